@@ -1,0 +1,45 @@
+cmake_minimum_required(VERSION 3.21)
+project(carom VERSION 0.1.0 DESCRIPTION "A workbench for 2D collision geometry" LANGUAGES CXX)
+
+option(CAROM_WINDOW "Build the window and the command line, not just the core" ON)
+find_package(rapidcheck QUIET)
+option(CAROM_TESTS "Build the tests, which need RapidCheck and GEOS" ${rapidcheck_FOUND})
+option(CAROM_BENCHMARKS "Build the benchmarks" OFF)
+option(CAROM_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  # Without this sloppiness, ccache skips every file that uses a precompiled header.
+  set(CMAKE_CXX_COMPILER_LAUNCHER
+      ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE_PROGRAM})
+endif()
+
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+  string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Werror
+                      -Wno-missing-field-initializers -fno-math-errno)
+  if(CAROM_SANITIZE)
+    add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+  endif()
+endif()
+add_compile_definitions(QT_NO_KEYWORDS)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+add_subdirectory(core)
+
+if(CAROM_WINDOW)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
+  add_subdirectory(widgets)
+  add_subdirectory(app)
+endif()
+
+if(CAROM_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

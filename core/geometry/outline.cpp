@@ -1,0 +1,17 @@
+#include "core/geometry/outline.h"
+
+namespace carom {
+
+Outline::Outline(const Shape& shape) {
+    std::vector<Segment> edges = edgesOf(shape);
+    EdgeTree tree(edges);
+    m_data = std::make_shared<const Data>(Data{ringsOf(shape), std::move(edges), std::move(tree), hasInside(shape)});
+}
+
+Points Outline::vertices() const {
+    Points all;
+    for (const Points& ring : rings()) all.insert(all.end(), ring.begin(), ring.end());
+    return all;
+}
+
+} // namespace carom

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/trace/derivation.h"
+
+#include <QString>
+
+namespace carom {
+
+/// How a derivation is written out.
+struct ReportStyle {
+    enum class Format { Text, Latex, Json };
+
+    Format format = Format::Text;
+    int digits = 4;
+    bool allRows = false; ///< Open every row of every table, and not only the deciding ones.
+};
+
+/// The derivation as plain text, as LaTeX for a document that loads amsmath, or as JSON.
+std::string report(const Derivation& derivation, const QString& title, ReportStyle style);
+
+} // namespace carom

@@ -1,0 +1,87 @@
+#include "core/io/exercise_file.h"
+#include "core/io/json_text.h"
+
+#include <QCoreApplication>
+#include <QSaveFile>
+
+namespace carom {
+namespace {
+
+struct Saving {
+    Q_DECLARE_TR_FUNCTIONS(carom::Saving)
+};
+
+void addUnknown(json::Object& object, const UnknownFields& fields) {
+    for (const UnknownField& field : fields) object.addJson(field.name, field.json);
+}
+
+std::string shapeJson(const NamedShape& named) {
+    json::Object object;
+    object.add("id", named.id).add("type", typeKey(named.shape));
+    std::visit(Overloaded{[&](const Point& point) { object.add("at", point.at); },
+                          [&](const Segment& segment) { object.add("from", segment.from).add("to", segment.to); },
+                          [&](const Polyline& polyline) { object.add("points", polyline.points); },
+                          [&](const Circle& circle) { object.add("center", circle.center).add("radius", circle.radius); },
+                          [&](const Rect& rect) { object.add("corner", rect.corner).add("size", rect.size).add("angle", rect.angle); },
+                          [&](const Polygon& polygon) {
+                              object.add("points", polygon.points);
+                              std::vector<std::string> holes;
+                              holes.reserve(polygon.holes.size());
+                              for (const Points& hole : polygon.holes) holes.push_back(json::text(hole));
+                              if (!holes.empty()) object.addJson("holes", json::inlineList(holes));
+                          },
+                          [&](const Ball& ball) {
+                              object.add("center", ball.center).add("radius", ball.radius);
+                              object.add("velocity", ball.velocity).add("mass", ball.mass);
+                          }},
+               named.shape);
+    if (named.restitution) object.add("restitution", *named.restitution);
+    addUnknown(object, named.unknown);
+    return object.oneLine();
+}
+
+json::Object viewJson(const View& view) {
+    json::Object object;
+    if (view.area) object.add("area", Points{view.area->low, view.area->high});
+    if (view.pair) object.addJson("pair", json::inlineList({json::text(view.pair->front()), json::text(view.pair->back())}));
+    if (view.method != Method::Robust) object.add("method", keyOf(view.method));
+    if (view.dotProduct) object.add("dotProduct", true);
+    addUnknown(object, view.unknown);
+    return object;
+}
+
+} // namespace
+
+QByteArray serialise(const Exercise& exercise) {
+    const Settings& settings = exercise.settings;
+    json::Object file;
+    file.add("version", double{formatVersion});
+    if (!settings.title.empty()) file.add("title", settings.title);
+    file.add("yAxis", settings.yAxis == YAxis::Up ? "up" : "down");
+    file.add("gravity", settings.gravity).add("restitution", settings.restitution);
+    std::vector<std::string> shapes;
+    shapes.reserve(exercise.shapes.size());
+    for (const NamedShape& shape : exercise.shapes) shapes.push_back(shapeJson(shape));
+    file.addJson("shapes", json::list(shapes));
+    if (const json::Object view = viewJson(exercise.view); !view.empty()) file.addJson("view", view.oneLine());
+    addUnknown(file, exercise.unknown);
+    return QByteArray::fromStdString(file.manyLines() + '\n');
+}
+
+void saveExercise(const Exercise& exercise, const QString& path) {
+    const QByteArray bytes = serialise(exercise);
+    try {
+        parseExercise(bytes);
+    } catch (const FileError& error) {
+        throw FileError(Saving::tr("%1: not saved, as it could not be opened again: %2").arg(path, error.message()));
+    }
+    saveBytes(bytes, path);
+}
+
+void saveBytes(const QByteArray& bytes, const QString& path) {
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
+        throw FileError(Saving::tr("%1: cannot be written: %2").arg(path, file.errorString()));
+}
+
+} // namespace carom

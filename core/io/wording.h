@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/exercise/exercise.h"
+#include "core/simulation/impact.h"
+#include "core/trace/number_style.h"
+
+#include <QCoreApplication>
+
+namespace carom {
+
+/// The core's results in the user's language.
+class Wording {
+    Q_DECLARE_TR_FUNCTIONS(carom::Wording)
+
+public:
+    static QString sentence(const Text& text, NumberStyle style = {});
+    static QString number(double value, NumberStyle style = {});
+
+    /// "Line segment", as a heading.
+    static QString shapeKind(const Shape& shape);
+    static QString methodName(Method method);
+
+    /// "Circle against polygon".
+    static QString pairTitle(const Shape& a, const Shape& b);
+    /// "ball meets edge 2 of ramp".
+    static QString impactParties(const Exercise& exercise, const Impact& impact);
+    static QString stall(const Exercise& exercise, const std::vector<std::size_t>& balls, double time);
+};
+
+} // namespace carom

@@ -1,0 +1,147 @@
+#include "core/geometry/tolerance.h"
+#include "core/queries/closest_point.h"
+#include "core/queries/convex/epa.h"
+#include "core/queries/robust/reach.h"
+#include "core/trace/recorder.h"
+
+// Gilbert, Johnson and Keerthi: two shapes meet where their Minkowski difference M holds the origin. A simplex
+// of one to three points of M is walked towards it.
+
+namespace carom {
+namespace {
+
+struct Simplex {
+    std::vector<SupportPoint> points;
+    SupportPoint nearest; ///< Its point that is closest to the origin.
+    Vec2 closest;
+
+    Points differences() const {
+        Points all;
+        for (const SupportPoint& point : points) all.push_back(point.difference());
+        return all;
+    }
+};
+
+enum class Progress { Closer, NoCloser, HoldsOrigin };
+
+struct Round {
+    Progress progress = Progress::Closer;
+    Simplex simplex;
+};
+
+template <class Trace>
+Simplex nearestOnEdge(Trace& trace, const SupportPoint& kept, const VectorOf<Trace>& keptPoint, const Support<Trace>& added) {
+    const auto closest = closestOnSegment(trace, keptPoint, added.point, trace.known("O", Vec2{}));
+    const double t = closest.along;
+    const SupportPoint nearest{kept.onA + t * (added.from.onA - kept.onA), kept.onB + t * (added.from.onB - kept.onB)};
+    if (closest.atEnd()) return {{t == 0 ? kept : added.from}, nearest, valueOf(closest.point)};
+    return {{kept, added.from}, nearest, valueOf(closest.point)};
+}
+
+template <class Trace>
+Round advance(Trace& trace, const CorePair& cores, const Simplex& simplex) {
+    const SupportPoint& first = simplex.points.front();
+    const SupportPoint& last = simplex.points.back();
+    const bool isEdge = simplex.points.size() == 2;
+    const auto s1 = trace.givenPoint("S_1", first.difference());
+    const auto s2 = isEdge ? trace.givenPoint("S_2", last.difference()) : s1;
+    const auto v = trace.given("V", simplex.closest);
+    if (trace.guard("atOrigin", Text::tr("Does the simplex touch the origin?"), length(v) <= cores.tolerance, Text::tr("yes: M holds it")))
+        return {Progress::HoldsOrigin, simplex};
+    const auto u = trace.let("u", Text::tr("Search from V, the simplex's nearest point, towards the origin"), -v / length(v));
+    trace.pointer(u, v, 2);
+    const Support<Trace> w = findSupport(trace, cores, valueOf(u));
+    trace.draw("S", [&] { return mark::Ghost{Polygon{convexHull({valueOf(s1), valueOf(s2), valueOf(w.point)})}}; });
+    if (!trace.check("progress", Text::tr("Does W reach beyond V?"), dot(w.point - v, u) > cores.leastProgress(),
+                     Text::tr("yes: add it to the simplex"), Text::tr("no: V is the nearest point of M")))
+        return {Progress::NoCloser, simplex};
+
+    if (isEdge &&
+        trace.check("beyond", Text::tr("Does W reach beyond the origin?"), dot(w.point, u) >= 0.0, Text::tr("yes"), Text::tr("no")) &&
+        trace.check("surrounds", Text::tr("Are the other two points on opposite sides of the line OW?"),
+                    cross(s1, w.point) * cross(s2, w.point) <= 0.0, Text::tr("yes: the triangle holds the origin"),
+                    Text::tr("no: keep its nearest side")))
+        return {Progress::HoldsOrigin, {{first, last, w.from}}};
+
+    const auto distanceVia = [&](const SupportPoint& kept) { return approach({kept.difference(), valueOf(w.point)}, {}).distance; };
+    const bool keepFirst = distanceVia(first) <= distanceVia(last);
+    Simplex next = nearestOnEdge(trace, keepFirst ? first : last, keepFirst ? s1 : s2, w);
+    // Rounding can promise progress that it then does not make.
+    if (length(next.closest) >= length(simplex.closest)) return {Progress::NoCloser, simplex};
+    return {Progress::Closer, std::move(next)};
+}
+
+RowHeading roundHeading(std::size_t i, const Round& round) {
+    const Text label = Text::tr("Round %1").arg(ordinal(i));
+    if (round.progress == Progress::HoldsOrigin) return {label, Text::tr("holds the origin")};
+    const Text outcome = round.progress == Progress::Closer ? Text::tr("comes within %1") : Text::tr("no closer than %1");
+    return {label, outcome.arg(length(round.simplex.closest))};
+}
+
+template <class Trace>
+Round walkToOrigin(Trace& trace, const CorePair& cores) {
+    Silent silent;
+    const SupportPoint start = findSupport(silent, cores, {1, 0}).from;
+    std::vector<Simplex> history{{{start}, start, start.difference()}};
+    for (Round round = advance(silent, cores, history.back()); round.progress == Progress::Closer;
+         round = advance(silent, cores, history.back()))
+        history.push_back(round.simplex);
+
+    trace.let("i", Text::tr("GJK: walk a simplex through M, the set of all differences A − B, towards the origin"), ordinal(history.size() - 1));
+    trace.draw("M", [&] { return mark::Ghost{Polygon{minkowskiDifference(cores.a.core, cores.b.core)}}; });
+    trace.givenPoint("O", Vec2{});
+    return trace.decidingRow(history.size(), history.size() - 1,
+                             [=](auto& row, std::size_t i) { return advance(row, cores, history[i]); }, roundHeading);
+}
+
+/// EPA needs an edge to push. Only a difference that is a single point has none.
+Points firstPolytope(const CorePair& cores, const Simplex& simplex) {
+    Points points = simplex.differences();
+    Silent silent;
+    if (points.size() == 1)
+        for (const Vec2 direction : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}})
+            points.push_back(findSupport(silent, cores, direction).point);
+    return convexHull(points);
+}
+
+template <class Trace>
+ScalarOf<Trace> addRadii(Trace& trace, const CorePair& cores) {
+    const auto first = trace.given("r_A", cores.a.radius);
+    const auto second = trace.given("r_B", cores.b.radius);
+    return trace.let("R", Text::tr("A circle takes part as its centre; its radius comes in now"), first + second);
+}
+
+} // namespace
+
+template <class Trace>
+Contact gjkContact(Trace& trace, const Shape& a, const Shape& b) {
+    const double tolerance = touchingGap(a, b);
+    const CorePair cores{convexOf(a, tolerance), convexOf(b, tolerance), tolerance};
+    const Round last = walkToOrigin(trace, cores);
+    const bool round = cores.a.radius + cores.b.radius > 0;
+    const auto reach = round ? addRadii(trace, cores) : ScalarOf<Trace>(0.0);
+
+    if (last.progress == Progress::HoldsOrigin) {
+        const Points ring = firstPolytope(cores, last.simplex);
+        const Expansion<Trace> edge = ring.size() > 1 ? expandPolytope(trace, cores, ring)
+            : Expansion<Trace>{trace.let("n", Text::tr("Every direction is as good: take +x as the normal"), Vec2{1, 0}), 0.0};
+        const auto depth = trace.let("depth", Text::tr("How far the second shape must move along n"), round ? edge.distance + reach : edge.distance);
+        return convexHit(a, b, valueOf(edge.normal), valueOf(depth));
+    }
+
+    const auto v = trace.known("V", last.simplex.closest);
+    const auto distance = trace.let("D", Text::tr("How far M is from the origin"), length(v));
+    trace.measure(distance, Vec2{}, v);
+    const bool hit = round && withinReach(trace, Text::tr("Compare the distance with the radii"), distance, reach, tolerance);
+    const auto gap = hit ? -trace.let("depth", Text::tr("How deeply they overlap"), reach - distance)
+                         : trace.let("gap", Text::tr("What is left between them"), round ? distance - reach : distance);
+    const auto n = trace.let("n", Text::tr("The normal, from the first shape towards the second"), -v / distance);
+    const Vec2 onA = last.simplex.nearest.onA + cores.a.radius * valueOf(n);
+    trace.pointer(n, onA, 2);
+    return makeContact(hit, valueOf(gap), onA, last.simplex.nearest.onB - cores.b.radius * valueOf(n), valueOf(n));
+}
+
+template Contact gjkContact(Silent&, const Shape&, const Shape&);
+template Contact gjkContact(Recorder&, const Shape&, const Shape&);
+
+} // namespace carom

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/queries/convex/convex.h"
+#include "core/trace/silent.h"
+
+namespace carom {
+
+/// Two cores, whose Minkowski difference GJK and EPA explore without building it.
+struct CorePair {
+    Convex a;
+    Convex b;
+    double tolerance = 0;
+
+    /// Less than this is no progress: well above rounding, and well below the tolerance.
+    double leastProgress() const { return tolerance / 100; }
+};
+
+/// A point of the difference, with the two points that it came from.
+struct SupportPoint {
+    Vec2 onA;
+    Vec2 onB;
+
+    Vec2 difference() const { return onA - onB; }
+};
+
+template <class Trace>
+struct Support {
+    SupportPoint from;
+    VectorOf<Trace> point;
+};
+
+/// The point of the difference that reaches furthest along `direction`.
+template <class Trace>
+Support<Trace> findSupport(Trace& trace, const CorePair& cores, Vec2 direction) {
+    const auto a = trace.letPoint("A", Text::tr("The first shape's furthest point in that direction"), cores.a.furthest(direction));
+    const auto b = trace.letPoint("B", Text::tr("The second shape's furthest point the other way"), cores.b.furthest(-direction));
+    return {{valueOf(a), valueOf(b)}, trace.letPoint("W", Text::tr("Their difference is the furthest point of M"), a - b)};
+}
+
+} // namespace carom

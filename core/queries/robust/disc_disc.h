@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/geometry/shapes.h"
+#include "core/queries/contact.h"
+#include "core/queries/robust/reach.h"
+
+namespace carom {
+
+template <class Trace>
+Contact discAgainstDisc(Trace& trace, const Circle& first, const Circle& second, double tolerance) {
+    const auto c1 = trace.givenPoint("C_1", first.center);
+    const auto r1 = trace.given("r_1", first.radius);
+    const auto c2 = trace.givenPoint("C_2", second.center);
+    const auto r2 = trace.given("r_2", second.radius);
+
+    const auto w = trace.let("w", Text::tr("From the first centre to the second"), c2 - c1);
+    trace.arrow(w, c1);
+    const auto distance = trace.let("D", Text::tr("Its length, by Pythagoras"), length(w));
+    trace.measure(distance, c1, c2);
+    const auto reach = trace.let("R", Text::tr("The two radii together"), r1 + r2);
+    const bool hit = withinReach(trace, Text::tr("Compare the distance with the radii"), distance, reach, tolerance);
+    const double gap = hit ? -valueOf(trace.let("depth", Text::tr("How deeply they overlap"), reach - distance))
+                           : valueOf(trace.let("gap", Text::tr("What is left between them"), distance - reach));
+
+    const bool concentric = trace.guard("concentric", Text::tr("Are the centres the same?"), distance == 0.0,
+                                        Text::tr("yes: every direction is as good"));
+    const auto n = concentric ? trace.let("n", Text::tr("Take +x as the normal"), Vec2{1, 0})
+                              : trace.let("n", Text::tr("The normal, from the first towards the second"), w / distance);
+    const auto rim = [&](const char* name, const Text& text, const Circle& disc, const VectorOf<Trace>& point) {
+        return disc.radius > 0 ? valueOf(trace.letPoint(name, text, point)) : disc.center;
+    };
+    trace.pointer(n, c1 + r1 * n, 2);
+    const Vec2 onFirst = rim("K_1", Text::tr("The first rim's point that faces the second"), first, c1 + r1 * n);
+    const Vec2 onSecond = rim("K_2", Text::tr("The second rim's point that faces the first"), second, c2 - r2 * n);
+    return makeContact(hit, gap, onFirst, onSecond, valueOf(n));
+}
+
+} // namespace carom

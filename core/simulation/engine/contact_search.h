@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/simulation/engine/contact_solver.h"
+#include "core/simulation/engine/world.h"
+
+namespace carom {
+
+/// One tick's problem. Entry 0 of `balls` stands for the walls, and entry i + 1 for `World::awake[i]`.
+struct ContactProblem {
+    std::vector<SolverBall> balls;
+    std::vector<SlowContact> contacts;
+};
+
+/// Gives every supported ball its tick of gravity and finds its slow contacts, waking the sleepers that it touches.
+ContactProblem findSlowContacts(World& world);
+
+/// Hands a sleeping ball back to the solver. Its motion stays as it is.
+void wake(World& world, BallIndex ball);
+
+/// Lists a ball among the awake ones, and starts the ticks if they had stopped.
+void enlist(World& world, BallIndex ball);
+
+} // namespace carom

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/geometry/vec2.h"
+
+#include <cstdint>
+#include <span>
+
+namespace carom {
+
+struct SolverBall {
+    Vec2 velocity;
+    double inverseMass = 0; ///< 0 for the one entry that stands for all walls.
+    Vec2 shift;             ///< A correction of position, which adds no speed.
+};
+
+/// Asks that (a's velocity − b's) · normal be at least `leastSpeed`, using an impulse that only pushes.
+struct SlowContact {
+    std::uint32_t a = 0;
+    std::uint32_t b = 0;
+    Vec2 normal;
+    double leastSpeed = 0;
+    double mass = 0;    ///< The impulse that changes that speed by 1.
+    double impulse = 0; ///< The last tick's, to start from; then the answer.
+    double drift = 0;   ///< The solver's own: the way that the impulse has been going.
+    double leastShift = 0;
+    std::uint32_t key = 0; ///< Names b, among a's contacts, from tick to tick.
+};
+
+/// Solves one island's contacts, until no speed is off by more than `precision` or the work allowed is spent.
+void solveVelocities(std::span<SolverBall> balls, std::span<SlowContact> contacts, double precision);
+
+/// Moves overlapping balls apart. Contacts with walls go last, so that balls never push one another through one.
+void solveOverlaps(std::span<SolverBall> balls, std::span<const SlowContact> contacts);
+
+} // namespace carom

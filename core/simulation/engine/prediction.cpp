@@ -1,0 +1,187 @@
+#include "core/simulation/engine/prediction.h"
+
+#include "core/queries/closest_point.h"
+#include "core/simulation/engine/slow_contact.h"
+#include "core/simulation/sweeps/ball_pair.h"
+
+// Every prediction starts from the last time that a motion changed, and not from now. So an impact's time does not
+// depend on the grid, or on when it was looked for.
+
+namespace carom {
+namespace {
+
+/// The time for a coordinate to go `gap` further, at a speed that changes by `acceleration`.
+double timeToCover(double gap, double speed, double acceleration) {
+    gap = std::max(gap, 0.0);
+    const double discriminant = speed * speed + 2 * acceleration * gap;
+    if (speed > 0) return discriminant >= 0 ? 2 * gap / (speed + std::sqrt(discriminant)) : infinity;
+    return acceleration > 0 ? (std::sqrt(discriminant) - speed) / acceleration : infinity;
+}
+
+struct Departure {
+    double delay;
+    std::int8_t step;
+};
+
+Departure leaveInterval(double low, double high, double at, double speed, double acceleration) {
+    if (acceleration == 0) {
+        const bool up = speed > 0;
+        const double gap = std::max(up ? high - at : at - low, 0.0);
+        return {speed == 0 ? infinity : gap / std::abs(speed), static_cast<std::int8_t>(up ? 1 : -1)};
+    }
+    const double up = timeToCover(high - at, speed, acceleration);
+    const double down = timeToCover(at - low, -speed, -acceleration);
+    return up <= down ? Departure{up, 1} : Departure{down, -1};
+}
+
+/// Whether a falling point stays further than `reach` from the origin for the given time: a cheap, cautious test
+/// that spares most quartics. The path keeps within |g|t²/8 of its chord.
+bool staysClear(const Flight& flight, double reach, double duration) {
+    if (duration == infinity) return false;
+    const double sag = 1.5 * magnitude(flight.acceleration) * duration * duration / 8;
+    return approach({flight.position, flight.positionAt(duration)}, {}).distance > 1.001 * reach + sag;
+}
+
+class Predictor {
+public:
+    Predictor(World& world, BallIndex ball) : m_world(world), m_ball(ball), m_motion(world.motions[ball]), m_agenda(world.agendas[ball]) {}
+
+    void findCellExit() {
+        m_agenda.cellTime = infinity;
+        if (!m_motion.inGrid) return;
+        const auto [at, speed, acceleration] = m_world.flightAt(m_motion, m_world.now);
+        const Box cell = m_world.grid.extent(m_agenda.cell, m_agenda.cell);
+        const Departure x = leaveInterval(cell.low.x, cell.high.x, at.x, speed.x, acceleration.x);
+        const Departure y = leaveInterval(cell.low.y, cell.high.y, at.y, speed.y, acceleration.y);
+        const bool sideways = x.delay <= y.delay;
+        m_agenda.cellTime = m_world.now + std::min(x.delay, y.delay);
+        m_agenda.stepX = sideways ? x.step : std::int8_t{0};
+        m_agenda.stepY = sideways ? std::int8_t{0} : y.step;
+    }
+
+    void findBall() {
+        m_agenda.ballTime = infinity;
+        m_agenda.partner = noBall;
+        m_world.forEachNeighbour(m_ball, [&](BallIndex other) { tryBall(other); });
+    }
+
+    void findWall() {
+        m_agenda.wallDelay = infinity;
+        m_agenda.wall = noWall;
+        const bool slow = m_motion.mode != BallMode::Flying && length(m_motion.velocity) <= slowSpeed(m_world, m_ball);
+        if (slow) return;
+        // Walls that are not listed by cell are not tried again at the next cell, so they have no horizon.
+        const WallMap& walls = m_world.setting->walls;
+        if (!m_motion.inGrid) return m_world.forEachNearWall(m_ball, [&](WallIndex wall) { tryWall(wall, infinity); });
+        for (const WallIndex wall : walls.everywhere()) tryWall(wall, infinity);
+        tryWallsInCell();
+    }
+
+    void tryWallsInCell() {
+        for (const WallIndex wall : m_world.setting->walls.inSlot(m_world.grid.slotOf(m_agenda.cell))) tryWall(wall, m_agenda.cellTime);
+    }
+
+    void tryBall(BallIndex other) {
+        const Motion& motion = m_world.motions[other];
+        const double start = std::max(m_motion.since, motion.since);
+        const MovingBall a{m_world.flightAt(m_motion, start), m_motion.radius};
+        const MovingBall b{m_world.flightAt(motion, start), motion.radius};
+        const bool bothFlying = m_motion.mode == BallMode::Flying && motion.mode == BallMode::Flying;
+        if (!bothFlying && !worthSweeping(other, a.flight - b.flight, start)) return;
+        Silent silent;
+        const auto delay = timeToBall(silent, knownBall(silent, a), knownBall(silent, b));
+        if (!delay) return;
+        const double time = start + *delay;
+        if (time > m_agenda.ballTime || (time == m_agenda.ballTime && other > m_agenda.partner)) return;
+        if (!bothFlying && leftToSolver(other, (a.flight - b.flight).from(*delay))) return;
+        m_agenda.ballTime = time;
+        m_agenda.partner = other;
+        m_agenda.partnerVersion = motion.version;
+    }
+
+    void schedule() {
+        const double next = std::min({m_agenda.ballTime, m_motion.since + m_agenda.wallDelay, m_agenda.cellTime});
+        m_world.queue.schedule(m_ball, std::max(next, m_world.now));
+    }
+
+private:
+    /// A supported ball is predicted again at the next tick, so nothing later matters.
+    bool worthSweeping(BallIndex other, const Flight& relative, double start) const {
+        const Motion& motion = m_world.motions[other];
+        if (m_motion.mode != BallMode::Supported && motion.mode != BallMode::Supported) return true;
+        const double duration = static_cast<double>(m_world.nextTick) * tuning::tick - start;
+        const double travel = 1.5 * duration * (magnitude(relative.velocity) + duration * magnitude(relative.acceleration));
+        return dot(relative.position, relative.position) <= square(1.001 * (m_motion.radius + motion.radius) + travel);
+    }
+
+    bool leftToSolver(BallIndex other, const Flight& atContact) const {
+        return m_motion.mode != BallMode::Flying && m_world.motions[other].mode != BallMode::Flying &&
+               -dot(atContact.velocity, atContact.position) <= slowSpeed(m_world, m_ball, other) * length(atContact.position);
+    }
+
+    void tryWall(WallIndex index, double horizon) {
+        const Wall& wall = m_world.setting->walls.all()[index];
+        const MovingBall ball{m_world.flightOf(m_motion), m_motion.radius};
+        if (!ball.flight.straight() && wall.kind != Wall::Kind::Face) {
+            const double duration = std::min(horizon, m_motion.since + m_agenda.wallDelay) - m_world.now;
+            const Flight relative = m_world.flightAt(m_motion, m_world.now) - Flight{wall.center()};
+            if (staysClear(relative, wall.radius + m_motion.radius, std::max(duration, 0.0))) return;
+        }
+        const auto touch = sweep(ball, wall);
+        if (!touch || touch->time > m_agenda.wallDelay || (touch->time == m_agenda.wallDelay && index >= m_agenda.wall)) return;
+        if (m_motion.mode != BallMode::Flying && -dot(m_motion.velocity, touch->normal) <= slowSpeed(m_world, m_ball) &&
+            !chordAngle(m_world, m_ball, wall))
+            return;
+        m_agenda.wallDelay = touch->time;
+        m_agenda.wall = index;
+    }
+
+    World& m_world;
+    BallIndex m_ball;
+    const Motion& m_motion;
+    Agenda& m_agenda;
+};
+
+/// A ball that has spent more on crossing empty cells than it would cost everyone to test it directly is better off
+/// out of the grid. This is what ends the events of a ball that flies away for ever.
+bool hasWanderedOff(const World& world, const Agenda& agenda) {
+    const std::uint32_t othersChanges = static_cast<std::uint32_t>(world.changes) - agenda.changesBefore;
+    return agenda.cellsCrossed > 16 + (world.motions.size() + world.setting->walls.all().size() + othersChanges) / 8;
+}
+
+} // namespace
+
+void predict(World& world, BallIndex ball) {
+    Predictor predictor(world, ball);
+    predictor.findCellExit();
+    predictor.findWall();
+    predictor.findBall();
+    predictor.schedule();
+}
+
+void predictBalls(World& world, BallIndex ball) {
+    Predictor predictor(world, ball);
+    predictor.findBall();
+    predictor.schedule();
+}
+
+void crossCell(World& world, BallIndex ball) {
+    Agenda& agenda = world.agendas[ball];
+    if (++agenda.cellsCrossed > 16 && hasWanderedOff(world, agenda)) {
+        world.makeLoose(ball);
+        return predict(world, ball);
+    }
+    const Cell step{agenda.stepX, agenda.stepY};
+    const Cell cell{agenda.cell.x + step.x, agenda.cell.y + step.y};
+    world.leaveCell(ball);
+    world.enterCell(ball, cell);
+
+    Predictor predictor(world, ball);
+    predictor.findCellExit();
+    predictor.tryWallsInCell();
+    for (int side = -1; side <= 1; ++side)
+        world.forEachInCell({cell.x + step.x + side * step.y, cell.y + step.y + side * step.x}, [&](BallIndex other) { predictor.tryBall(other); });
+    predictor.schedule();
+}
+
+} // namespace carom

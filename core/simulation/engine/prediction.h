@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/simulation/engine/world.h"
+
+namespace carom {
+
+/// Works out a ball's whole agenda, after its motion has changed.
+void predict(World& world, BallIndex ball);
+
+/// Finds the next ball that it meets, after the one that it was going to meet has been turned aside.
+void predictBalls(World& world, BallIndex ball);
+
+/// Moves a ball into its next cell, and looks at what has come within its reach.
+void crossCell(World& world, BallIndex ball);
+
+} // namespace carom

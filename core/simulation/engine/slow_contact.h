@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/simulation/engine/world.h"
+#include "core/simulation/sweeps/round.h"
+
+// Which contacts are slow: the ones that the solver looks after for supported balls, in place of events.
+
+namespace carom {
+
+/// The fastest approach that is slow for this ball.
+inline double slowSpeed(const World& world, BallIndex ball) {
+    const Motion& motion = world.motions[ball];
+    const double wanted = world.gravity == Vec2{} ? tuning::slowFractionOfPeak * world.records[ball].peakApproach
+                                                  : tuning::slowTicksOfGravity * length(world.gravity) * tuning::tick;
+    // The floor keeps what is only rounding from being taken for an impact, again and again.
+    return std::max(std::min(wanted, tuning::slowFractionOfRadius * motion.radius / tuning::tick), 1e-9 * magnitude(motion.velocity));
+}
+
+inline double slowSpeed(const World& world, BallIndex a, BallIndex b) {
+    const double first = slowSpeed(world, a);
+    const double second = slowSpeed(world, b);
+    return world.gravity == Vec2{} ? std::max(first, second) : std::min(first, second);
+}
+
+inline bool isInsideRim(const Motion& motion, const Wall& wall) {
+    return wall.kind == Wall::Kind::Circle && sideOf(wall, motion.position, motion.radius) == RimSide::Inside;
+}
+
+/// The angle of the chords in which a supported ball is led around the inside of a circle. Nothing where the ball
+/// is slow enough for the solver, or the wall is not such a circle.
+inline std::optional<double> chordAngle(const World& world, BallIndex ball, const Wall& wall) {
+    const Motion& motion = world.motions[ball];
+    if (!isInsideRim(motion, wall)) return std::nullopt;
+    const double track = wall.radius - motion.radius;
+    // A tick's straight run off the rim must also stay well short of the ball's radius.
+    const double angle = std::min(tuning::chordAngle, std::sqrt(tuning::slowFractionOfRadius * motion.radius / track));
+    const double speed = length(motion.velocity);
+    if (speed * tuning::tick <= angle * track || speed <= slowSpeed(world, ball)) return std::nullopt;
+    return angle;
+}
+
+} // namespace carom

@@ -1,0 +1,103 @@
+#include "core/simulation/engine/world.h"
+
+#include "core/geometry/tolerance.h"
+
+#include <utility>
+
+namespace carom {
+namespace {
+
+std::vector<Circle> ballsOf(const Scene& scene) {
+    std::vector<Circle> balls;
+    for (const Body& body : scene.bodies)
+        if (const auto* ball = std::get_if<Ball>(&body.shape)) balls.push_back({ball->center, ball->radius});
+    const auto sizeless = [](const Circle& ball) { return ball.radius <= tuning::leastRadius * magnitude(ball.center); };
+    if (std::ranges::any_of(balls, sizeless)) {
+        double scale = 1e-9;
+        for (const Body& body : scene.bodies) scale = std::max(scale, magnitude(body.shape));
+        for (Circle& ball : balls)
+            if (sizeless(ball)) ball.radius = tuning::leastRadius * scale;
+    }
+    return balls;
+}
+
+/// Twice what a slow approach, with one more tick of gravity, covers in a tick.
+double contactMargin(Vec2 gravity, const std::vector<Circle>& balls) {
+    if (gravity != Vec2{}) return 2 * (tuning::slowTicksOfGravity + 1) * length(gravity) * tuning::tick * tuning::tick;
+    return balls.empty() ? 0 : 2 * tuning::slowFractionOfRadius * std::ranges::min(balls, {}, &Circle::radius).radius;
+}
+
+std::shared_ptr<const Setting> settingFor(const Scene& scene, const std::vector<Circle>& balls) {
+    std::vector<std::optional<double>> ownRestitution;
+    ownRestitution.reserve(scene.bodies.size());
+    for (const Body& body : scene.bodies) ownRestitution.push_back(body.restitution);
+    std::vector<Wall> walls = wallsOf(scene);
+    const double margin = contactMargin(scene.gravity, balls);
+    const Grid grid = chooseGrid(balls, walls, margin);
+    return std::make_shared<const Setting>(Setting{scene.restitution, std::move(ownRestitution), margin, grid,
+                                                   WallMap(std::move(walls), grid, grid.largestRadius + margin)});
+}
+
+} // namespace
+
+World::World(const Scene& scene) : gravity(scene.gravity) {
+    const std::vector<Circle> balls = ballsOf(scene);
+    setting = settingFor(scene, balls);
+    grid = setting->grid;
+    firstInSlot.assign(grid.slots(), noBall);
+    queue = EventQueue(balls.size());
+    agendas.resize(balls.size());
+    motions.reserve(balls.size());
+    records.reserve(balls.size());
+    for (std::uint32_t body = 0; body < scene.bodies.size(); ++body) {
+        const auto* ball = std::get_if<Ball>(&scene.bodies[body].shape);
+        if (!ball) continue;
+        const auto index = static_cast<BallIndex>(motions.size());
+        motions.push_back({.radius = balls[index].radius});
+        records.push_back({.mass = ball->mass, .body = body, .ownRestitution = scene.bodies[body].restitution.has_value()});
+        loose.push_back(index);
+        setMotion(index, ball->center, ball->velocity);
+    }
+}
+
+void World::setMotion(BallIndex ball, Vec2 position, Vec2 velocity) {
+    Motion& motion = motions[ball];
+    Agenda& agenda = agendas[ball];
+    motion.position = position;
+    motion.velocity = velocity;
+    motion.since = now;
+    ++motion.version;
+    agenda.cellsCrossed = 0;
+    agenda.changesBefore = static_cast<std::uint32_t>(++changes);
+
+    if (motion.inGrid) {
+        if (grid.extent(agenda.cell, agenda.cell).contains(position)) return;
+        leaveCell(ball);
+    } else if (motion.radius <= grid.largestRadius && grid.reaches(position)) {
+        *std::find(loose.rbegin(), loose.rend(), ball) = loose.back();
+        loose.pop_back();
+    } else {
+        return;
+    }
+    enterCell(ball, grid.cellOf(position));
+}
+
+void World::enterCell(BallIndex ball, Cell cell) {
+    agendas[ball].cell = cell;
+    motions[ball].inGrid = true;
+    motions[ball].nextInCell = std::exchange(firstInSlot[grid.slotOf(cell)], ball);
+}
+
+void World::leaveCell(BallIndex ball) {
+    BallIndex* link = &firstInSlot[grid.slotOf(agendas[ball].cell)];
+    while (*link != ball) link = &motions[*link].nextInCell;
+    *link = motions[ball].nextInCell;
+    motions[ball].inGrid = false;
+}
+
+void World::makeLoose(BallIndex ball) {
+    leaveCell(ball);
+    loose.push_back(ball);
+}
+
+} // namespace carom

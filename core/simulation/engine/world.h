@@ -1,0 +1,156 @@
+#pragma once
+
+#include "core/simulation/engine/event_queue.h"
+#include "core/simulation/engine/tuning.h"
+#include "core/simulation/engine/wall_map.h"
+#include "core/simulation/simulation.h"
+
+namespace carom {
+
+/// What a ball's neighbours read to predict a meeting with it: one cache line. It changes only at the ball's own
+/// events, and never when a run is merely paused.
+struct alignas(64) Motion {
+    Vec2 position; ///< This and `velocity` are as at the time `since`.
+    Vec2 velocity;
+    double since = 0;
+    double radius = 0;
+    std::uint32_t version = 0; ///< Counts changes, so that predictions about the old motion can be told.
+    BallIndex nextInCell = noBall;
+    BallMode mode = BallMode::Flying;
+    bool inGrid = false; ///< A loose ball is in no cell, and tests and is tested by every other.
+};
+
+/// The three things that can happen to a ball next.
+struct alignas(64) Agenda {
+    double ballTime = infinity;
+    double wallDelay = infinity; ///< From `Motion::since`, which keeps near ties in their true order.
+    double cellTime = infinity;
+    Cell cell;
+    BallIndex partner = noBall;
+    std::uint32_t partnerVersion = 0;
+    WallIndex wall = noWall;
+    std::uint32_t cellsCrossed = 0;  ///< Since the motion last changed.
+    std::uint32_t changesBefore = 0; ///< The low bits of `World::changes` at that time.
+    std::int8_t stepX = 0;           ///< With `stepY`, the way to the next cell.
+    std::int8_t stepY = 0;
+};
+
+/// Counts a ball's impacts within a span of time.
+struct Burst {
+    double start = -infinity;
+    std::size_t count = 0;
+
+    std::size_t add(double now, double span) {
+        if (now - start > span) *this = {now, 0};
+        return ++count;
+    }
+};
+
+/// What is needed only at a ball's own impacts.
+struct Record {
+    double mass = 1;
+    float peakApproach = 0; ///< Of its lossy impacts in quick succession.
+    std::uint32_t body = 0;
+    Burst inInstant;
+    Burst inTick;
+    double lastImpact = -infinity;
+    double lastSlowImpact = -infinity;
+    std::int32_t slowImpacts = 0;
+    bool ownRestitution = false;
+};
+
+/// What the contact solver keeps for a ball from tick to tick.
+struct Support {
+    struct Push {
+        std::uint32_t key = 0;
+        double impulse = 0;
+    };
+
+    double gravityUntil = 0; ///< A supported ball moves straight, and gets gravity at ticks: up to this time so far.
+    std::int64_t lastPushed = 0;
+    std::int64_t lastChord = -tuning::ticksToRelease;
+    int stillTicks = 0;
+    std::uint32_t slot = 0;     ///< Its place in `World::awake`.
+    std::array<Push, 8> pushes; ///< The last tick's impulses, from which the next tick starts.
+};
+
+/// What never changes during a run, and is shared by its copies.
+struct Setting {
+    double restitution = 1;
+    std::vector<std::optional<double>> ownRestitution; ///< By body.
+    double contactMargin = 0;                          ///< No wider gap can close slowly within a tick.
+    Grid grid;
+    WallMap walls;
+};
+
+/// A simulation's whole state. prediction.h, impacts.h and support.h work on it.
+struct World {
+    explicit World(const Scene& scene);
+
+    std::shared_ptr<const Setting> setting;
+    Vec2 gravity;
+    Grid grid;
+
+    std::vector<Motion> motions;
+    std::vector<Agenda> agendas;
+    std::vector<Record> records;
+    std::vector<Support> supports; ///< Empty until some ball is supported.
+    std::vector<BallIndex> firstInSlot;
+    std::vector<BallIndex> loose;
+    std::vector<BallIndex> awake; ///< The supported balls that are not asleep.
+    EventQueue queue;
+
+    double now = 0;   ///< The time of the latest event.
+    double clock = 0; ///< The time that the run has been taken to.
+    std::int64_t nextTick = 0;
+    std::size_t impactCount = 0;
+    std::size_t changes = 0;
+    std::vector<std::size_t> stalled;
+
+    double nextTickTime() const { return awake.empty() ? infinity : static_cast<double>(nextTick) * tuning::tick; }
+
+    /// From `Motion::since`.
+    Flight flightOf(const Motion& motion) const {
+        return {motion.position, motion.velocity, motion.mode == BallMode::Flying ? gravity : Vec2{}};
+    }
+    Flight flightAt(const Motion& motion, double time) const { return flightOf(motion).from(time - motion.since); }
+
+    /// Starts a new flight now. The ball must then be predicted afresh.
+    void setMotion(BallIndex ball, Vec2 position, Vec2 velocity);
+
+    void enterCell(BallIndex ball, Cell cell);
+    void leaveCell(BallIndex ball);
+    void makeLoose(BallIndex ball);
+
+    void forEachInCell(Cell cell, const auto& visit) const {
+        for (BallIndex other = firstInSlot[grid.slotOf(cell)]; other != noBall; other = motions[other].nextInCell) visit(other);
+    }
+
+    /// Every other ball that this one could touch before either changes cell.
+    void forEachNeighbour(BallIndex ball, const auto& visit) const {
+        const auto visitOther = [&](BallIndex other) {
+            if (other != ball) visit(other);
+        };
+        if (!motions[ball].inGrid) {
+            for (BallIndex other = 0; other < motions.size(); ++other) visitOther(other);
+            return;
+        }
+        const Cell home = agendas[ball].cell;
+        for (int dy = -1; dy <= 1; ++dy)
+            for (int dx = -1; dx <= 1; ++dx) forEachInCell({home.x + dx, home.y + dy}, visitOther);
+        for (const BallIndex other : loose) visit(other);
+    }
+
+    /// Every wall that the ball could touch before it changes cell.
+    void forEachNearWall(BallIndex ball, const auto& visit) const {
+        const WallMap& walls = setting->walls;
+        if (!motions[ball].inGrid) {
+            for (WallIndex wall = 0; wall < walls.all().size(); ++wall) visit(wall);
+            return;
+        }
+        for (const WallIndex wall : walls.everywhere()) visit(wall);
+        for (const WallIndex wall : walls.inSlot(grid.slotOf(agendas[ball].cell))) visit(wall);
+    }
+};
+
+} // namespace carom

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/geometry/shapes.h"
+#include "core/simulation/flight.h"
+#include "core/trace/derivation.h"
+
+#include <cstdint>
+
+namespace carom {
+
+struct MovingBall {
+    Flight flight;
+    double radius = 0;
+    double mass = 1;
+};
+
+/// One part of a fixed outline.
+struct Wall {
+    enum class Kind : std::uint8_t { Face, Start, End, Circle };
+
+    Segment edge; ///< For a circle, both ends are its centre.
+    double radius = 0;
+    std::uint32_t body = 0;
+    std::uint32_t edgeIndex = 0;
+    Kind kind = Kind::Face;
+
+    /// Of a corner or a circle.
+    Vec2 center() const { return kind == Kind::End ? edge.to : edge.from; }
+};
+
+/// The inputs from which an impact was predicted and resolved.
+struct Encounter {
+    double start = 0; ///< The time at which the flights are as given: the last time that either changed.
+    MovingBall ball;
+    std::variant<Wall, MovingBall> other;
+    double restitution = 1;
+};
+
+struct Impact {
+    std::size_t number = 0; ///< From 1.
+    double time = 0;
+    std::size_t ball = 0; ///< This and `other` are indices of bodies.
+    std::size_t other = 0;
+    Vec2 point;
+    Vec2 normal; ///< Points towards `ball`.
+    Vec2 ballCenter;
+    Vec2 otherCenter; ///< Where `other` is a ball.
+    Encounter encounter;
+};
+
+/// Runs the impact's own code again, on its stored inputs, and records it.
+Derivation explain(const Impact& impact);
+
+} // namespace carom

@@ -1,0 +1,24 @@
+#include "core/simulation/scene.h"
+
+#include "core/geometry/tolerance.h"
+#include "core/simulation/engine/world.h"
+
+namespace carom {
+
+std::vector<bool> startsOverlapping(const Scene& scene) {
+    const World world(scene);
+    std::vector<bool> overlapping(scene.bodies.size());
+    for (BallIndex ball = 0; ball < world.motions.size(); ++ball) {
+        const Motion& motion = world.motions[ball];
+        const double reach = motion.radius - 100 * touchingFraction * std::max(magnitude(motion.position), motion.radius);
+        bool cuts = false;
+        world.forEachNearWall(ball, [&](WallIndex wall) { cuts = cuts || distanceTo(world.setting->walls.all()[wall], motion.position) < reach; });
+        world.forEachNeighbour(ball, [&](BallIndex other) {
+            cuts = cuts || length(world.motions[other].position - motion.position) < reach + world.motions[other].radius;
+        });
+        overlapping[world.records[ball].body] = cuts;
+    }
+    return overlapping;
+}
+
+} // namespace carom

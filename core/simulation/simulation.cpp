@@ -1,0 +1,83 @@
+#include "core/simulation/simulation.h"
+
+#include "core/geometry/unbiased.h"
+#include "core/simulation/engine/impacts.h"
+#include "core/simulation/engine/prediction.h"
+#include "core/simulation/engine/support.h"
+
+namespace carom {
+namespace {
+
+/// Does the earliest thing on a ball's agenda.
+void runEvent(World& world, BallIndex ball, const ImpactListener& listener) {
+    const Agenda& agenda = world.agendas[ball];
+    const double wallTime = world.motions[ball].since + agenda.wallDelay;
+    if (agenda.cellTime < std::min(wallTime, agenda.ballTime)) crossCell(world, ball);
+    else if (wallTime <= agenda.ballTime) hitWall(world, ball, listener);
+    else if (agenda.partnerVersion == world.motions[agenda.partner].version) hitBall(world, ball, listener);
+    else predictBalls(world, ball);
+}
+
+} // namespace
+
+Simulation::Simulation(const Scene& scene) : m_world(std::make_unique<World>(scene)) {
+    for (BallIndex ball = 0; ball < m_world->motions.size(); ++ball) predict(*m_world, ball);
+}
+
+Simulation::Simulation(const Simulation& other) : m_world(std::make_unique<World>(*other.m_world)) {}
+
+Simulation::Simulation(Simulation&& other) noexcept = default;
+
+Simulation& Simulation::operator=(Simulation other) noexcept {
+    m_world.swap(other.m_world);
+    return *this;
+}
+
+Simulation::~Simulation() = default;
+
+Halt Simulation::advance(double until, const AdvanceOptions& options) {
+    World& world = *m_world;
+    for (std::size_t events = 0;; ++events) {
+        if (!world.stalled.empty()) return Halt::Stalled;
+        if (world.impactCount >= options.lastImpact) return Halt::AtImpact;
+        const double ballTime = world.queue.firstTime();
+        const double next = std::min(ballTime, world.nextTickTime());
+        if (next == infinity && until == infinity) return Halt::Quiet;
+        if (next > until) break;
+        if (events >= options.events) return Halt::OutOfEvents;
+        world.clock = world.now = std::max(next, world.now);
+        if (ballTime == next) runEvent(world, world.queue.firstBall(), options.onImpact);
+        else events += runTick(world);
+    }
+    world.clock = std::max(world.clock, until);
+    return Halt::Reached;
+}
+
+double Simulation::time() const { return m_world->clock; }
+
+std::size_t Simulation::impactCount() const { return m_world->impactCount; }
+
+std::size_t Simulation::ballCount() const { return m_world->motions.size(); }
+
+BallState Simulation::ball(std::size_t index) const {
+    const Motion& motion = m_world->motions.at(index);
+    const Flight flight = m_world->flightAt(motion, m_world->clock);
+    return {m_world->records[index].body, flight.position, flight.velocity, motion.mode};
+}
+
+double Simulation::energy() const {
+    // Compensated, as the plain sum's own rounding over a crowd would hide the drift that it is there to show.
+    double sum = 0;
+    double lost = 0;
+    for (std::size_t i = 0; i < ballCount(); ++i) {
+        const BallState state = ball(i);
+        const double term = m_world->records[i].mass * (dot(state.velocity, state.velocity) / 2 - dot(m_world->gravity, state.center));
+        lost += detail::lostFromSum(sum, term);
+        sum += term;
+    }
+    return sum + lost;
+}
+
+const std::vector<std::size_t>& Simulation::stalledBalls() const { return m_world->stalled; }
+
+} // namespace carom

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/trace/expression.h"
+#include "core/trace/marks.h"
+#include "core/trace/text.h"
+
+#include <functional>
+
+namespace carom {
+
+struct Table;
+
+/// One named quantity, or one question with its answer.
+struct Step {
+    std::string name;
+    Text text;
+    ExpressionPtr formula; ///< For a step that solves an equation, the equation.
+    Value value;
+    Text outcome; ///< What a question's answer means.
+    std::vector<Mark> marks;
+    std::shared_ptr<const Table> table;
+};
+
+/// Steps, and the quantities that they start from.
+struct Section {
+    std::vector<ExpressionPtr> givens;
+    std::vector<Mark> marks;
+    std::vector<Step> steps;
+};
+
+struct RowHeading {
+    Text label;
+    Text outcome;
+    std::optional<Segment> subject; ///< What to light on the canvas.
+};
+
+/// The rounds of a loop, such as one for each edge. A row is worked out only when it is asked for.
+struct Table {
+    std::size_t size = 0;
+    std::optional<std::size_t> deciding; ///< The row that the later steps go on from.
+    std::function<RowHeading(std::size_t)> heading;
+    std::function<Section(std::size_t)> open;
+};
+
+/// Where a method went wrong.
+struct Fault {
+    std::string step; ///< The name of a step in the derivation's own section.
+    Text reason;
+};
+
+/// A record of the code that answered one question.
+struct Derivation {
+    Section section;
+    std::optional<bool> hit;
+    Text verdict;
+    Text detail;
+    std::optional<Fault> fault;
+};
+
+} // namespace carom

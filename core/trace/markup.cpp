@@ -1,0 +1,117 @@
+#include "core/trace/markup.h"
+
+namespace carom {
+namespace {
+
+using Kind = Notation::Kind;
+
+std::string joined(const Notation& row, std::string (*write)(const Notation&)) {
+    std::string text;
+    for (const Notation& part : row.parts) text += write(part);
+    return text;
+}
+
+/// On one line, a fraction's halves need brackets of their own.
+std::string plainOperand(const Notation& part) {
+    const bool loose = part.kind == Kind::Row || part.kind == Kind::Fraction || part.text.starts_with('-');
+    return loose ? "(" + toPlainText(part) + ")" : toPlainText(part);
+}
+
+std::string plainRow(const Notation& row) {
+    const auto& parts = row.parts;
+    const auto multiplies = [&](std::size_t i) {
+        return i < parts.size() && parts[i].kind == Kind::Operator && parts[i].text != "+" && parts[i].text != "-";
+    };
+    std::string text;
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        const bool factor = parts[i].kind == Kind::Fraction && (multiplies(i + 1) || (i > 0 && multiplies(i - 1)));
+        text += factor ? plainOperand(parts[i]) : toPlainText(parts[i]);
+    }
+    return text;
+}
+
+std::string latexCharacter(const std::string& text) {
+    static constexpr auto commands = std::to_array<std::pair<std::string_view, const char*>>(
+        {{"·", "\\cdot "},  {"×", "\\times "}, {"≤", "\\le "},      {"≥", "\\ge "},      {"≠", "\\ne "},
+         {"⊥", "\\perp "},  {"θ", "\\theta "}, {"α", "\\alpha "},   {"β", "\\beta "},    {"λ", "\\lambda "},
+         {"μ", "\\mu "},    {"Δ", "\\Delta "}, {"ε", "\\epsilon "}, {"⇒", "\\Rightarrow "}});
+    for (const auto& [character, command] : commands)
+        if (text == character) return command;
+    return text;
+}
+
+std::string latexSymbol(const Notation& symbol) {
+    const SymbolParts parts = splitSymbol(symbol.text);
+    std::string text = latexCharacter(parts.base);
+    if (parts.word) text = "\\mathrm{" + text + "}";
+    else if (symbol.vector) text = "\\boldsymbol{" + text + "}";
+    if (parts.primed) text += "'";
+    return parts.subscript.empty() ? text : text + "_{" + latexCharacter(parts.subscript) + "}";
+}
+
+std::string latexNumber(std::string text) {
+    if (const std::size_t comma = text.find(','); comma != std::string::npos) text.replace(comma, 1, "{,}");
+    const std::size_t e = text.find('e');
+    return e == std::string::npos ? text : text.substr(0, e) + "\\times 10^{" + text.substr(e + 1) + "}";
+}
+
+} // namespace
+
+std::string toPlainText(const Notation& notation) {
+    const auto part = [&](std::size_t i) { return toPlainText(notation.parts[i]); };
+    switch (notation.kind) {
+    case Kind::Row: return plainRow(notation);
+    case Kind::Operator:
+    case Kind::Relation: return notation.text.empty() ? " " : " " + notation.text + " ";
+    case Kind::Separator:
+        if (notation.text.empty()) return ",  ";
+        return notation.text == "," || notation.text == ";" ? notation.text + " " : " " + notation.text + "  ";
+    case Kind::Fraction: return plainOperand(notation.parts[0]) + " / " + plainOperand(notation.parts[1]);
+    case Kind::Root: return "√(" + part(0) + ")";
+    case Kind::Power: return part(0) + (part(1) == "2" ? "²" : part(1));
+    case Kind::Brackets: return "(" + part(0) + ")";
+    case Kind::Bars:
+    case Kind::DoubleBars: return "|" + part(0) + "|";
+    case Kind::Column: {
+        const bool decimalComma = (part(0) + part(1)).find(',') != std::string::npos;
+        return "(" + part(0) + (decimalComma ? "; " : ", ") + part(1) + ")";
+    }
+    default: return notation.text;
+    }
+}
+
+std::string toLatex(const Notation& notation) {
+    const auto part = [&](std::size_t i) { return toLatex(notation.parts[i]); };
+    switch (notation.kind) {
+    case Kind::Row: return joined(notation, toLatex);
+    case Kind::Symbol: return latexSymbol(notation);
+    case Kind::Number: return latexNumber(notation.text);
+    case Kind::Word: return "\\operatorname{" + notation.text + "}";
+    case Kind::Sign: return latexCharacter(notation.text);
+    case Kind::Operator:
+    case Kind::Relation: return notation.text.empty() ? "\\," : " " + latexCharacter(notation.text) + " ";
+    case Kind::Separator:
+        if (notation.text == "," || notation.text == ";") return notation.text + " ";
+        return "\\;" + latexCharacter(notation.text) + "\\quad\\allowbreak ";
+    case Kind::Fraction: return "\\frac{" + part(0) + "}{" + part(1) + "}";
+    case Kind::Root: return "\\sqrt{" + part(0) + "}";
+    case Kind::Power: return "{" + part(0) + "}^{" + part(1) + "}";
+    case Kind::Brackets: return "\\left(" + part(0) + "\\right)";
+    case Kind::Bars: return "\\left|" + part(0) + "\\right|";
+    case Kind::DoubleBars: return "\\left\\|" + part(0) + "\\right\\|";
+    case Kind::Column: return "\\begin{pmatrix}" + part(0) + " \\\\ " + part(1) + "\\end{pmatrix}";
+    }
+    return {};
+}
+
+SymbolParts splitSymbol(std::string name) {
+    SymbolParts parts;
+    parts.primed = std::erase(name, '\'') > 0;
+    const std::size_t underscore = name.find('_');
+    parts.base = name.substr(0, underscore);
+    if (underscore != std::string::npos) parts.subscript = name.substr(underscore + 1);
+    parts.word = parts.base.size() > 2;
+    return parts;
+}
+
+} // namespace carom

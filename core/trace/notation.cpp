@@ -1,0 +1,236 @@
+#include "core/trace/notation.h"
+
+#include "core/trace/markup.h"
+#include "core/trace/unfold.h"
+
+namespace carom {
+namespace {
+
+using Kind = Notation::Kind;
+
+/// How tightly a piece of notation holds together. An operand that is looser than its place needs is bracketed.
+enum class Binding { Sum, Inner, Product, Power, Atom };
+
+struct Written {
+    Notation notation;
+    Binding binding = Binding::Atom;
+};
+
+Notation group(Kind kind, auto&&... parts) {
+    Notation notation{kind};
+    notation.parts.reserve(sizeof...(parts));
+    (notation.parts.push_back(std::forward<decltype(parts)>(parts)), ...);
+    return notation;
+}
+
+void append(Notation& row, Notation part) {
+    if (part.kind != Kind::Row) row.parts.push_back(std::move(part));
+    else std::ranges::move(part.parts, std::back_inserter(row.parts));
+}
+
+/// Rows stay flat, so that a long one can be wrapped at any of its operators.
+Notation row(auto&&... parts) {
+    Notation notation;
+    (append(notation, std::forward<decltype(parts)>(parts)), ...);
+    return notation;
+}
+
+Notation relation(const char* sign) { return {Kind::Relation, sign}; }
+
+const Notation& leftmost(const Notation& notation) {
+    return notation.kind == Kind::Row || notation.kind == Kind::Power ? leftmost(notation.parts.front()) : notation;
+}
+
+bool startsWithMinus(const Notation& notation) { return leftmost(notation).text.starts_with('-'); }
+
+Notation bracketedBelow(Binding needed, Written written) {
+    if (written.binding >= needed && !startsWithMinus(written.notation)) return std::move(written.notation);
+    return group(Kind::Brackets, std::move(written.notation));
+}
+
+bool isLeaf(const Expression& expression) { return expression.operands.empty(); }
+
+bool isComparison(const Expression& expression) { return std::holds_alternative<bool>(expression.value); }
+
+const char* relationSign(Operation operation, bool holds) {
+    switch (operation) {
+    case Operation::Less: return holds ? "<" : "≥";
+    case Operation::Greater: return holds ? ">" : "≤";
+    case Operation::GreaterOrEqual: return holds ? "≥" : "<";
+    case Operation::Equal: return holds ? "=" : "≠";
+    default: return holds ? "≤" : ">";
+    }
+}
+
+bool mentionsUnknown(const Expression& expression) {
+    return expression.operation == Operation::Unknown ||
+           std::ranges::any_of(expression.operands, [](const auto& operand) { return mentionsUnknown(*operand); });
+}
+
+/// Writes an expression in symbols or, given a style, in numbers.
+class Writer {
+public:
+    explicit Writer(std::optional<NumberStyle> numbers) : m_numbers(numbers) {}
+
+    Written write(const Expression& e) const {
+        if (m_numbers && !mentionsUnknown(e))
+            if (const ExpressionPtr components = unfolded(e)) return write(*components);
+        if (isLeaf(e)) return leaf(e);
+        if (isComparison(e)) return {comparison(e), Binding::Sum};
+        const auto whole = [&](std::size_t i) { return write(*e.operands[i]).notation; };
+        const auto bound = [&](std::size_t i, Binding needed) { return bracketedBelow(needed, write(*e.operands[i])); };
+        const auto infix = [&](const char* sign) {
+            return Written{row(bound(0, Binding::Power), Notation{Kind::Operator, sign}, bound(1, Binding::Power)),
+                           Binding::Inner};
+        };
+        switch (e.operation) {
+        case Operation::Add: return {row(whole(0), Notation{Kind::Operator, "+"}, bound(1, Binding::Sum)), Binding::Sum};
+        case Operation::Subtract:
+            return {row(whole(0), Notation{Kind::Operator, "-"}, bound(1, Binding::Inner)), Binding::Sum};
+        case Operation::Negate: return {row(Notation{Kind::Sign, "-"}, bound(0, Binding::Inner)), Binding::Product};
+        case Operation::Multiply: return product(e);
+        case Operation::Divide: return {group(Kind::Fraction, whole(0), whole(1)), Binding::Power};
+        case Operation::Square:
+            return {group(Kind::Power, bound(0, Binding::Atom), Notation{Kind::Number, "2"}), Binding::Power};
+        case Operation::Perpendicular:
+            return {group(Kind::Power, bound(0, Binding::Atom), Notation{Kind::Sign, "⊥"}), Binding::Power};
+        case Operation::SquareRoot: return {group(Kind::Root, whole(0)), Binding::Power};
+        case Operation::Absolute: return {group(Kind::Bars, whole(0))};
+        case Operation::Length: return {group(Kind::DoubleBars, whole(0))};
+        case Operation::Pair: return {group(Kind::Column, whole(0), whole(1))};
+        case Operation::Dot: return infix("·");
+        case Operation::Cross: return infix("×");
+        case Operation::XOf: return coordinate(*e.operands[0], "x");
+        case Operation::YOf: return coordinate(*e.operands[0], "y");
+        default: return function(e);
+        }
+    }
+
+private:
+    Written leaf(const Expression& e) const {
+        if (e.operation == Operation::Unknown || (e.operation == Operation::Named && !m_numbers))
+            return {symbolFor(e.name, std::holds_alternative<Vec2>(e.value))};
+        Notation value = writeValue(e.value, e.name, m_numbers.value_or(NumberStyle{}));
+        const bool scientific = value.text.find('e') != std::string::npos;
+        return {std::move(value), scientific ? Binding::Inner : Binding::Atom};
+    }
+
+    /// Only named vectors have their coordinates taken.
+    static Written coordinate(const Expression& vector, const char* axis) {
+        const bool hasSubscript = vector.name.find('_') != std::string::npos;
+        return {Notation{Kind::Symbol, vector.name + (hasSubscript ? "" : "_") + axis, {}, vector.name}};
+    }
+
+    Written product(const Expression& e) const {
+        Notation left = bracketedBelow(Binding::Product, write(*e.operands[0]));
+        Notation right = bracketedBelow(Binding::Product, write(*e.operands[1]));
+        // Side by side, two numbers would read as one, and a number and a fraction as a mixed number.
+        const Kind next = leftmost(right).kind;
+        const bool needsSign = next == Kind::Number || (m_numbers && next == Kind::Fraction);
+        return {row(std::move(left), Notation{Kind::Operator, needsSign ? "×" : ""}, std::move(right)), Binding::Product};
+    }
+
+    Written function(const Expression& e) const {
+        Notation operands;
+        for (const ExpressionPtr& operand : e.operands) {
+            if (!operands.parts.empty()) append(operands, {Kind::Separator, listSign()});
+            append(operands, write(*operand).notation);
+        }
+        return {row(Notation{Kind::Word, e.name}, group(Kind::Brackets, std::move(operands))), Binding::Power};
+    }
+
+    const char* listSign() const { return m_numbers && m_numbers->decimalPoint == ',' ? ";" : ","; }
+
+    Notation comparison(const Expression& e) const {
+        const auto& sides = e.operands;
+        if (m_numbers && !mentionsUnknown(e)) return finding(e);
+        Notation chain = row(write(*sides[0]).notation);
+        for (std::size_t i = 1; i < sides.size(); ++i)
+            append(chain, row(relation(relationSign(e.operation, true)), write(*sides[i]).notation));
+        return chain;
+    }
+
+    /// A comparison as it turned out, with enough digits to tell unequal sides apart.
+    Notation finding(const Expression& e) const {
+        const auto& sides = e.operands;
+        NumberStyle style = *m_numbers;
+        const auto shown = [&](std::size_t i) { return toPlainText(writeValue(sides[i]->value, {}, style)); };
+        for (std::size_t i = 1; i < sides.size(); ++i)
+            while (sides[i - 1]->value != sides[i]->value && style.digits < NumberStyle::maxDigits && shown(i - 1) == shown(i))
+                ++style.digits;
+        const auto side = [&](std::size_t i) {
+            Notation written = Writer(style).write(*sides[i]).notation;
+            if (toPlainText(written) == shown(i)) return written;
+            return row(std::move(written), relation("="), writeValue(sides[i]->value, {}, style));
+        };
+        const bool holds = std::get<bool>(e.value);
+        if (e.operation != Operation::Between) return row(side(0), relation(relationSign(e.operation, holds)), side(1));
+        if (holds) return row(side(0), relation("≤"), side(1), relation("≤"), side(2));
+        const bool below = std::get<double>(sides[1]->value) < std::get<double>(sides[0]->value);
+        return row(side(1), relation(below ? "<" : ">"), side(below ? 0 : 2));
+    }
+
+    std::optional<NumberStyle> m_numbers;
+};
+
+/// A fraction of two numbers, as a stage between a long fraction and its value.
+std::optional<Notation> simplifiedFraction(const Expression& e, NumberStyle style) {
+    if (e.operation != Operation::Divide || !std::holds_alternative<double>(e.value)) return std::nullopt;
+    if (isLeaf(*e.operands[0]) && isLeaf(*e.operands[1])) return std::nullopt;
+    return group(Kind::Fraction, writeValue(e.operands[0]->value, {}, style), writeValue(e.operands[1]->value, {}, style));
+}
+
+} // namespace
+
+Notation symbolFor(const std::string& name, bool isVector) {
+    const bool capital = name.front() >= 'A' && name.front() <= 'Z';
+    return {Kind::Symbol, name, {}, name, isVector && !capital};
+}
+
+Notation writeValue(const Value& value, const std::string& quantity, NumberStyle style) {
+    const auto number = [&](double x) { return Notation{Kind::Number, formatNumber(x, style), {}, quantity}; };
+    if (const auto* scalar = std::get_if<double>(&value)) return number(*scalar);
+    if (const auto* truth = std::get_if<bool>(&value)) return {Kind::Word, *truth ? "true" : "false"};
+    // Beside its partner, a component this small is rounding, and would only distract.
+    const Vec2 vector = std::get<Vec2>(value);
+    const double noise = style.digits < 13 ? 1e-13 * magnitude(vector) : 0;
+    const auto component = [&](double x) { return number(std::abs(x) < noise ? 0 : x); };
+    Notation column = group(Kind::Column, component(vector.x), component(vector.y));
+    column.quantity = quantity;
+    return column;
+}
+
+Notation writeSymbols(const Expression& expression) { return Writer(std::nullopt).write(expression).notation; }
+
+Notation writeNumbers(const Expression& expression, NumberStyle style) { return Writer(style).write(expression).notation; }
+
+Notation writeStep(const Step& step, NumberStyle style) {
+    const Expression& formula = *step.formula;
+    if (std::holds_alternative<bool>(step.value))
+        return row(writeSymbols(formula), Notation{Kind::Separator, "?"}, writeNumbers(formula, style));
+    Notation name = symbolFor(step.name, std::holds_alternative<Vec2>(step.value));
+    Notation result = writeValue(step.value, step.name, style);
+    if (isComparison(formula))
+        return row(writeSymbols(formula), Notation{Kind::Separator, "⇒"}, writeNumbers(formula, style),
+                   Notation{Kind::Separator, "⇒"}, std::move(name), relation("="), std::move(result));
+    Notation line = row(std::move(name));
+    const std::string resultText = toPlainText(result);
+    const auto addStage = [&](Notation stage) {
+        if (toPlainText(stage) != resultText) append(line, row(relation("="), std::move(stage)));
+    };
+    if (formula.operation != Operation::Constant) addStage(writeSymbols(formula));
+    addStage(writeNumbers(formula, style));
+    if (auto fraction = simplifiedFraction(formula, style)) addStage(std::move(*fraction));
+    return row(std::move(line), relation("="), std::move(result));
+}
+
+Notation writeGivens(const Section& section, NumberStyle style) {
+    Notation line;
+    for (const ExpressionPtr& given : section.givens) {
+        if (!line.parts.empty()) append(line, {Kind::Separator, ""});
+        append(line, row(writeSymbols(*given), relation("="), writeValue(given->value, given->name, style)));
+    }
+    return line;
+}
+
+} // namespace carom

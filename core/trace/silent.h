@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/trace/plain.h"
+#include "core/trace/text.h"
+
+namespace carom {
+
+/// The tracer that keeps no record: a query run with it compiles to the bare arithmetic. Recorder documents the
+/// members.
+struct Silent {
+    using Scalar = double;
+    using Vector = Vec2;
+
+    static constexpr auto given(const char* /*name*/, auto value) { return value; }
+    static constexpr auto known(const char* /*name*/, auto value) { return value; }
+    static constexpr Vec2 givenPoint(const char* /*name*/, Vec2 value) { return value; }
+    static constexpr auto let(const char* /*name*/, const Text& /*text*/, auto value) { return value; }
+    static constexpr Vec2 letPoint(const char* /*name*/, const Text& /*text*/, Vec2 value) { return value; }
+    static constexpr bool check(const char* /*name*/, const Text& /*text*/, bool truth, const Text& /*yes*/,
+                                const Text& /*no*/) {
+        return truth;
+    }
+    static constexpr bool guard(const char* /*name*/, const Text& /*text*/, bool truth, const Text& /*yes*/) {
+        return truth;
+    }
+    static constexpr double solve(const char* /*name*/, const Text& /*text*/, double root, const auto& /*equation*/) {
+        return root;
+    }
+
+    static constexpr void rows(std::size_t /*count*/, const auto& /*work*/, const auto& /*heading*/) {}
+    auto decidingRow(std::size_t /*count*/, std::size_t deciding, const auto& work, const auto& /*heading*/) {
+        return work(*this, deciding);
+    }
+
+    static constexpr void point(const auto&... /*unused*/) {}
+    static constexpr void arrow(const auto&... /*unused*/) {}
+    static constexpr void pointer(const auto&... /*unused*/) {}
+    static constexpr void measure(const auto&... /*unused*/) {}
+    static constexpr void draw(const auto&... /*unused*/) {}
+};
+
+template <class Trace>
+using ScalarOf = typename Trace::Scalar;
+template <class Trace>
+using VectorOf = typename Trace::Vector;
+
+} // namespace carom

@@ -1,0 +1,63 @@
+# Sourced by the other scripts: the packages that each job needs, and a way to install those that are missing.
+# shellcheck shell=bash
+
+# Each entry is a Debian package and the reason for it.
+declare -ra PROGRAM_PACKAGES=(
+  "g++|the C++20 compiler"
+  "cmake|configures the build"
+  "ninja-build|runs the build"
+  "ccache|makes rebuilding quick"
+  "qt6-base-dev|Qt 6 Widgets"
+  "qt6-svg-dev|icons and SVG figures"
+  "qt6-qpa-plugins|lets Qt open a window, or draw without one"
+  "libgl-dev|Qt's build files ask for it"
+  "nlohmann-json3-dev|reads exercise files"
+  "fonts-stix|the typeface of formulas"
+  "fonts-inter|the typeface of the window"
+)
+# shellcheck disable=SC2034
+declare -ra TEST_PACKAGES=(
+  "librapidcheck-dev|generates the property tests' cases"
+  "libgeos-dev|an independent oracle for the tests"
+)
+# shellcheck disable=SC2034
+declare -ra BENCHMARK_PACKAGES=(
+  "libchipmunk-dev|a peer in the benchmarks"
+  "libbox2d-dev|a peer in the benchmarks"
+)
+
+list_packages() {
+  local entry
+  for entry in "$@"; do printf '  %-20s %s\n' "${entry%%|*}" "${entry#*|}"; done
+}
+
+# Installs the program's packages and those given, where they are missing. Says all that it says on standard error.
+install_packages() {
+  local -a wanted=("${PROGRAM_PACKAGES[@]}" "$@") missing=() as_root=()
+  local entry
+  if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    if [[ ! -f build/release/build.ninja ]]; then
+      echo "This system has no apt. If the build fails, install its equivalents of these Debian packages:"
+      list_packages "${wanted[@]}"
+    fi
+    return
+  fi
+  for entry in "${wanted[@]}"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "${entry%%|*}" 2>/dev/null) == installed ]] || missing+=("$entry")
+  done
+  ((${#missing[@]})) || return 0
+
+  echo "Installing these packages with apt:"
+  list_packages "${missing[@]}"
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      echo "That needs root, and there is no sudo here. Ask for: apt-get install ${missing[*]%%|*}"
+      return 1
+    fi
+    echo "That needs root, so sudo may ask for your password."
+    as_root=(sudo)
+  fi
+  "${as_root[@]}" apt-get update -qq || echo "Could not refresh the package lists; trying with the old ones."
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]%%|*}"
+} >&2

@@ -1,0 +1,35 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+find_library(GEOS_C_LIBRARY geos_c REQUIRED)
+
+add_library(carom_test_support STATIC support/scenes.cpp support/suite.cpp)
+target_link_libraries(carom_test_support PUBLIC carom_io Qt6::Test)
+
+# One program for a whole folder, which keeps linking short. CTest runs each NAME_test.cpp on its own.
+function(carom_tests program)
+  cmake_parse_arguments(TESTS "" "" "FOLDERS;USES;PRECOMPILE" ${ARGN})
+  list(TRANSFORM TESTS_FOLDERS APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+  add_executable(${program} ${sources})
+  set_target_properties(${program} PROPERTIES AUTOMOC ON)
+  target_link_libraries(${program} PRIVATE carom_test_support ${TESTS_USES})
+  target_precompile_headers(${program} PRIVATE <QTest> <random> ${TESTS_PRECOMPILE})
+  foreach(source IN LISTS sources)
+    if(source MATCHES "([a-z_]+)_test\\.cpp$")
+      add_test(NAME ${CMAKE_MATCH_1} COMMAND ${program} ${CMAKE_MATCH_1})
+      set_tests_properties(${CMAKE_MATCH_1} PROPERTIES TIMEOUT 600)
+    endif()
+  endforeach()
+endfunction()
+
+carom_tests(core_tests FOLDERS core USES rapidcheck ${GEOS_C_LIBRARY})
+
+if(CAROM_WINDOW)
+  carom_tests(window_tests FOLDERS widgets app USES carom_app PRECOMPILE <QMainWindow> <QGraphicsView> <QApplication>)
+  target_compile_definitions(window_tests PRIVATE CAROM_PROGRAM="$<TARGET_FILE:carom>")
+  add_dependencies(window_tests carom)
+endif()
+
+if(CAROM_BENCHMARKS)
+  add_subdirectory(benchmarks)
+endif()

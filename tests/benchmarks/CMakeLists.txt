@@ -1,0 +1,10 @@
+find_package(box2d REQUIRED)
+find_library(CHIPMUNK_LIBRARY chipmunk REQUIRED)
+
+add_executable(simulation_benchmark simulation_benchmark.cpp chipmunk_peer.cpp box2d_peer.cpp)
+target_link_libraries(simulation_benchmark PRIVATE carom_test_support box2d::box2d ${CHIPMUNK_LIBRARY})
+
+if(CAROM_WINDOW)
+  add_executable(window_benchmark window_benchmark.cpp)
+  target_link_libraries(window_benchmark PRIVATE carom_test_support carom_app)
+endif()

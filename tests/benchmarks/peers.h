@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/simulation/scene.h"
+
+/// The game engines, set up as fairly as they allow: 60 Hz, no friction, and thick outer walls. A scene's first four
+/// bodies are the sides of its box.
+namespace carom::test {
+
+inline constexpr int peerStepsPerSecond = 60;
+inline constexpr double outerWallThickness = 2;
+
+struct PeerJob {
+    Scene scene;
+    int seconds = 0;
+    bool sleeping = false;
+};
+
+/// Both return the balls as they end up.
+std::vector<Ball> runChipmunk(const PeerJob& job);
+std::vector<Ball> runBox2d(const PeerJob& job);
+
+/// A box side, as a slab that lies outside it.
+inline Box outerWall(const Segment& side) {
+    const Vec2 along = outerWallThickness * unitOr(side.to - side.from);
+    return Box::around(side.from - along, side.to + along - perp(along));
+}
+
+} // namespace carom::test
