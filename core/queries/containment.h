@@ -9,8 +9,8 @@ namespace carom {
 /// Whether an edge that passes the point's height does so on its +x side.
 template <class Trace>
 bool crossesRay(Trace& trace, const Segment& edge, const VectorOf<Trace>& p) {
-    const auto a = trace.givenPoint("A", edge.from);
-    const auto b = trace.givenPoint("B", edge.to);
+    const auto a = trace.givenPoint("I", edge.from);
+    const auto b = trace.givenPoint("J", edge.to);
     const auto x = trace.let("x", Text::tr("Where the edge passes the ray's height"),
                              (xOf(b) - xOf(a)) * (yOf(p) - yOf(a)) / (yOf(b) - yOf(a)) + xOf(a));
     trace.draw("x", mark::Dot{{valueOf(x), valueOf(p).y}});

@@ -37,17 +37,17 @@ Simulation::~Simulation() = default;
 
 Halt Simulation::advance(double until, const AdvanceOptions& options) {
     World& world = *m_world;
-    for (std::size_t events = 0;; ++events) {
+    for (const std::size_t eventsBefore = world.eventCount;; ++world.eventCount) {
         if (!world.stalled.empty()) return Halt::Stalled;
         if (world.impactCount >= options.lastImpact) return Halt::AtImpact;
         const double ballTime = world.queue.firstTime();
         const double next = std::min(ballTime, world.nextTickTime());
         if (next == infinity && until == infinity) return Halt::Quiet;
         if (next > until) break;
-        if (events >= options.events) return Halt::OutOfEvents;
+        if (world.eventCount - eventsBefore >= options.events) return Halt::OutOfEvents;
         world.clock = world.now = std::max(next, world.now);
         if (ballTime == next) runEvent(world, world.queue.firstBall(), options.onImpact);
-        else events += runTick(world);
+        else world.eventCount += runTick(world);
     }
     world.clock = std::max(world.clock, until);
     return Halt::Reached;
@@ -57,12 +57,28 @@ double Simulation::time() const { return m_world->clock; }
 
 std::size_t Simulation::impactCount() const { return m_world->impactCount; }
 
+std::size_t Simulation::eventCount() const { return m_world->eventCount; }
+
+bool Simulation::quiet() const { return std::min(m_world->queue.firstTime(), m_world->nextTickTime()) == infinity; }
+
+std::size_t Simulation::bytes() const {
+    const World& world = *m_world;
+    const auto sum = [](const auto&... lists) { return (std::span(lists).size_bytes() + ...); };
+    return sizeof(World) + world.queue.bytes() +
+           sum(world.motions, world.agendas, world.records, world.supports, world.firstInSlot, world.loose, world.awake, world.scratch);
+}
+
 std::size_t Simulation::ballCount() const { return m_world->motions.size(); }
 
 BallState Simulation::ball(std::size_t index) const {
     const Motion& motion = m_world->motions.at(index);
     const Flight flight = m_world->flightAt(motion, m_world->clock);
     return {m_world->records[index].body, flight.position, flight.velocity, motion.mode};
+}
+
+MovingBall Simulation::movingBall(std::size_t index) const {
+    const Motion& motion = m_world->motions.at(index);
+    return {m_world->flightAt(motion, m_world->clock), motion.radius, m_world->records[index].mass};
 }
 
 double Simulation::energy() const {

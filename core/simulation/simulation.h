@@ -52,10 +52,19 @@ public:
 
     double time() const;
     std::size_t impactCount() const;
+    /// A measure of the work done since the start, in the units of `AdvanceOptions::events`.
+    std::size_t eventCount() const;
+    /// Whether nothing more will ever happen.
+    bool quiet() const;
+    /// The memory that a copy takes.
+    std::size_t bytes() const;
 
     /// Balls are numbered in the order of their bodies.
     std::size_t ballCount() const;
     BallState ball(std::size_t index) const;
+
+    /// The ball's present flight, with time 0 now. A supported ball's is straight, until the solver's next tick.
+    MovingBall movingBall(std::size_t index) const;
 
     /// The sum of m|v|²/2 − m g·x over the balls.
     double energy() const;

@@ -24,10 +24,10 @@ std::string tidyExponent(const std::string& text) {
 std::string formatNumber(double number, NumberStyle style) {
     if (number == 0) return "0";
     const double size = std::abs(number);
-    const int wholeDigits = size >= 1 && size < 1e12 ? static_cast<int>(std::log10(size + 1)) + 1 : 0;
-    std::string text = style.digits >= NumberStyle::maxDigits
-                           ? formatExactly(number)
-                           : tidyExponent(print(number, std::chars_format::general, std::max(style.digits, wholeDigits)));
+    const bool whole = size >= std::pow(10, style.digits - 1) && size < 1e12;
+    std::string text = style.digits >= NumberStyle::maxDigits ? formatExactly(number)
+                       : whole ? print(number, std::chars_format::fixed, 0)
+                               : tidyExponent(print(number, std::chars_format::general, style.digits));
     std::ranges::replace(text, '.', style.decimalPoint);
     return text;
 }

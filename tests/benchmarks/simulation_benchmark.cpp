@@ -1,5 +1,5 @@
 // Runs Carom beside Chipmunk and Box2D, and prints Markdown tables. Arguments choose scenes, or "scaling";
-// "--alone" leaves the peers out, for profiling.
+// "--alone" leaves the peers out, for profiling, and "--quick" leaves out Box2D, which takes minutes.
 
 #include "core/simulation/simulation.h"
 #include "tests/benchmarks/peers.h"
@@ -39,7 +39,7 @@ double energyOf(const std::vector<Ball>& balls, Vec2 gravity) {
     return static_cast<double>(sum);
 }
 
-void compare(const char* name, const PeerJob& job, bool alone) {
+void compare(const char* name, const PeerJob& job, std::size_t engines) {
     using Engine = std::pair<const char*, std::vector<Ball> (*)(const PeerJob&)>;
     const Box box = Box::around({}, std::get<Segment>(job.scene.bodies[1].shape).to);
     double caromSeconds = 0;
@@ -56,7 +56,8 @@ void compare(const char* name, const PeerJob& job, bool alone) {
         std::printf("| %s, %d s | %s | %.3f | %.2f | %.2g | %td | %.1f%% | %.3g |\n", name, job.seconds, engine, seconds, seconds / caromSeconds,
                     energyOf(balls, job.scene.gravity) / energyOf(ballsOf(job.scene), job.scene.gravity) - 1,
                     std::ranges::count_if(balls, [&](const Ball& ball) { return !box.contains(ball.center); }), 100 * worstOverlap(discs), fastest);
-        if (alone) return;
+        std::fflush(stdout);
+        if (--engines == 0) return;
     }
 }
 
@@ -97,13 +98,13 @@ void scaling() {
 int main(int argc, char** argv) try {
     using namespace carom::test;
     std::set<std::string> chosen(argv + 1, argv + argc);
-    const bool alone = chosen.erase("--alone") > 0;
+    const std::size_t engines = chosen.erase("--alone") > 0 ? 1 : chosen.erase("--quick") > 0 ? 2 : 3;
     const auto wanted = [&](const char* name) { return chosen.empty() || chosen.contains(name); };
     std::printf("| Scene | Engine | Seconds | Against Carom | Energy change | Escapes | Worst overlap | Fastest ball |\n|---|---|---|---|---|---|---|---|\n");
-    if (wanted("gas-10000")) compare("gas-10000", {gas(10'000), 10}, alone);
-    if (wanted("galton")) compare("galton", {galton(), 10}, alone);
-    if (wanted("maze")) compare("maze", {maze(), 10}, alone);
-    if (wanted("pile")) compare("pile", {pile(), 20, true}, alone);
+    if (wanted("gas-10000")) compare("gas-10000", {gas(10'000), 10}, engines);
+    if (wanted("galton")) compare("galton", {galton(), 10}, engines);
+    if (wanted("maze")) compare("maze", {maze(), 10}, engines);
+    if (wanted("pile")) compare("pile", {pile(), 20, true}, engines);
     if (wanted("scaling")) scaling();
     return 0;
 } catch (const std::exception& error) {

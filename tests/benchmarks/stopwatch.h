@@ -18,10 +18,11 @@ inline double quantile(std::vector<double> samples, double share) {
     return samples.at(static_cast<std::size_t>(share * static_cast<double>(samples.size() - 1)));
 }
 
+/// Work that takes over ten seconds is run only once.
 inline double bestSecondsFor(int runs, const auto& work) {
-    std::vector<double> times(static_cast<std::size_t>(runs));
-    std::ranges::generate(times, [&] { return secondsFor(work); });
-    return quantile(times, 0);
+    double best = secondsFor(work);
+    for (int run = 1; run < runs && best < 10; ++run) best = std::min(best, secondsFor(work));
+    return best;
 }
 
 } // namespace carom::test

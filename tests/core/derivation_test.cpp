@@ -25,7 +25,9 @@ public:
             if (step.text.empty()) problems << "no sentence for " + lineOf(step);
             if (std::holds_alternative<bool>(step.value) == step.outcome.empty()) problems << "no outcome for " + lineOf(step);
             readFormula(*step.formula, names, step);
+            const auto before = problems.size();
             if (!std::holds_alternative<bool>(step.value)) define(names, step.name, step.value);
+            if (problems.size() > before) problems << step.text.source();
             readMarks(step.marks);
             if (step.table) readTable(*step.table, names);
         }

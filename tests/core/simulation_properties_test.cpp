@@ -107,7 +107,7 @@ private Q_SLOTS:
     void aRunsHashIsPinned() {
         Simulation simulation(pile(60));
         simulation.advance(3);
-        QCOMPARE(hashOf(simulation), std::uint64_t{1});
+        QCOMPARE(hashOf(simulation), std::uint64_t{10446952401008666681U});
     }
 
     /// The grid's shape follows from all the bodies, so bodies that nothing can reach make a different one.

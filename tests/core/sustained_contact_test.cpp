@@ -87,10 +87,11 @@ private Q_SLOTS:
         VERIFY_NEAR(center(done), {2, 0.1 - 9.81 / 2}, 2 * halfTickOfGravity);
     }
 
+    /// In the widest, each crossing of the bottom keeps cos 20° of the speed, so it swings for most of a minute.
     void sitsInAWedge() {
         for (const double degrees : {5.0, 30.0, 80.0}) {
             const Vec2 side = heading(90 - degrees);
-            const Run done = run({Segment{{}, 9 * side}, Segment{{}, 9 * Vec2{-side.x, side.y}}, Ball{{0, 3}, 0.1}}, 0.3, 20);
+            const Run done = run({Segment{{}, 9 * side}, Segment{{}, 9 * Vec2{-side.x, side.y}}, Ball{{0, 3}, 0.1}}, 0.3, 90);
             QCOMPARE(done.ball().mode, BallMode::Asleep);
             VERIFY_NEAR(center(done), {0, 0.1 / side.x}, 1e-5);
         }

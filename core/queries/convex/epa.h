@@ -24,9 +24,9 @@ Expansion<Trace> pushEdge(Trace& trace, const CorePair& cores, const Segment& ed
     trace.pointer(n, h + 0.5 * e, 2);
     const auto distance = trace.let("h", Text::tr("Its distance from the origin"), dot(g, n));
     trace.measure(distance, Vec2{}, distance * n);
-    const auto w = findSupport(trace, cores, valueOf(n)).point;
+    const auto w = findSupport(trace, cores, valueOf(n), epaNames).point;
     const bool done = trace.check("final", Text::tr("Does M end at this edge?"), dot(w, n) - distance <= cores.leastProgress(),
-                                  Text::tr("yes: it is the nearest edge of M"), Text::tr("no: add W to the polygon"));
+                                  Text::tr("yes: it is the nearest edge of M"), Text::tr("no: add that point to the polygon"));
     return {n, distance, done ? std::nullopt : std::optional(valueOf(w))};
 }
 

@@ -136,7 +136,7 @@ Contact satContact(Trace& trace, const Shape& a, const Shape& b) {
     EdgeTree::Least least;
     for (std::size_t i = 0; i < problem->axes.size(); ++i)
         if (const double overlap = testAxis(silent, *problem, problem->axes[i]).overlap; overlap < least.value) least = {i, overlap};
-    trace.let("i", Text::tr("Cast both shapes' shadows on each axis, and find where they overlap least"), ordinal(least.index));
+    trace.let("axis", Text::tr("Cast both shapes' shadows on each axis, and find where they overlap least"), ordinal(least.index));
     const auto [u, overlap, ahead] = trace.decidingRow(
         problem->axes.size(), least.index, [=](auto& row, std::size_t i) { return testAxis(row, *problem, problem->axes[i]); },
         [=](std::size_t i, const AxisResult<Silent>& row) {

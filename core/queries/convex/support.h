@@ -29,12 +29,17 @@ struct Support {
     VectorOf<Trace> point;
 };
 
+/// EPA goes on from GJK's last round, so its points need names of their own.
+using SupportNames = std::array<const char*, 3>;
+inline constexpr SupportNames gjkNames{"A", "B", "W"};
+inline constexpr SupportNames epaNames{"A'", "B'", "W'"};
+
 /// The point of the difference that reaches furthest along `direction`.
 template <class Trace>
-Support<Trace> findSupport(Trace& trace, const CorePair& cores, Vec2 direction) {
-    const auto a = trace.letPoint("A", Text::tr("The first shape's furthest point in that direction"), cores.a.furthest(direction));
-    const auto b = trace.letPoint("B", Text::tr("The second shape's furthest point the other way"), cores.b.furthest(-direction));
-    return {{valueOf(a), valueOf(b)}, trace.letPoint("W", Text::tr("Their difference is the furthest point of M"), a - b)};
+Support<Trace> findSupport(Trace& trace, const CorePair& cores, Vec2 direction, SupportNames names = gjkNames) {
+    const auto a = trace.letPoint(names[0], Text::tr("The first shape's furthest point in that direction"), cores.a.furthest(direction));
+    const auto b = trace.letPoint(names[1], Text::tr("The second shape's furthest point the other way"), cores.b.furthest(-direction));
+    return {{valueOf(a), valueOf(b)}, trace.letPoint(names[2], Text::tr("Their difference is the furthest point of M"), a - b)};
 }
 
 } // namespace carom

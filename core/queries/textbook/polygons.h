@@ -16,11 +16,13 @@ Verdict anyEdge(Trace& trace, const Outline& outline, const auto& other, const T
     const auto heading = [=](std::size_t i, const Verdict& row) {
         return RowHeading{Text::tr("Edge %1").arg(ordinal(i)), row.hit ? Text::tr("hit") : Text::tr("miss"), outline.edges()[i]};
     };
+    // Two outlines make a loop within a loop, and each needs a letter of its own.
+    const char* index = std::is_same_v<decltype(other), const Outline&> ? "j" : "i";
     Silent silent;
     for (std::size_t i = 0; i < outline.edges().size(); ++i) {
         if (!testEdge(silent, i).hit) continue;
-        trace.let("i", Text::tr("Test each edge in turn, and stop at the first hit"), ordinal(i));
-        return {true, "i", trace.decidingRow(i + 1, i, testEdge, heading).weakness};
+        trace.let(index, Text::tr("Test each edge in turn, and stop at the first hit"), ordinal(i));
+        return {true, index, trace.decidingRow(i + 1, i, testEdge, heading).weakness};
     }
     trace.let("hits", Text::tr("Test each edge in turn, and stop at the first hit"), 0.0);
     trace.rows(outline.edges().size(), testEdge, heading);

@@ -20,6 +20,8 @@ public:
     double firstTime() const { return std::bit_cast<double>(m_nodes[1].time); }
     BallIndex firstBall() const { return m_nodes[1].ball; }
 
+    std::size_t bytes() const { return m_nodes.size() * sizeof(Entry); }
+
     /// `time` must not be negative.
     void schedule(BallIndex ball, double time) {
         Entry winner{std::bit_cast<std::uint64_t>(time + 0.0), ball};

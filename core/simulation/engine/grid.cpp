@@ -10,6 +10,10 @@ namespace {
 /// With no more balls and walls than this, testing them all is quicker than crossing cells.
 constexpr std::size_t smallScene = 24;
 
+/// A cell's side over the mean distance between bodies. Larger cells mean more tests, and smaller ones more
+/// crossings: this was the quickest on the benchmark's scenes.
+constexpr double bestCellSpacing = 0.85;
+
 /// The range of the middle nine tenths, scaled up to the whole: a few strays do not change it.
 double typicalRange(std::vector<double> values) {
     const auto skipped = static_cast<std::ptrdiff_t>(std::max<std::size_t>(values.size() / 20, 2));
@@ -51,7 +55,7 @@ Grid chooseGrid(std::span<const Circle> balls, std::span<const Wall> walls, doub
     Grid grid;
     double leastCost = infinity;
     for (std::size_t leftOut = 0; leftOut < radii.size() && static_cast<double>(2 * leftOut) < leastCost; ++leftOut) {
-        const double size = std::max(spacing, (2 * radii[leftOut] + margin) / (1 - 4 * Grid::overhang));
+        const double size = std::max(bestCellSpacing * spacing, (2 * radii[leftOut] + margin) / (1 - 4 * Grid::overhang));
         const double neighbours = std::min(9 * square(size / spacing), count);
         if (const double cost = static_cast<double>(2 * leftOut) + neighbours; cost < leastCost) {
             leastCost = cost;

@@ -1,6 +1,6 @@
 #include "core/simulation/engine/prediction.h"
 
-#include "core/queries/closest_point.h"
+#include "core/simulation/engine/sieves.h"
 #include "core/simulation/engine/slow_contact.h"
 #include "core/simulation/sweeps/ball_pair.h"
 
@@ -23,23 +23,16 @@ struct Departure {
     std::int8_t step;
 };
 
-Departure leaveInterval(double low, double high, double at, double speed, double acceleration) {
+inline Departure leaveInterval(double low, double high, double at, double speed, double acceleration) {
     if (acceleration == 0) {
-        const bool up = speed > 0;
-        const double gap = std::max(up ? high - at : at - low, 0.0);
-        return {speed == 0 ? infinity : gap / std::abs(speed), static_cast<std::int8_t>(up ? 1 : -1)};
+        if (speed == 0) return {infinity, 1};
+        // The side that lies ahead is reached later than the side that lies behind.
+        const double delay = std::max(std::max((high - at) / speed, (low - at) / speed), 0.0);
+        return {delay, static_cast<std::int8_t>(std::copysign(1.0, speed))};
     }
     const double up = timeToCover(high - at, speed, acceleration);
     const double down = timeToCover(at - low, -speed, -acceleration);
     return up <= down ? Departure{up, 1} : Departure{down, -1};
-}
-
-/// Whether a falling point stays further than `reach` from the origin for the given time: a cheap, cautious test
-/// that spares most quartics. The path keeps within |g|t²/8 of its chord.
-bool staysClear(const Flight& flight, double reach, double duration) {
-    if (duration == infinity) return false;
-    const double sag = 1.5 * magnitude(flight.acceleration) * duration * duration / 8;
-    return approach({flight.position, flight.positionAt(duration)}, {}).distance > 1.001 * reach + sag;
 }
 
 class Predictor {
@@ -55,14 +48,38 @@ public:
         const Departure y = leaveInterval(cell.low.y, cell.high.y, at.y, speed.y, acceleration.y);
         const bool sideways = x.delay <= y.delay;
         m_agenda.cellTime = m_world.now + std::min(x.delay, y.delay);
-        m_agenda.stepX = sideways ? x.step : std::int8_t{0};
-        m_agenda.stepY = sideways ? std::int8_t{0} : y.step;
+        m_agenda.stepX = static_cast<std::int8_t>(x.step * sideways);
+        m_agenda.stepY = static_cast<std::int8_t>(y.step * !sideways);
     }
 
     void findBall() {
         m_agenda.ballTime = infinity;
         m_agenda.partner = noBall;
-        m_world.forEachNeighbour(m_ball, [&](BallIndex other) { tryBall(other); });
+        if (!m_motion.inGrid) return m_world.forEachNeighbour(m_ball, [&](BallIndex other) { if (mayMeet(other)) tryBall(other); });
+        const auto [x, y] = m_agenda.cell;
+        tryBallsIn(std::to_array<Cell>({{x - 1, y - 1}, {x, y - 1}, {x + 1, y - 1}, {x - 1, y}, {x, y}, {x + 1, y}, {x - 1, y + 1}, {x, y + 1}, {x + 1, y + 1}}));
+        for (const BallIndex other : m_world.loose) if (mayMeet(other)) tryBall(other);
+    }
+
+    /// The cells' chains are followed side by side, and lists grow by adding a truth to their length. A branch on
+    /// each cell and each ball would be mispredicted so often that it took half of a run's time.
+    template <std::size_t CellCount>
+    void tryBallsIn(const std::array<Cell, CellCount>& cells) {
+        BallIndex* const balls = m_world.scratch.data();
+        std::size_t listed = 0;
+        const auto list = [&](BallIndex ball) {
+            balls[listed] = ball;
+            listed += ball != noBall;
+        };
+        for (const Cell cell : cells) list(m_world.firstInSlot[m_world.grid.slotOf(cell)]);
+        std::size_t kept = 0;
+        for (std::size_t i = 0; i < listed; ++i) {
+            const BallIndex other = balls[i];
+            list(m_world.motions[other].nextInCell);
+            balls[kept] = other;
+            kept += mayMeet(other);
+        }
+        for (std::size_t i = 0; i < kept; ++i) tryBall(balls[i]);
     }
 
     void findWall() {
@@ -87,7 +104,6 @@ public:
         const MovingBall a{m_world.flightAt(m_motion, start), m_motion.radius};
         const MovingBall b{m_world.flightAt(motion, start), motion.radius};
         const bool bothFlying = m_motion.mode == BallMode::Flying && motion.mode == BallMode::Flying;
-        if (!bothFlying && !worthSweeping(other, a.flight - b.flight, start)) return;
         Silent silent;
         const auto delay = timeToBall(silent, knownBall(silent, a), knownBall(silent, b));
         if (!delay) return;
@@ -105,10 +121,18 @@ public:
     }
 
 private:
-    /// A supported ball is predicted again at the next tick, so nothing later matters.
-    bool worthSweeping(BallIndex other, const Flight& relative, double start) const {
+    [[gnu::always_inline]] bool mayMeet(BallIndex other) const {
         const Motion& motion = m_world.motions[other];
+        const double start = std::max(m_motion.since, motion.since);
+        if (m_motion.mode != BallMode::Flying || motion.mode != BallMode::Flying) [[unlikely]] return other != m_ball && mayMeetWithinTick(motion, start);
+        const auto at = [&](const Motion& m) { return Flight{m.position, m.velocity, m_world.gravity}.from(start - m.since); };
+        return headsWithin(at(m_motion) - at(motion), m_motion.radius + motion.radius);
+    }
+
+    /// A supported ball is predicted again at the next tick, so nothing later matters.
+    bool mayMeetWithinTick(const Motion& motion, double start) const {
         if (m_motion.mode != BallMode::Supported && motion.mode != BallMode::Supported) return true;
+        const Flight relative = m_world.flightAt(m_motion, start) - m_world.flightAt(motion, start);
         const double duration = static_cast<double>(m_world.nextTick) * tuning::tick - start;
         const double travel = 1.5 * duration * (magnitude(relative.velocity) + duration * magnitude(relative.acceleration));
         return dot(relative.position, relative.position) <= square(1.001 * (m_motion.radius + motion.radius) + travel);
@@ -122,7 +146,9 @@ private:
     void tryWall(WallIndex index, double horizon) {
         const Wall& wall = m_world.setting->walls.all()[index];
         const MovingBall ball{m_world.flightOf(m_motion), m_motion.radius};
-        if (!ball.flight.straight() && wall.kind != Wall::Kind::Face) {
+        if (ball.flight.straight()) {
+            if (liesBesideTrack(ball, wall)) return;
+        } else if (wall.kind != Wall::Kind::Face) {
             const double duration = std::min(horizon, m_motion.since + m_agenda.wallDelay) - m_world.now;
             const Flight relative = m_world.flightAt(m_motion, m_world.now) - Flight{wall.center()};
             if (staysClear(relative, wall.radius + m_motion.radius, std::max(duration, 0.0))) return;
@@ -179,8 +205,8 @@ void crossCell(World& world, BallIndex ball) {
     Predictor predictor(world, ball);
     predictor.findCellExit();
     predictor.tryWallsInCell();
-    for (int side = -1; side <= 1; ++side)
-        world.forEachInCell({cell.x + step.x + side * step.y, cell.y + step.y + side * step.x}, [&](BallIndex other) { predictor.tryBall(other); });
+    const Cell ahead{cell.x + step.x, cell.y + step.y};
+    predictor.tryBallsIn(std::to_array<Cell>({ahead, {ahead.x + step.y, ahead.y + step.x}, {ahead.x - step.y, ahead.y - step.x}}));
     predictor.schedule();
 }
 

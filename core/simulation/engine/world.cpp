@@ -47,6 +47,7 @@ World::World(const Scene& scene) : gravity(scene.gravity) {
     firstInSlot.assign(grid.slots(), noBall);
     queue = EventQueue(balls.size());
     agendas.resize(balls.size());
+    scratch.resize(balls.size() + 1);
     motions.reserve(balls.size());
     records.reserve(balls.size());
     for (std::uint32_t body = 0; body < scene.bodies.size(); ++body) {

@@ -99,11 +99,13 @@ struct World {
     std::vector<BallIndex> loose;
     std::vector<BallIndex> awake; ///< The supported balls that are not asleep.
     EventQueue queue;
+    std::vector<BallIndex> scratch; ///< Room to list every ball, and one more.
 
     double now = 0;   ///< The time of the latest event.
     double clock = 0; ///< The time that the run has been taken to.
     std::int64_t nextTick = 0;
     std::size_t impactCount = 0;
+    std::size_t eventCount = 0;
     std::size_t changes = 0;
     std::vector<std::size_t> stalled;
 

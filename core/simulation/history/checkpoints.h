@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/simulation/simulation.h"
+
+#include <deque>
+
+namespace carom {
+
+/// A place in a run: a time, with every impact up to it taken, or the moment just after one impact.
+struct Moment {
+    double time = infinity;
+    std::size_t impact = AdvanceOptions::unlimited;
+
+    static constexpr Moment at(double time) { return {.time = time}; }
+    /// Impacts count from 1.
+    static constexpr Moment after(std::size_t impact) { return {.impact = impact}; }
+
+    /// Whether running on from this state comes to the moment, by way of its impact if it has one.
+    bool liesAheadOf(const Simulation& state) const { return state.time() <= time && state.impactCount() < impact; }
+};
+
+/// Copies of a run at even intervals of work, so that no moment is far from one. When they outgrow their memory,
+/// every other one goes and the interval doubles.
+class Checkpoints {
+public:
+    Checkpoints(const Simulation& start, std::size_t mostBytes);
+
+    /// Keeps a copy if one is due. The states must all be of the one run.
+    void offer(const Simulation& state);
+
+    /// The events that may pass between offers without one being missed by much.
+    std::size_t stride() const { return std::max(m_interval / finerBy, m_leastInterval); }
+
+    const Simulation& latestBefore(Moment moment) const;
+    std::size_t bytes() const { return m_bytes + m_recentBytes; }
+
+private:
+    static constexpr std::size_t finerBy = 16;
+
+    void thin();
+
+    std::size_t m_mostBytes;
+    std::size_t m_leastInterval;
+    std::size_t m_interval;
+    std::vector<Simulation> m_kept;
+    std::size_t m_bytes;
+    /// Finer copies from the latest replays, so that playing in reverse does not repeat a whole interval each frame.
+    std::deque<Simulation> m_recent;
+    std::size_t m_recentBytes = 0;
+};
+
+} // namespace carom

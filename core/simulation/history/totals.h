@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/simulation/simulation.h"
+
+namespace carom {
+
+/// Sums over all the balls at one moment.
+struct Totals {
+    double kinetic = 0;
+    double potential = 0; ///< −m g·x, so 0 at the origin.
+    Vec2 momentum;
+    std::size_t impacts = 0;
+
+    double energy() const { return kinetic + potential; }
+};
+
+inline Totals totalsOf(const Simulation& state, Vec2 gravity) {
+    Totals totals{.impacts = state.impactCount()};
+    for (std::size_t i = 0; i < state.ballCount(); ++i) {
+        const MovingBall ball = state.movingBall(i);
+        totals.kinetic += ball.mass * dot(ball.flight.velocity, ball.flight.velocity) / 2;
+        totals.potential -= ball.mass * dot(gravity, ball.flight.position);
+        totals.momentum += ball.mass * ball.flight.velocity;
+    }
+    return totals;
+}
+
+} // namespace carom
