@@ -6,7 +6,9 @@ namespace carom {
 namespace {
 
 /// The standard's distributions differ between libraries; its engines do not.
-double unitRandom(std::mt19937_64& random) { return static_cast<double>(random() >> 11) * 0x1p-53; }
+double unitRandom(std::mt19937_64& random) {
+    return static_cast<double>(random() >> 11) * 0x1p-53;
+}
 
 /// One ball in each cell of a lattice, less those that the scene is in the way of.
 std::vector<Ball> fillLattice(Scene scene, const Crowd& crowd, double pitch, std::mt19937_64& random) {
@@ -15,13 +17,14 @@ std::vector<Ball> fillLattice(Scene scene, const Crowd& crowd, double pitch, std
     const auto rows = static_cast<std::size_t>(size.y / std::min(pitch, size.y));
     const Vec2 cell{size.x / static_cast<double>(columns), size.y / static_cast<double>(rows)};
     const auto within = [&](std::size_t index, double width) {
-        return (static_cast<double>(index) + 0.5) * width + (unitRandom(random) - 0.5) * 0.98 * (width - 2 * crowd.radius);
+        return (static_cast<double>(index) + 0.5) * width +
+               (unitRandom(random) - 0.5) * 0.98 * (width - 2 * crowd.radius);
     };
     const std::size_t first = scene.bodies.size();
     for (std::size_t row = 0; row < rows; ++row)
         for (std::size_t column = 0; column < columns; ++column)
-            scene.bodies.push_back({Ball{crowd.region.low + Vec2{within(column, cell.x), within(row, cell.y)}, crowd.radius,
-                                         crowd.speed * heading(360 * unitRandom(random))}});
+            scene.bodies.push_back({Ball{crowd.region.low + Vec2{within(column, cell.x), within(row, cell.y)},
+                                         crowd.radius, crowd.speed * heading(360 * unitRandom(random))}});
     const std::vector<bool> blocked = startsOverlapping(scene);
     std::vector<Ball> balls;
     for (std::size_t i = first; i < scene.bodies.size(); ++i)
@@ -46,7 +49,9 @@ std::vector<Ball> fillWithBalls(const Scene& scene, const Crowd& crowd) {
     // Drops the surplus at random, and keeps the rest in lattice order, in which neighbours are near in memory.
     std::vector<Ball> kept;
     for (std::size_t i = 0; i < balls.size(); ++i)
-        if (unitRandom(random) * static_cast<double>(balls.size() - i) < static_cast<double>(crowd.count - kept.size())) kept.push_back(balls[i]);
+        if (unitRandom(random) * static_cast<double>(balls.size() - i) <
+            static_cast<double>(crowd.count - kept.size()))
+            kept.push_back(balls[i]);
     return kept;
 }
 

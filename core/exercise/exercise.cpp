@@ -5,7 +5,8 @@
 namespace carom {
 
 std::string_view typeKey(const Shape& shape) {
-    constexpr std::array<std::string_view, std::variant_size_v<Shape>> keys{"point", "segment", "polyline", "circle", "rect", "polygon", "ball"};
+    constexpr std::array<std::string_view, std::variant_size_v<Shape>> keys{
+        "point", "segment", "polyline", "circle", "rect", "polygon", "ball"};
     return keys.at(shape.index());
 }
 
@@ -14,16 +15,23 @@ std::size_t vertexCount(const Shape& shape) {
     const auto* polygon = std::get_if<Polygon>(&shape);
     if (!polygon) return 0;
     std::size_t count = polygon->points.size();
-    for (const Points& hole : polygon->holes) count += hole.size();
+    for (const Points& hole : polygon->holes)
+        count += hole.size();
     return count;
 }
 
 bool withinLimits(const Shape& shape) {
-    const auto fits = [](Vec2 v) { return std::abs(v.x) <= limits::magnitude && std::abs(v.y) <= limits::magnitude; };
-    if (const auto* rect = std::get_if<Rect>(&shape)) return fits(rect->corner) && fits(rect->size) && fits({rect->angle, 0});
-    if (const auto* ball = std::get_if<Ball>(&shape); ball && !(fits(ball->velocity) && fits({ball->mass, 0}) && ball->mass >= limits::leastMass)) return false;
+    const auto fits = [](Vec2 v) {
+        return std::abs(v.x) <= limits::magnitude && std::abs(v.y) <= limits::magnitude;
+    };
+    if (const auto* rect = std::get_if<Rect>(&shape))
+        return fits(rect->corner) && fits(rect->size) && fits({rect->angle, 0});
+    if (const auto* ball = std::get_if<Ball>(&shape);
+        ball && !(fits(ball->velocity) && fits({ball->mass, 0}) && ball->mass >= limits::leastMass))
+        return false;
     if (const auto disc = discOf(shape)) return fits(disc->center) && fits({disc->radius, 0}) && disc->radius >= 0;
-    return std::ranges::all_of(ringsOf(shape), [&](const Points& ring) { return !ring.empty() && std::ranges::all_of(ring, fits); });
+    return std::ranges::all_of(
+        ringsOf(shape), [&](const Points& ring) { return !ring.empty() && std::ranges::all_of(ring, fits); });
 }
 
 std::optional<std::size_t> findShape(const Exercise& exercise, std::string_view id) {
@@ -34,13 +42,16 @@ std::optional<std::size_t> findShape(const Exercise& exercise, std::string_view 
 
 void nameShapes(std::vector<NamedShape>& shapes, const std::vector<NamedShape>& others) {
     std::unordered_set<std::string_view> taken;
-    for (const NamedShape& shape : shapes) taken.insert(shape.id);
-    for (const NamedShape& shape : others) taken.insert(shape.id);
+    for (const NamedShape& shape : shapes)
+        taken.insert(shape.id);
+    for (const NamedShape& shape : others)
+        taken.insert(shape.id);
     taken.erase("");
     std::array<std::size_t, std::variant_size_v<Shape>> lastNumbers{};
     for (NamedShape& shape : shapes) {
         if (!shape.id.empty()) continue;
-        do shape.id = std::string(typeKey(shape.shape)) + std::to_string(++lastNumbers.at(shape.shape.index()));
+        do
+            shape.id = std::string(typeKey(shape.shape)) + std::to_string(++lastNumbers.at(shape.shape.index()));
         while (taken.contains(shape.id));
     }
 }
@@ -48,13 +59,15 @@ void nameShapes(std::vector<NamedShape>& shapes, const std::vector<NamedShape>& 
 Scene sceneOf(const Exercise& exercise) {
     Scene scene{{}, exercise.settings.gravity, exercise.settings.restitution};
     scene.bodies.reserve(exercise.shapes.size());
-    for (const NamedShape& shape : exercise.shapes) scene.bodies.push_back({shape.shape, shape.restitution});
+    for (const NamedShape& shape : exercise.shapes)
+        scene.bodies.push_back({shape.shape, shape.restitution});
     return scene;
 }
 
 Box boundsOf(const Exercise& exercise) {
     Box box;
-    for (const NamedShape& shape : exercise.shapes) box.include(boundsOf(shape.shape));
+    for (const NamedShape& shape : exercise.shapes)
+        box.include(boundsOf(shape.shape));
     return box;
 }
 

@@ -3,17 +3,21 @@
 namespace carom {
 namespace {
 
-bool byXThenY(Vec2 a, Vec2 b) { return a.x != b.x ? a.x < b.x : a.y < b.y; }
+bool byXThenY(Vec2 a, Vec2 b) {
+    return a.x != b.x ? a.x < b.x : a.y < b.y;
+}
 
 double perimeter(const Points& ring) {
     double sum = 0;
-    for (std::size_t i = 0; i < ring.size(); ++i) sum += length(ring[(i + 1) % ring.size()] - ring[i]);
+    for (std::size_t i = 0; i < ring.size(); ++i)
+        sum += length(ring[(i + 1) % ring.size()] - ring[i]);
     return sum;
 }
 
 double area(const Points& ring) {
     double twice = 0;
-    for (std::size_t i = 2; i < ring.size(); ++i) twice += cross(ring[i - 1] - ring[0], ring[i] - ring[0]);
+    for (std::size_t i = 2; i < ring.size(); ++i)
+        twice += cross(ring[i - 1] - ring[0], ring[i] - ring[0]);
     return std::abs(twice) / 2;
 }
 
@@ -40,7 +44,9 @@ Points convexHull(Points points) {
 
 Points flattenedIfThin(Points hull, double tolerance) {
     if (hull.size() < 3 || area(hull) > tolerance * perimeter(hull) / 2) return hull;
-    const auto furthestFrom = [&](Vec2 from) { return std::ranges::max(hull, {}, [&](Vec2 p) { return length(p - from); }); };
+    const auto furthestFrom = [&](Vec2 from) {
+        return std::ranges::max(hull, {}, [&](Vec2 p) { return length(p - from); });
+    };
     const Vec2 end = furthestFrom(hull.front());
     return convexHull({end, furthestFrom(end)});
 }
@@ -52,7 +58,8 @@ bool isConvex(const Outline& outline, double tolerance) {
     if (hull.size() < 3) return true;
     const double around = perimeter(hull);
     // A dent loses area. A ring that crosses itself can keep its area, but is longer than its hull.
-    return outline.filled() && area(hull) - area(ring) <= tolerance * around && perimeter(ring) <= around * (1 + 1e-9);
+    return outline.filled() && area(hull) - area(ring) <= tolerance * around &&
+           perimeter(ring) <= around * (1 + 1e-9);
 }
 
 std::size_t furthestAlong(const Points& points, Vec2 direction) {
@@ -70,7 +77,8 @@ std::size_t furthestAlong(const Points& points, Vec2 direction) {
 // Both hulls' edges, merged in order of direction from their leftmost points.
 Points minkowskiDifference(const Points& a, const Points& b) {
     Points minusB;
-    for (const Vec2 point : b) minusB.push_back(-point);
+    for (const Vec2 point : b)
+        minusB.push_back(-point);
     std::ranges::rotate(minusB, std::ranges::min_element(minusB, byXThenY));
     const auto edge = [](const Points& ring, std::size_t i) { return ring[(i + 1) % ring.size()] - ring[i]; };
     const auto comesFirst = [](Vec2 d, Vec2 e) {

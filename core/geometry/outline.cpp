@@ -5,12 +5,14 @@ namespace carom {
 Outline::Outline(const Shape& shape) {
     std::vector<Segment> edges = edgesOf(shape);
     EdgeTree tree(edges);
-    m_data = std::make_shared<const Data>(Data{ringsOf(shape), std::move(edges), std::move(tree), hasInside(shape)});
+    m_data =
+        std::make_shared<const Data>(Data{ringsOf(shape), std::move(edges), std::move(tree), hasInside(shape)});
 }
 
 Points Outline::vertices() const {
     Points all;
-    for (const Points& ring : rings()) all.insert(all.end(), ring.begin(), ring.end());
+    for (const Points& ring : rings())
+        all.insert(all.end(), ring.begin(), ring.end());
     return all;
 }
 

@@ -36,7 +36,8 @@ std::vector<Segment> edgesOf(const Shape& shape) {
     if (const auto* segment = std::get_if<Segment>(&shape)) return {*segment};
     std::vector<Segment> edges;
     for (const Points& ring : ringsOf(shape)) {
-        for (std::size_t i = 1; i < ring.size(); ++i) edges.push_back({ring[i - 1], ring[i]});
+        for (std::size_t i = 1; i < ring.size(); ++i)
+            edges.push_back({ring[i - 1], ring[i]});
         if (hasInside(shape) || ring.size() == 1) edges.push_back({ring.back(), ring.front()});
     }
     return edges;
@@ -47,26 +48,13 @@ Box boundsOf(const Shape& shape) {
     if (const auto* segment = std::get_if<Segment>(&shape)) return boundsOf(*segment);
     Box box;
     for (const Points& ring : ringsOf(shape))
-        for (const Vec2 vertex : ring) box.include(vertex);
+        for (const Vec2 vertex : ring)
+            box.include(vertex);
     return box;
 }
 
 Shape translated(Shape shape, Vec2 offset) {
-    const auto moveAll = [offset](Points& points) {
-        for (Vec2& point : points) point += offset;
-    };
-    std::visit(Overloaded{[&](Point& point) { point.at += offset; },
-                          [&](Segment& segment) { segment = {segment.from + offset, segment.to + offset}; },
-                          [&](Polyline& polyline) { moveAll(polyline.points); },
-                          [&](Circle& circle) { circle.center += offset; },
-                          [&](Rect& rect) { rect.corner += offset; },
-                          [&](Polygon& polygon) {
-                              moveAll(polygon.points);
-                              std::ranges::for_each(polygon.holes, moveAll);
-                          },
-                          [&](Ball& ball) { ball.center += offset; }},
-               shape);
-    return shape;
+    return withEachPosition(std::move(shape), [offset](Vec2 point) { return point + offset; });
 }
 
 Polygon regularPolygon(Vec2 center, Vec2 firstVertex, int sides) {

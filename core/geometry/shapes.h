@@ -81,8 +81,27 @@ bool hasInside(const Shape& shape);
 /// The straight edges, ring by ring. A chain of one point gives one edge of no length.
 std::vector<Segment> edgesOf(const Shape& shape);
 
-inline Box boundsOf(const Segment& segment) { return Box::around(segment.from, segment.to); }
+inline Box boundsOf(const Segment& segment) {
+    return Box::around(segment.from, segment.to);
+}
 Box boundsOf(const Shape& shape);
+
+/// Passes each stored position through `map`. Sizes, angles and velocities stay.
+Shape withEachPosition(Shape shape, const auto& map) {
+    const auto mapAll = [&](Points& points) { std::ranges::transform(points, points.begin(), map); };
+    std::visit(Overloaded{[&](Point& point) { point.at = map(point.at); },
+                          [&](Segment& segment) { segment = {map(segment.from), map(segment.to)}; },
+                          [&](Polyline& polyline) { mapAll(polyline.points); },
+                          [&](Circle& circle) { circle.center = map(circle.center); },
+                          [&](Rect& rect) { rect.corner = map(rect.corner); },
+                          [&](Polygon& polygon) {
+                              mapAll(polygon.points);
+                              std::ranges::for_each(polygon.holes, mapAll);
+                          },
+                          [&](Ball& ball) { ball.center = map(ball.center); }},
+               shape);
+    return shape;
+}
 
 Shape translated(Shape shape, Vec2 offset);
 

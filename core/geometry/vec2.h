@@ -13,28 +13,51 @@ struct Vec2 {
     friend constexpr bool operator==(Vec2, Vec2) = default;
 };
 
-constexpr Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.y + b.y}; }
-constexpr Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
-constexpr Vec2 operator-(Vec2 a) { return {-a.x, -a.y}; }
-constexpr Vec2 operator*(double k, Vec2 a) { return {k * a.x, k * a.y}; }
-constexpr Vec2 operator/(Vec2 a, double k) { return {a.x / k, a.y / k}; }
-constexpr Vec2& operator+=(Vec2& a, Vec2 b) { return a = a + b; }
-constexpr Vec2& operator-=(Vec2& a, Vec2 b) { return a = a - b; }
+constexpr Vec2 operator+(Vec2 a, Vec2 b) {
+    return {a.x + b.x, a.y + b.y};
+}
+constexpr Vec2 operator-(Vec2 a, Vec2 b) {
+    return {a.x - b.x, a.y - b.y};
+}
+constexpr Vec2 operator-(Vec2 a) {
+    return {-a.x, -a.y};
+}
+constexpr Vec2 operator*(double k, Vec2 a) {
+    return {k * a.x, k * a.y};
+}
+constexpr Vec2 operator/(Vec2 a, double k) {
+    return {a.x / k, a.y / k};
+}
+constexpr Vec2& operator+=(Vec2& a, Vec2 b) {
+    return a = a + b;
+}
+constexpr Vec2& operator-=(Vec2& a, Vec2 b) {
+    return a = a - b;
+}
 
-constexpr double dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
+constexpr double dot(Vec2 a, Vec2 b) {
+    return a.x * b.x + a.y * b.y;
+}
 
 /// Positive where `b` is turned from `a` the way that +y is turned from +x.
-constexpr double cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
+constexpr double cross(Vec2 a, Vec2 b) {
+    return a.x * b.y - a.y * b.x;
+}
 
 /// A quarter turn, taking +x to +y.
-constexpr Vec2 perp(Vec2 a) { return {-a.y, a.x}; }
+constexpr Vec2 perp(Vec2 a) {
+    return {-a.y, a.x};
+}
 
-constexpr Vec2 midpoint(Vec2 a, Vec2 b) { return 0.5 * (a + b); }
+constexpr Vec2 midpoint(Vec2 a, Vec2 b) {
+    return 0.5 * (a + b);
+}
 
 inline double length(Vec2 a) {
     const double squared = dot(a, a);
     // The squares of very small components underflow; hypot is several times slower, but does not.
-    if (squared < 1e-290) [[unlikely]] return std::hypot(a.x, a.y);
+    if (squared < 1e-290) [[unlikely]]
+        return std::hypot(a.x, a.y);
     return std::sqrt(squared);
 }
 
@@ -45,7 +68,9 @@ inline Vec2 unitOr(Vec2 a, Vec2 fallback = {1, 0}) {
 }
 
 /// The larger component, without its sign.
-inline double magnitude(Vec2 a) { return std::max(std::abs(a.x), std::abs(a.y)); }
+inline double magnitude(Vec2 a) {
+    return std::max(std::abs(a.x), std::abs(a.y));
+}
 
 /// The unit vector turned from +x towards +y. Exact at multiples of 90 degrees.
 Vec2 heading(double degrees);

@@ -42,22 +42,31 @@ private:
     QString say(const Text& text) const { return Wording::sentence(text, m_numbers); }
 
     void addSection(const Section& section, std::size_t level) {
-        if (!section.givens.empty()) m_lines.push_back({Line::Kind::Givens, level, {}, Reporting::tr("Given"), {}, writeGivens(section, m_numbers)});
+        if (!section.givens.empty())
+            m_lines.push_back(
+                {Line::Kind::Givens, level, {}, Reporting::tr("Given"), {}, writeGivens(section, m_numbers)});
         for (const Step& step : section.steps) {
-            m_lines.push_back({Line::Kind::Step, level, std::to_string(++m_steps), say(step.text), say(step.outcome), writeStep(step, m_numbers), step});
+            m_lines.push_back({Line::Kind::Step, level, std::to_string(++m_steps), say(step.text),
+                               say(step.outcome), writeStep(step, m_numbers), step});
             if (step.table) addTable(*step.table, level + 1);
         }
     }
 
     void addTable(const Table& table, std::size_t level) {
         const std::size_t count = m_allRows ? table.size : std::min(table.size, mostRowsListed);
-        const std::size_t first = std::min(std::max(table.deciding.value_or(0), count / 2) - count / 2, table.size - count);
+        const std::size_t first =
+            std::min(std::max(table.deciding.value_or(0), count / 2) - count / 2, table.size - count);
         for (std::size_t i = first; i < first + count; ++i) {
             const RowHeading heading = table.heading(i);
             m_lines.push_back({Line::Kind::Row, level, {}, say(heading.label), say(heading.outcome)});
             if (m_allRows || i == table.deciding) addSection(table.open(i), level + 1);
         }
-        if (count < table.size) m_lines.push_back({Line::Kind::Row, level, {}, Reporting::tr("Rows not listed"), QString::number(table.size - count)});
+        if (count < table.size)
+            m_lines.push_back({Line::Kind::Row,
+                               level,
+                               {},
+                               Reporting::tr("Rows not listed"),
+                               QString::number(table.size - count)});
     }
 
     NumberStyle m_numbers;
@@ -69,8 +78,11 @@ private:
 QString conclusion(const Derivation& derivation, const std::vector<Line>& lines, NumberStyle style) {
     QString text = Wording::sentence(derivation.verdict, style) + ' ' + Wording::sentence(derivation.detail, style);
     if (derivation.fault) {
-        const auto atFault = std::ranges::find_if(lines, [&](const Line& line) { return line.level == 0 && line.step.name == derivation.fault->step; });
-        text += ' ' + Reporting::tr("Step %1 is at fault. %2").arg(QString::fromStdString(atFault->number), Wording::sentence(derivation.fault->reason, style));
+        const auto atFault = std::ranges::find_if(
+            lines, [&](const Line& line) { return line.level == 0 && line.step.name == derivation.fault->step; });
+        text += ' ' + Reporting::tr("Step %1 is at fault. %2")
+                          .arg(QString::fromStdString(atFault->number),
+                               Wording::sentence(derivation.fault->reason, style));
     }
     return text.trimmed();
 }
@@ -86,7 +98,8 @@ std::string asText(const std::vector<Line>& lines, const QString& title, const Q
         out += line.text.toStdString();
         if (line.kind == Line::Kind::Step) out.append("\n").append(indent).append("   ").append(maths);
         if (line.kind == Line::Kind::Givens) out += "  " + maths;
-        if (!line.outcome.isEmpty()) out += (line.kind == Line::Kind::Row ? ": " : "   ") + line.outcome.toStdString();
+        if (!line.outcome.isEmpty())
+            out += (line.kind == Line::Kind::Row ? ": " : "   ") + line.outcome.toStdString();
         out += '\n';
     }
     return out + '\n' + ending.toStdString() + '\n';
@@ -95,13 +108,20 @@ std::string asText(const std::vector<Line>& lines, const QString& title, const Q
 std::string latexText(const QString& text) {
     QString out;
     for (const QChar c : text) {
-        if (QStringView(u"#$%&_{}").contains(c)) out += QString('\\') + c;
-        else if (c == '\\') out += "\\textbackslash{}";
-        else if (c == '^') out += "\\textasciicircum{}";
-        else if (c == '~') out += "\\textasciitilde{}";
-        else if (QStringView(u"<>|").contains(c)) out += QString("\\ensuremath{%1}").arg(c);
-        else if (c == u'−') out += "\\ensuremath{-}";
-        else out += c.isSpace() ? QChar(' ') : c;
+        if (QStringView(u"#$%&_{}").contains(c))
+            out += QString('\\') + c;
+        else if (c == '\\')
+            out += "\\textbackslash{}";
+        else if (c == '^')
+            out += "\\textasciicircum{}";
+        else if (c == '~')
+            out += "\\textasciitilde{}";
+        else if (QStringView(u"<>|").contains(c))
+            out += QString("\\ensuremath{%1}").arg(c);
+        else if (c == u'−')
+            out += "\\ensuremath{-}";
+        else
+            out += c.isSpace() ? QChar(' ') : c;
     }
     return out.toStdString();
 }
@@ -119,7 +139,8 @@ std::string asLatex(const std::vector<Line>& lines, const QString& title, const 
     return out + "\\smallskip\\leftskip=0em \\textbf{" + latexText(ending) + "}\n\\end{flushleft}\n";
 }
 
-std::string asJson(const Derivation& derivation, const std::vector<Line>& lines, const QString& ending, NumberStyle style) {
+std::string asJson(const Derivation& derivation, const std::vector<Line>& lines, const QString& ending,
+                   NumberStyle style) {
     std::vector<std::string> steps;
     std::vector<std::string> rowAtLevel(1);
     for (const Line& line : lines) {
@@ -131,7 +152,8 @@ std::string asJson(const Derivation& derivation, const std::vector<Line>& lines,
         const Step& step = line.step;
         json::Object object;
         object.add("name", step.name).add("text", line.text.toStdString());
-        object.add("formula", toPlainText(writeSymbols(*step.formula))).add("substituted", toPlainText(writeNumbers(*step.formula, style)));
+        object.add("formula", toPlainText(writeSymbols(*step.formula)))
+            .add("substituted", toPlainText(writeNumbers(*step.formula, style)));
         std::visit([&](auto value) { object.add("value", value); }, step.value);
         if (!line.outcome.isEmpty()) object.add("outcome", line.outcome.toStdString());
         if (line.level > 0) object.add("row", rowAtLevel.at(line.level));
@@ -150,7 +172,8 @@ std::string report(const Derivation& derivation, const QString& title, ReportSty
     const std::vector<Line> lines = Flattener(style).run(derivation.section);
     const QString ending = conclusion(derivation, lines, {style.digits});
     if (style.format == ReportStyle::Format::Json) return asJson(derivation, lines, ending, {style.digits});
-    return style.format == ReportStyle::Format::Latex ? asLatex(lines, title, ending) : asText(lines, title, ending);
+    return style.format == ReportStyle::Format::Latex ? asLatex(lines, title, ending)
+                                                      : asText(lines, title, ending);
 }
 
 } // namespace carom

@@ -13,7 +13,9 @@ struct Loading {
     Q_DECLARE_TR_FUNCTIONS(carom::Loading)
 };
 
-QString inQuotes(const std::string& text) { return Loading::tr("“%1”").arg(QString::fromStdString(text).left(80)); }
+QString inQuotes(const std::string& text) {
+    return Loading::tr("“%1”").arg(QString::fromStdString(text).left(80));
+}
 
 double readRadius(FieldReader& fields) {
     const double radius = fields.number("radius");
@@ -30,7 +32,8 @@ double readMass(FieldReader& fields) {
 std::optional<double> readRestitution(FieldReader& fields) {
     if (!fields.find("restitution")) return std::nullopt;
     const double restitution = fields.number("restitution");
-    if (restitution < 0 || restitution > 1) fields.fail("restitution", Loading::tr("should be from 0 to 1, not %1").arg(restitution));
+    if (restitution < 0 || restitution > 1)
+        fields.fail("restitution", Loading::tr("should be from 0 to 1, not %1").arg(restitution));
     return restitution;
 }
 
@@ -42,14 +45,20 @@ Shape readShape(FieldReader& fields) {
     if (type == "circle") return Circle{fields.vector("center"), readRadius(fields)};
     if (type == "rect") return Rect{fields.vector("corner"), fields.vector("size"), fields.number("angle", 0)};
     if (type == "polygon") return Polygon{fields.points("points"), fields.pointLists("holes")};
-    if (type == "ball") return Ball{fields.vector("center"), readRadius(fields), fields.vector("velocity", Vec2{}), readMass(fields)};
-    fields.fail("type", Loading::tr("unknown type %1; the types are point, segment, polyline, circle, rect, polygon and ball").arg(inQuotes(type)));
+    if (type == "ball")
+        return Ball{fields.vector("center"), readRadius(fields), fields.vector("velocity", Vec2{}),
+                    readMass(fields)};
+    fields.fail(
+        "type",
+        Loading::tr("unknown type %1; the types are point, segment, polyline, circle, rect, polygon and ball")
+            .arg(inQuotes(type)));
 }
 
 std::vector<NamedShape> readShapes(FieldReader& file, QStringList& warnings) {
     const Json& list = file.require("shapes");
     if (!list.is_array()) file.failKind("shapes", Loading::tr("a list of shapes"), list);
-    if (list.size() > limits::shapes) file.fail("shapes", Loading::tr("%1 shapes are past the limit of %2").arg(list.size()).arg(limits::shapes));
+    if (list.size() > limits::shapes)
+        file.fail("shapes", Loading::tr("%1 shapes are past the limit of %2").arg(list.size()).arg(limits::shapes));
 
     std::vector<NamedShape> shapes;
     shapes.reserve(list.size());
@@ -59,7 +68,8 @@ std::vector<NamedShape> readShapes(FieldReader& file, QStringList& warnings) {
         NamedShape& shape = shapes.emplace_back();
         FieldReader fields(entry, [&] {
             const QString number = QString::number(shapes.size());
-            return shape.id.empty() ? Loading::tr("shape %1").arg(number) : Loading::tr("shape %1 (%2)").arg(number, inQuotes(shape.id));
+            return shape.id.empty() ? Loading::tr("shape %1").arg(number)
+                                    : Loading::tr("shape %1 (%2)").arg(number, inQuotes(shape.id));
         });
         shape.id = fields.string("id");
         if (!shape.id.empty())
@@ -69,7 +79,9 @@ std::vector<NamedShape> readShapes(FieldReader& file, QStringList& warnings) {
         shape.restitution = readRestitution(fields);
         shape.unknown = fields.rest(warnings);
         vertices += vertexCount(shape.shape);
-        if (vertices > limits::vertices) fields.fail("points", Loading::tr("takes the file past the limit of %1 vertices").arg(limits::vertices));
+        if (vertices > limits::vertices)
+            fields.fail("points",
+                        Loading::tr("takes the file past the limit of %1 vertices").arg(limits::vertices));
     }
     nameShapes(shapes);
     return shapes;
@@ -77,8 +89,10 @@ std::vector<NamedShape> readShapes(FieldReader& file, QStringList& warnings) {
 
 Settings readSettings(FieldReader& file) {
     const std::string yAxis = file.keyword("yAxis", "up");
-    if (yAxis != "up" && yAxis != "down") file.fail("yAxis", Loading::tr("should be “up” or “down”, not %1").arg(inQuotes(yAxis)));
-    return {file.string("title"), yAxis == "up" ? YAxis::Up : YAxis::Down, file.vector("gravity", Vec2{}), readRestitution(file).value_or(1)};
+    if (yAxis != "up" && yAxis != "down")
+        file.fail("yAxis", Loading::tr("should be “up” or “down”, not %1").arg(inQuotes(yAxis)));
+    return {file.string("title"), yAxis == "up" ? YAxis::Up : YAxis::Down, file.vector("gravity", Vec2{}),
+            readRestitution(file).value_or(1)};
 }
 
 View readView(const Json& object, const Exercise& exercise, QStringList& warnings) {
@@ -94,7 +108,8 @@ View readView(const Json& object, const Exercise& exercise, QStringList& warning
             fields.failKind("pair", Loading::tr("two ids"), *pair);
         view.pair = {pair->front().get<std::string>(), pair->back().get<std::string>()};
         for (const std::string& id : *view.pair)
-            if (!findShape(exercise, id)) warnings << Loading::tr("the view, field “pair”: there is no shape %1").arg(inQuotes(id));
+            if (!findShape(exercise, id))
+                warnings << Loading::tr("the view, field “pair”: there is no shape %1").arg(inQuotes(id));
     }
     const auto method = methodFromKey(fields.keyword("method", "robust"));
     if (!method) fields.fail("method", Loading::tr("should be robust, textbook, sat or gjk"));
@@ -105,7 +120,8 @@ View readView(const Json& object, const Exercise& exercise, QStringList& warning
 }
 
 void checkSize(qint64 bytes) {
-    if (bytes > static_cast<qint64>(limits::fileBytes)) throw FileError(Loading::tr("the file is past the limit of %1 MB").arg(limits::fileBytes >> 20));
+    if (bytes > static_cast<qint64>(limits::fileBytes))
+        throw FileError(Loading::tr("the file is past the limit of %1 MB").arg(limits::fileBytes >> 20));
 }
 
 QByteArray readBytes(const QString& path) {
@@ -115,7 +131,8 @@ QByteArray readBytes(const QString& path) {
     checkSize(file.size());
     // In pieces, as a pipe or a device does not know its size.
     QByteArray bytes;
-    for (QByteArray piece; !(piece = file.read(1 << 18)).isEmpty();) checkSize(bytes.append(piece).size());
+    for (QByteArray piece; !(piece = file.read(1 << 18)).isEmpty();)
+        checkSize(bytes.append(piece).size());
     if (file.error() != QFile::NoError) throw FileError(Loading::tr("cannot be read: %1").arg(file.errorString()));
     return bytes;
 }
@@ -128,8 +145,11 @@ LoadedExercise parseExercise(const QByteArray& bytes) {
     FieldReader file(root, [] { return QString(); });
     const double version = file.number("version");
     if (version > formatVersion)
-        file.fail("version", Loading::tr("version %1 is from a newer Carom; this one reads version %2").arg(version).arg(formatVersion));
-    if (version != formatVersion) file.fail("version", Loading::tr("there is no version %1; use %2").arg(version).arg(formatVersion));
+        file.fail("version", Loading::tr("version %1 is from a newer Carom; this one reads version %2")
+                                 .arg(version)
+                                 .arg(formatVersion));
+    if (version != formatVersion)
+        file.fail("version", Loading::tr("there is no version %1; use %2").arg(version).arg(formatVersion));
 
     LoadedExercise loaded;
     Exercise& exercise = loaded.exercise;

@@ -12,29 +12,34 @@ struct Saving {
 };
 
 void addUnknown(json::Object& object, const UnknownFields& fields) {
-    for (const UnknownField& field : fields) object.addJson(field.name, field.json);
+    for (const UnknownField& field : fields)
+        object.addJson(field.name, field.json);
 }
 
 std::string shapeJson(const NamedShape& named) {
     json::Object object;
     object.add("id", named.id).add("type", typeKey(named.shape));
-    std::visit(Overloaded{[&](const Point& point) { object.add("at", point.at); },
-                          [&](const Segment& segment) { object.add("from", segment.from).add("to", segment.to); },
-                          [&](const Polyline& polyline) { object.add("points", polyline.points); },
-                          [&](const Circle& circle) { object.add("center", circle.center).add("radius", circle.radius); },
-                          [&](const Rect& rect) { object.add("corner", rect.corner).add("size", rect.size).add("angle", rect.angle); },
-                          [&](const Polygon& polygon) {
-                              object.add("points", polygon.points);
-                              std::vector<std::string> holes;
-                              holes.reserve(polygon.holes.size());
-                              for (const Points& hole : polygon.holes) holes.push_back(json::text(hole));
-                              if (!holes.empty()) object.addJson("holes", json::inlineList(holes));
-                          },
-                          [&](const Ball& ball) {
-                              object.add("center", ball.center).add("radius", ball.radius);
-                              object.add("velocity", ball.velocity).add("mass", ball.mass);
-                          }},
-               named.shape);
+    std::visit(
+        Overloaded{[&](const Point& point) { object.add("at", point.at); },
+                   [&](const Segment& segment) { object.add("from", segment.from).add("to", segment.to); },
+                   [&](const Polyline& polyline) { object.add("points", polyline.points); },
+                   [&](const Circle& circle) { object.add("center", circle.center).add("radius", circle.radius); },
+                   [&](const Rect& rect) {
+                       object.add("corner", rect.corner).add("size", rect.size).add("angle", rect.angle);
+                   },
+                   [&](const Polygon& polygon) {
+                       object.add("points", polygon.points);
+                       std::vector<std::string> holes;
+                       holes.reserve(polygon.holes.size());
+                       for (const Points& hole : polygon.holes)
+                           holes.push_back(json::text(hole));
+                       if (!holes.empty()) object.addJson("holes", json::inlineList(holes));
+                   },
+                   [&](const Ball& ball) {
+                       object.add("center", ball.center).add("radius", ball.radius);
+                       object.add("velocity", ball.velocity).add("mass", ball.mass);
+                   }},
+        named.shape);
     if (named.restitution) object.add("restitution", *named.restitution);
     addUnknown(object, named.unknown);
     return object.oneLine();
@@ -43,7 +48,8 @@ std::string shapeJson(const NamedShape& named) {
 json::Object viewJson(const View& view) {
     json::Object object;
     if (view.area) object.add("area", Points{view.area->low, view.area->high});
-    if (view.pair) object.addJson("pair", json::inlineList({json::text(view.pair->front()), json::text(view.pair->back())}));
+    if (view.pair)
+        object.addJson("pair", json::inlineList({json::text(view.pair->front()), json::text(view.pair->back())}));
     if (view.method != Method::Robust) object.add("method", keyOf(view.method));
     if (view.dotProduct) object.add("dotProduct", true);
     addUnknown(object, view.unknown);
@@ -61,7 +67,8 @@ QByteArray serialise(const Exercise& exercise) {
     file.add("gravity", settings.gravity).add("restitution", settings.restitution);
     std::vector<std::string> shapes;
     shapes.reserve(exercise.shapes.size());
-    for (const NamedShape& shape : exercise.shapes) shapes.push_back(shapeJson(shape));
+    for (const NamedShape& shape : exercise.shapes)
+        shapes.push_back(shapeJson(shape));
     file.addJson("shapes", json::list(shapes));
     if (const json::Object view = viewJson(exercise.view); !view.empty()) file.addJson("view", view.oneLine());
     addUnknown(file, exercise.unknown);
@@ -73,7 +80,8 @@ void saveExercise(const Exercise& exercise, const QString& path) {
     try {
         parseExercise(bytes);
     } catch (const FileError& error) {
-        throw FileError(Saving::tr("%1: not saved, as it could not be opened again: %2").arg(path, error.message()));
+        throw FileError(
+            Saving::tr("%1: not saved, as it could not be opened again: %2").arg(path, error.message()));
     }
     saveBytes(bytes, path);
 }

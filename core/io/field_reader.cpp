@@ -5,13 +5,18 @@
 namespace carom {
 namespace {
 
-QString toQString(std::string_view text) { return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size())); }
+QString toQString(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
 
-char lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
+char lower(char c) {
+    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
 
 } // namespace
 
-FieldReader::FieldReader(const Json& object, std::function<QString()> place) : m_object(object), m_place(std::move(place)), m_used(object.size()) {
+FieldReader::FieldReader(const Json& object, std::function<QString()> place)
+    : m_object(object), m_place(std::move(place)), m_used(object.size()) {
     if (!object.is_object()) failKind({}, tr("an object in braces"), object);
 }
 
@@ -68,7 +73,8 @@ std::vector<Points> FieldReader::pointLists(std::string_view name) {
     const Json* value = find(name);
     if (!value) return lists;
     if (!value->is_array()) failKind(name, tr("a list of lists of points"), *value);
-    for (const Json& list : *value) lists.push_back(toPoints(name, list));
+    for (const Json& list : *value)
+        lists.push_back(toPoints(name, list));
     return lists;
 }
 
@@ -79,18 +85,22 @@ UnknownFields FieldReader::rest(QStringList& warnings) const {
     for (const auto& [key, value] : m_object.get_ref<const Json::object_t&>()) {
         if (m_used[index++]) continue;
         fields.push_back({key, value.dump()});
-        if (warnings.size() < mostWarnings) warnings << about(key, tr("unknown field; it is kept, but has no effect"));
+        if (warnings.size() < mostWarnings)
+            warnings << about(key, tr("unknown field; it is kept, but has no effect"));
         if (warnings.size() == mostWarnings) warnings << tr("any further unknown fields are not listed");
     }
     return fields;
 }
 
-void FieldReader::fail(std::string_view name, const QString& cause) const { throw FileError(about(name, cause)); }
+void FieldReader::fail(std::string_view name, const QString& cause) const {
+    throw FileError(about(name, cause));
+}
 
 void FieldReader::failKind(std::string_view name, const QString& wanted, const Json& found) const {
     constexpr int longestQuote = 40;
     const QString quote = QString::fromStdString(found.dump());
-    fail(name, tr("should be %1, not %2").arg(wanted, quote.size() > longestQuote ? quote.left(longestQuote) + "…" : quote));
+    fail(name, tr("should be %1, not %2")
+                   .arg(wanted, quote.size() > longestQuote ? quote.left(longestQuote) + "…" : quote));
 }
 
 QString FieldReader::about(std::string_view name, const QString& cause) const {
@@ -102,7 +112,8 @@ QString FieldReader::about(std::string_view name, const QString& cause) const {
 double FieldReader::toNumber(std::string_view name, const Json& value) const {
     if (!value.is_number()) failKind(name, tr("a number"), value);
     const auto number = value.get<double>();
-    if (std::abs(number) > limits::magnitude) fail(name, tr("%1 is past the limit of 1e9 in magnitude").arg(number));
+    if (std::abs(number) > limits::magnitude)
+        fail(name, tr("%1 is past the limit of 1e9 in magnitude").arg(number));
     return number;
 }
 
@@ -115,7 +126,8 @@ Points FieldReader::toPoints(std::string_view name, const Json& value) const {
     if (!value.is_array() || value.empty()) failKind(name, tr("a list of points, as [[x, y], …]"), value);
     Points points;
     points.reserve(value.size());
-    for (const Json& point : value) points.push_back(toVector(name, point));
+    for (const Json& point : value)
+        points.push_back(toVector(name, point));
     return points;
 }
 

@@ -30,7 +30,9 @@ std::string toUtf8(const QByteArray& bytes) {
     const std::string_view before = text.substr(0, offset);
     const std::string_view line = before.substr(before.rfind('\n') + 1);
     const auto column = QString::fromUtf8(line.data(), static_cast<qsizetype>(line.size())).size() + 1;
-    throw FileError(JsonErrors::tr("line %1, column %2: %3").arg(QString::number(std::ranges::count(before, '\n') + 1), QString::number(column), cause));
+    throw FileError(
+        JsonErrors::tr("line %1, column %2: %3")
+            .arg(QString::number(std::ranges::count(before, '\n') + 1), QString::number(column), cause));
 }
 
 /// The offset of the last character of the string or comment that starts at `at`.
@@ -78,8 +80,11 @@ public:
 
     bool key(string_t& name) override {
         Json& object = *m_open.back();
-        if (object.size() >= mostFields) throw FileError(JsonErrors::tr("an object has more than %1 fields").arg(mostFields));
-        if (object.contains(name)) throw FileError(JsonErrors::tr("the field “%1” is given twice in one object").arg(QString::fromStdString(name)));
+        if (object.size() >= mostFields)
+            throw FileError(JsonErrors::tr("an object has more than %1 fields").arg(mostFields));
+        if (object.contains(name))
+            throw FileError(
+                JsonErrors::tr("the field “%1” is given twice in one object").arg(QString::fromStdString(name)));
         m_member = &object[name];
         return true;
     }
@@ -104,7 +109,8 @@ private:
     }
 
     bool open(Json container) {
-        if (m_open.size() >= deepestNesting) throw FileError(JsonErrors::tr("lists and objects are nested more than %1 deep").arg(deepestNesting));
+        if (m_open.size() >= deepestNesting)
+            throw FileError(JsonErrors::tr("lists and objects are nested more than %1 deep").arg(deepestNesting));
         m_open.push_back(&place(std::move(container)));
         return true;
     }
@@ -124,7 +130,8 @@ private:
 
 Json parseJson(const QByteArray& bytes) {
     std::string text = toUtf8(bytes);
-    if (text.find_first_not_of(" \t\r\n") == std::string::npos) throw FileError(JsonErrors::tr("the file is empty"));
+    if (text.find_first_not_of(" \t\r\n") == std::string::npos)
+        throw FileError(JsonErrors::tr("the file is empty"));
     dropTrailingCommas(text);
     Json root;
     Builder builder(root, text);

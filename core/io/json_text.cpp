@@ -7,7 +7,8 @@ namespace {
 
 std::string joined(const std::vector<std::string>& items, char open, char close) {
     std::string out(1, open);
-    for (const std::string& item : items) out.append(out.size() > 1 ? ", " : "").append(item);
+    for (const std::string& item : items)
+        out.append(out.size() > 1 ? ", " : "").append(item);
     return out + close;
 }
 
@@ -31,10 +32,14 @@ std::string text(std::string_view string) {
     std::string out = "\"";
     for (const char c : string) {
         const auto code = static_cast<unsigned char>(c);
-        if (c == '"' || c == '\\') out += {'\\', c};
-        else if (c == '\n') out += "\\n";
-        else if (code < 0x20) out += {'\\', 'u', '0', '0', hex[code / 16], hex[code % 16]};
-        else out += c;
+        if (c == '"' || c == '\\')
+            out += {'\\', c};
+        else if (c == '\n')
+            out += "\\n";
+        else if (code < 0x20)
+            out += {'\\', 'u', '0', '0', hex[code / 16], hex[code % 16]};
+        else
+            out += c;
     }
     return out + '"';
 }
@@ -45,29 +50,44 @@ std::string text(double number) {
     return number == 0 && std::signbit(number) ? "-0.0" : formatExactly(number);
 }
 
-std::string text(std::size_t count) { return std::to_string(count); }
+std::string text(std::size_t count) {
+    return std::to_string(count);
+}
 
-std::string text(bool truth) { return truth ? "true" : "false"; }
+std::string text(bool truth) {
+    return truth ? "true" : "false";
+}
 
-std::string text(Vec2 vector) { return inlineList({text(vector.x), text(vector.y)}); }
+std::string text(Vec2 vector) {
+    return inlineList({text(vector.x), text(vector.y)});
+}
 
 std::string text(const Points& points) {
     std::vector<std::string> items;
-    for (const Vec2 point : points) items.push_back(text(point));
+    for (const Vec2 point : points)
+        items.push_back(text(point));
     return inlineList(items);
 }
 
-std::string inlineList(const std::vector<std::string>& items) { return joined(items, '[', ']'); }
+std::string inlineList(const std::vector<std::string>& items) {
+    return joined(items, '[', ']');
+}
 
-std::string list(const std::vector<std::string>& items) { return stacked(items, '[', ']'); }
+std::string list(const std::vector<std::string>& items) {
+    return stacked(items, '[', ']');
+}
 
 Object& Object::addJson(std::string_view name, const std::string& json) {
     m_members.push_back(text(name) + ": " + json);
     return *this;
 }
 
-std::string Object::oneLine() const { return joined(m_members, '{', '}'); }
+std::string Object::oneLine() const {
+    return joined(m_members, '{', '}');
+}
 
-std::string Object::manyLines() const { return stacked(m_members, '{', '}'); }
+std::string Object::manyLines() const {
+    return stacked(m_members, '{', '}');
+}
 
 } // namespace carom::json

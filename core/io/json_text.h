@@ -9,7 +9,9 @@
 namespace carom::json {
 
 std::string text(std::string_view string);
-inline std::string text(const char* string) { return text(std::string_view(string)); }
+inline std::string text(const char* string) {
+    return text(std::string_view(string));
+}
 std::string text(double number);
 std::string text(std::size_t count);
 std::string text(bool truth);

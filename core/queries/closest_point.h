@@ -59,7 +59,8 @@ inline Approach<Silent> approach(const Segment& segment, Vec2 point) {
 }
 
 inline EdgeTree::Least nearestEdge(const Outline& outline, Vec2 point) {
-    return outline.tree().nearest({point, point}, [&](std::size_t i) { return approach(outline.edges()[i], point).distance; });
+    return outline.tree().nearest({point, point},
+                                  [&](std::size_t i) { return approach(outline.edges()[i], point).distance; });
 }
 
 } // namespace carom

@@ -32,18 +32,23 @@ bool encloses(Trace& trace, const Outline& outline, Vec2 point, RayNames names) 
     outline.tree().forEach([&](const Box& box) { return box.low.y <= point.y && point.y < box.high.y; },
                            [&](std::size_t i) { level.push_back(i); });
     Silent silent;
-    const auto crossings = std::ranges::count_if(level, [&](std::size_t i) { return crossesRay(silent, outline.edges()[i], point); });
+    const auto crossings =
+        std::ranges::count_if(level, [&](std::size_t i) { return crossesRay(silent, outline.edges()[i], point); });
 
-    const auto count = trace.let(names.count, Text::tr("Count the edges that a ray crosses, going from the point along +x"),
-                                 static_cast<double>(crossings));
+    const auto count =
+        trace.let(names.count, Text::tr("Count the edges that a ray crosses, going from the point along +x"),
+                  static_cast<double>(crossings));
     const Box& bounds = outline.tree().bounds();
     trace.draw(names.count, mark::Arrow{point, {std::max(bounds.high.x - point.x, 0.0) + bounds.size().x / 8, 0}});
     trace.rows(
         level.size(),
-        [=](auto& row, std::size_t i) { return crossesRay(row, outline.edges()[level[i]], row.known(names.point, point)); },
+        [=](auto& row, std::size_t i) {
+            return crossesRay(row, outline.edges()[level[i]], row.known(names.point, point));
+        },
         [=](std::size_t i, bool crosses) {
             return RowHeading{Text::tr("Edge %1").arg(ordinal(level[i])),
-                              crosses ? Text::tr("crossed") : Text::tr("behind the ray"), outline.edges()[level[i]]};
+                              crosses ? Text::tr("crossed") : Text::tr("behind the ray"),
+                              outline.edges()[level[i]]};
         });
     return trace.check(names.verdict, Text::tr("Is the count odd?"), mod(count, 2.0) == 1.0,
                        Text::tr("yes: the point is inside"), Text::tr("no: the point is outside"));
@@ -51,7 +56,8 @@ bool encloses(Trace& trace, const Outline& outline, Vec2 point, RayNames names) 
 
 inline bool encloses(const Outline& outline, Vec2 point) {
     Silent silent;
-    return outline.filled() && outline.tree().bounds().contains(point) && encloses(silent, outline, point, {"", "", ""});
+    return outline.filled() && outline.tree().bounds().contains(point) &&
+           encloses(silent, outline, point, {"", "", ""});
 }
 
 /// The first vertex of some ring of `inner` that, moved by `offset`, lies inside `outer`.

@@ -6,31 +6,38 @@ namespace carom {
 namespace {
 
 Text meaningOfSign(double product, double noise) {
-    if (std::abs(product) <= noise) return Text::tr("Zero: the lines are at right angles, and cast no shadow on each other.");
+    if (std::abs(product) <= noise)
+        return Text::tr("Zero: the lines are at right angles, and cast no shadow on each other.");
     if (product > 0) return Text::tr("Positive: the angle is acute, so the shadow points along a.");
     return Text::tr("Negative: the angle is obtuse, so the shadow points against a.");
 }
 
-void showAngleForm(Recorder& trace, const VectorTerm& a, const VectorTerm& b, const ScalarTerm& lengthA, Vec2 origin) {
+void showAngleForm(Recorder& trace, const VectorTerm& a, const VectorTerm& b, const ScalarTerm& lengthA,
+                   Vec2 origin) {
     const auto lengthB = trace.let("L_b", Text::tr("The length of b"), length(b));
-    const auto headingA = trace.let("α", Text::tr("The angle of a from the x axis, in degrees"), atan2Degrees(yOf(a), xOf(a)));
-    const auto headingB = trace.let("β", Text::tr("The angle of b from the x axis, in degrees"), atan2Degrees(yOf(b), xOf(b)));
+    const auto headingA =
+        trace.let("α", Text::tr("The angle of a from the x axis, in degrees"), atan2Degrees(yOf(a), xOf(a)));
+    const auto headingB =
+        trace.let("β", Text::tr("The angle of b from the x axis, in degrees"), atan2Degrees(yOf(b), xOf(b)));
     const auto turn = abs(headingB - headingA);
     const auto angle = trace.let("θ", Text::tr("The angle between them, the short way round"),
                                  valueOf(turn) > 180 ? 360.0 - turn : turn);
     trace.draw("θ", mark::Angle{origin, valueOf(a), valueOf(b), valueOf(angle)});
-    trace.let("k_θ", Text::tr("The dot product again, from the lengths and the angle"), lengthA * lengthB * cosDegrees(angle));
+    trace.let("k_θ", Text::tr("The dot product again, from the lengths and the angle"),
+              lengthA * lengthB * cosDegrees(angle));
 }
 
 void showProjection(Recorder& trace, const VectorTerm& a, const VectorTerm& b, const ScalarTerm& lengthA,
                     const VectorTerm& origin) {
     const auto unit = trace.let("u", Text::tr("Normalise a: the same direction, with length 1"), a / lengthA);
     trace.pointer(unit, origin, 2);
-    const auto scalar = trace.let("s", Text::tr("The scalar projection: the signed length of b's shadow on a"), dot(b, unit));
+    const auto scalar =
+        trace.let("s", Text::tr("The scalar projection: the signed length of b's shadow on a"), dot(b, unit));
     trace.draw("s", mark::Shadow{valueOf(origin), valueOf(unit), valueOf(scalar), valueOf(origin + b)});
     const auto projection = trace.let("p", Text::tr("The vector projection: the shadow itself"), scalar * unit);
     trace.arrow(projection, origin);
-    const auto rejection = trace.let("q", Text::tr("The rejection: what is left of b, at right angles to a"), b - projection);
+    const auto rejection =
+        trace.let("q", Text::tr("The rejection: what is left of b, at right angles to a"), b - projection);
     trace.arrow(rejection, origin + projection);
 }
 

@@ -67,8 +67,9 @@ ExplainedContact explain(const Shape& a, const Shape& b, Method method) {
         derivation.detail = measurement(contact, touchingGap(a, b));
     } else if (const Contact truth = query(a, b); truth.hit != contact.hit) {
         derivation.fault = weakness;
-        derivation.detail = truth.hit ? Text::tr("That is wrong: the robust method finds that they touch.")
-                                      : Text::tr("That is wrong: the robust method finds a gap of %1.").arg(truth.distance);
+        derivation.detail =
+            truth.hit ? Text::tr("That is wrong: the robust method finds that they touch.")
+                      : Text::tr("That is wrong: the robust method finds a gap of %1.").arg(truth.distance);
     }
     return {contact, std::move(derivation)};
 }

@@ -11,7 +11,8 @@ Vec2 anchorOf(const Shape& shape) {
 }
 
 RegionProbe::RegionProbe(const Shape& a, const Shape& b, bool aMoves, Method method)
-    : m_fixed(aMoves ? b : a), m_moving(aMoves ? a : b), m_anchor(anchorOf(m_moving)), m_aMoves(aMoves), m_method(method) {
+    : m_fixed(aMoves ? b : a), m_moving(aMoves ? a : b), m_anchor(anchorOf(m_moving)), m_aMoves(aMoves),
+      m_method(method) {
     if (!discOf(m_fixed)) m_outline.emplace(m_fixed);
 }
 
@@ -21,7 +22,8 @@ Region RegionProbe::at(Vec2 position) const {
     Region region;
     region.hit = m_outline ? touches(*m_outline, moved, tolerance) : touches(m_fixed, moved);
     if (m_method != Method::Robust && !whyNot(m_method, m_fixed, moved))
-        region.wrong = region.hit != (m_aMoves ? query(moved, m_fixed, m_method) : query(m_fixed, moved, m_method)).hit;
+        region.wrong =
+            region.hit != (m_aMoves ? query(moved, m_fixed, m_method) : query(m_fixed, moved, m_method)).hit;
     if (region.hit && m_outline) {
         region.edge = nearestEdge(*m_outline, position).index;
         const bool atEnd = approach(m_outline->edges()[region.edge], position).closest.atEnd();

@@ -10,9 +10,9 @@ struct Region {
     enum class Part { Face, Corner, Rim };
 
     bool hit = false;
-    bool wrong = false;     ///< The chosen method gives the other verdict.
-    Part part = Part::Rim;  ///< What kind of part of the fixed shape is nearest to the position.
-    std::size_t edge = 0;   ///< Which edge that part belongs to.
+    bool wrong = false;    ///< The chosen method gives the other verdict.
+    Part part = Part::Rim; ///< What kind of part of the fixed shape is nearest to the position.
+    std::size_t edge = 0;  ///< Which edge that part belongs to.
 };
 
 /// The point by which a shape's position is told: the middle of its bounds.

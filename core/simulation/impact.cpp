@@ -12,10 +12,21 @@ constexpr int pathPieces = 32;
 void showFlight(Recorder& trace, const char* centerName, const MovingBall& ball, double duration) {
     Polyline path;
     const int pieces = ball.flight.straight() ? 1 : pathPieces;
-    for (int i = 0; i <= pieces; ++i) path.points.push_back(ball.flight.positionAt(duration * i / pieces));
+    for (int i = 0; i <= pieces; ++i)
+        path.points.push_back(ball.flight.positionAt(duration * i / pieces));
     trace.draw(centerName, mark::Ghost{Circle{ball.flight.position, ball.radius}});
     trace.draw(centerName, mark::Ghost{path});
     trace.givenPoint(centerName, ball.flight.position);
+}
+
+/// The ball a few radii on from the impact, as it would be if it met nothing else.
+void showDeparture(Recorder& trace, const char* velocityName, const MovingBall& ball, Vec2 center,
+                   const Rebound& rebound) {
+    const double speed = std::max(length(rebound.before), length(rebound.after));
+    if (speed == 0) return;
+    const Flight after{center, rebound.after, ball.flight.acceleration};
+    const double duration = std::min(3 * ball.radius / speed, speed / std::max(length(after.acceleration), 1e-300));
+    trace.draw(velocityName, mark::Ghost{Circle{after.positionAt(duration), ball.radius}});
 }
 
 /// A part of an edge that a ball might meet.
@@ -43,15 +54,19 @@ Touch<Recorder> touchEdge(Recorder& trace, const MovingBall& ball, const Wall& w
     const std::vector<EdgePart> parts = partsOf(wall, !ball.flight.straight());
     const auto sweepPart = [=](auto& row, std::size_t i) {
         const EdgePart& part = parts[i];
-        return part.wall.kind == Wall::Kind::Face ? sweepFace(row, ball, wall.edge, part.side) : sweepRound(row, ball, part.wall);
+        return part.wall.kind == Wall::Kind::Face ? sweepFace(row, ball, wall.edge, part.side)
+                                                  : sweepRound(row, ball, part.wall);
     };
     Silent silent;
     std::size_t winner = 0;
-    while (parts.at(winner).wall.kind != wall.kind || !sweepPart(silent, winner)) ++winner;
+    while (parts.at(winner).wall.kind != wall.kind || !sweepPart(silent, winner))
+        ++winner;
     trace.let("part", Text::tr("Try the edge's face and its two corners: the earliest wins"), ordinal(winner));
-    return *trace.decidingRow(parts.size(), winner, sweepPart, [=](std::size_t i, const std::optional<Touch<Silent>>& touch) {
-        return RowHeading{parts[i].label, touch ? Text::tr("hit after %1 s").arg(touch->time) : Text::tr("not hit"), wall.edge};
-    });
+    return *trace.decidingRow(
+        parts.size(), winner, sweepPart, [=](std::size_t i, const std::optional<Touch<Silent>>& touch) {
+            return RowHeading{parts[i].label,
+                              touch ? Text::tr("hit after %1 s").arg(touch->time) : Text::tr("not hit"), wall.edge};
+        });
 }
 
 } // namespace
@@ -71,26 +86,33 @@ Derivation explain(const Impact& impact) {
         trace.given("r_2", second->radius);
         trace.given("v_2", second->flight.velocity);
     }
-    if (!ball.flight.straight()) trace.given("g", ball.flight.acceleration);
-    else if (second && !second->flight.straight()) trace.given("g", second->flight.acceleration);
+    if (!ball.flight.straight())
+        trace.given("g", ball.flight.acceleration);
+    else if (second && !second->flight.straight())
+        trace.given("g", second->flight.acceleration);
     const auto e = trace.given("e", encounter.restitution);
     const auto start = trace.given("T_0", encounter.start);
 
     double time = 0;
     Text verdict;
     if (second) {
-        time = collide(trace, ball, *second, e).time;
+        const Collision collision = collide(trace, ball, *second, e);
+        showDeparture(trace, "v'", ball, collision.centers[0], collision.rebounds[0]);
+        showDeparture(trace, "v_2'", *second, collision.centers[1], collision.rebounds[1]);
+        time = collision.time;
         verdict = Text::tr("Two balls meet.");
     } else {
         const Wall& wall = std::get<Wall>(encounter.other);
-        const Touch<Recorder> touch = wall.edge.from == wall.edge.to ? *sweepRound(trace, ball, wall) : touchEdge(trace, ball, wall);
-        reflect(trace, knownBall(trace, ball), touch, e);
+        const Touch<Recorder> touch =
+            wall.edge.from == wall.edge.to ? *sweepRound(trace, ball, wall) : touchEdge(trace, ball, wall);
+        showDeparture(trace, "v'", ball, valueOf(touch.center), reflect(trace, knownBall(trace, ball), touch, e));
         time = valueOf(touch.time);
         verdict = wall.kind == Wall::Kind::Face ? Text::tr("It hits the face.")
                   : wall.radius == 0            ? Text::tr("It hits the corner.")
                                                 : Text::tr("It hits the rim.");
     }
-    trace.let("T", Text::tr("The time on the clock, counted on from the start of this flight"), start + Recorder::known("t", time));
+    trace.let("T", Text::tr("The time on the clock, counted on from the start of this flight"),
+              start + Recorder::known("t", time));
     return {trace.take(), true, verdict, Text::tr("The clock reads %1 s.").arg(impact.time)};
 }
 

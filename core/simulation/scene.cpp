@@ -10,11 +10,15 @@ std::vector<bool> startsOverlapping(const Scene& scene) {
     std::vector<bool> overlapping(scene.bodies.size());
     for (BallIndex ball = 0; ball < world.motions.size(); ++ball) {
         const Motion& motion = world.motions[ball];
-        const double reach = motion.radius - 100 * touchingFraction * std::max(magnitude(motion.position), motion.radius);
+        const double reach =
+            motion.radius - 100 * touchingFraction * std::max(magnitude(motion.position), motion.radius);
         bool cuts = false;
-        world.forEachNearWall(ball, [&](WallIndex wall) { cuts = cuts || distanceTo(world.setting->walls.all()[wall], motion.position) < reach; });
+        world.forEachNearWall(ball, [&](WallIndex wall) {
+            cuts = cuts || distanceTo(world.setting->walls.all()[wall], motion.position) < reach;
+        });
         world.forEachNeighbour(ball, [&](BallIndex other) {
-            cuts = cuts || length(world.motions[other].position - motion.position) < reach + world.motions[other].radius;
+            cuts = cuts ||
+                   length(world.motions[other].position - motion.position) < reach + world.motions[other].radius;
         });
         overlapping[world.records[ball].body] = cuts;
     }

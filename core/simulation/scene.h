@@ -16,6 +16,14 @@ struct Scene {
     double restitution = 1;
 };
 
+inline double restitutionBetween(std::optional<double> a, std::optional<double> b, double otherwise) {
+    return a && b ? std::min(*a, *b) : a.value_or(b.value_or(otherwise));
+}
+
+inline double restitutionBetween(const Scene& scene, std::size_t a, std::size_t b) {
+    return restitutionBetween(scene.bodies[a].restitution, scene.bodies[b].restitution, scene.restitution);
+}
+
 /// For each body, whether it is a ball that starts out cutting an outline or another ball. Touching is not cutting.
 std::vector<bool> startsOverlapping(const Scene& scene);
 

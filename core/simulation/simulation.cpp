@@ -12,16 +12,21 @@ namespace {
 void runEvent(World& world, BallIndex ball, const ImpactListener& listener) {
     const Agenda& agenda = world.agendas[ball];
     const double wallTime = world.motions[ball].since + agenda.wallDelay;
-    if (agenda.cellTime < std::min(wallTime, agenda.ballTime)) crossCell(world, ball);
-    else if (wallTime <= agenda.ballTime) hitWall(world, ball, listener);
-    else if (agenda.partnerVersion == world.motions[agenda.partner].version) hitBall(world, ball, listener);
-    else predictBalls(world, ball);
+    if (agenda.cellTime < std::min(wallTime, agenda.ballTime))
+        crossCell(world, ball);
+    else if (wallTime <= agenda.ballTime)
+        hitWall(world, ball, listener);
+    else if (agenda.partnerVersion == world.motions[agenda.partner].version)
+        hitBall(world, ball, listener);
+    else
+        predictBalls(world, ball);
 }
 
 } // namespace
 
 Simulation::Simulation(const Scene& scene) : m_world(std::make_unique<World>(scene)) {
-    for (BallIndex ball = 0; ball < m_world->motions.size(); ++ball) predict(*m_world, ball);
+    for (BallIndex ball = 0; ball < m_world->motions.size(); ++ball)
+        predict(*m_world, ball);
 }
 
 Simulation::Simulation(const Simulation& other) : m_world(std::make_unique<World>(*other.m_world)) {}
@@ -46,29 +51,42 @@ Halt Simulation::advance(double until, const AdvanceOptions& options) {
         if (next > until) break;
         if (world.eventCount - eventsBefore >= options.events) return Halt::OutOfEvents;
         world.clock = world.now = std::max(next, world.now);
-        if (ballTime == next) runEvent(world, world.queue.firstBall(), options.onImpact);
-        else world.eventCount += runTick(world);
+        if (ballTime == next)
+            runEvent(world, world.queue.firstBall(), options.onImpact);
+        else
+            world.eventCount += runTick(world);
     }
     world.clock = std::max(world.clock, until);
     return Halt::Reached;
 }
 
-double Simulation::time() const { return m_world->clock; }
+double Simulation::time() const {
+    return m_world->clock;
+}
 
-std::size_t Simulation::impactCount() const { return m_world->impactCount; }
+std::size_t Simulation::impactCount() const {
+    return m_world->impactCount;
+}
 
-std::size_t Simulation::eventCount() const { return m_world->eventCount; }
+std::size_t Simulation::eventCount() const {
+    return m_world->eventCount;
+}
 
-bool Simulation::quiet() const { return std::min(m_world->queue.firstTime(), m_world->nextTickTime()) == infinity; }
+bool Simulation::quiet() const {
+    return std::min(m_world->queue.firstTime(), m_world->nextTickTime()) == infinity;
+}
 
 std::size_t Simulation::bytes() const {
     const World& world = *m_world;
     const auto sum = [](const auto&... lists) { return (std::span(lists).size_bytes() + ...); };
     return sizeof(World) + world.queue.bytes() +
-           sum(world.motions, world.agendas, world.records, world.supports, world.firstInSlot, world.loose, world.awake, world.scratch);
+           sum(world.motions, world.agendas, world.records, world.supports, world.firstInSlot, world.loose,
+               world.awake, world.scratch);
 }
 
-std::size_t Simulation::ballCount() const { return m_world->motions.size(); }
+std::size_t Simulation::ballCount() const {
+    return m_world->motions.size();
+}
 
 BallState Simulation::ball(std::size_t index) const {
     const Motion& motion = m_world->motions.at(index);
@@ -87,13 +105,16 @@ double Simulation::energy() const {
     double lost = 0;
     for (std::size_t i = 0; i < ballCount(); ++i) {
         const BallState state = ball(i);
-        const double term = m_world->records[i].mass * (dot(state.velocity, state.velocity) / 2 - dot(m_world->gravity, state.center));
+        const double term = m_world->records[i].mass *
+                            (dot(state.velocity, state.velocity) / 2 - dot(m_world->gravity, state.center));
         lost += detail::lostFromSum(sum, term);
         sum += term;
     }
     return sum + lost;
 }
 
-const std::vector<std::size_t>& Simulation::stalledBalls() const { return m_world->stalled; }
+const std::vector<std::size_t>& Simulation::stalledBalls() const {
+    return m_world->stalled;
+}
 
 } // namespace carom

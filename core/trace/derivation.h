@@ -31,7 +31,8 @@ struct Section {
 struct RowHeading {
     Text label;
     Text outcome;
-    std::optional<Segment> subject; ///< What to light on the canvas.
+    std::optional<Segment> subject;  ///< What to light on the canvas.
+    std::optional<std::size_t> body; ///< The shape to name before the label, where the rows span a scene.
 };
 
 /// The rounds of a loop, such as one for each edge. A row is worked out only when it is asked for.

@@ -7,7 +7,8 @@ using Kind = Notation::Kind;
 
 std::string joined(const Notation& row, std::string (*write)(const Notation&)) {
     std::string text;
-    for (const Notation& part : row.parts) text += write(part);
+    for (const Notation& part : row.parts)
+        text += write(part);
     return text;
 }
 
@@ -31,10 +32,21 @@ std::string plainRow(const Notation& row) {
 }
 
 std::string latexCharacter(const std::string& text) {
-    static constexpr auto commands = std::to_array<std::pair<std::string_view, const char*>>(
-        {{"·", "\\cdot "},  {"×", "\\times "}, {"≤", "\\le "},      {"≥", "\\ge "},      {"≠", "\\ne "},
-         {"⊥", "\\perp "},  {"θ", "\\theta "}, {"α", "\\alpha "},   {"β", "\\beta "},    {"λ", "\\lambda "},
-         {"μ", "\\mu "},    {"Δ", "\\Delta "}, {"ε", "\\epsilon "}, {"⇒", "\\Rightarrow "}});
+    static constexpr auto commands =
+        std::to_array<std::pair<std::string_view, const char*>>({{"·", "\\cdot "},
+                                                                 {"×", "\\times "},
+                                                                 {"≤", "\\le "},
+                                                                 {"≥", "\\ge "},
+                                                                 {"≠", "\\ne "},
+                                                                 {"⊥", "\\perp "},
+                                                                 {"θ", "\\theta "},
+                                                                 {"α", "\\alpha "},
+                                                                 {"β", "\\beta "},
+                                                                 {"λ", "\\lambda "},
+                                                                 {"μ", "\\mu "},
+                                                                 {"Δ", "\\Delta "},
+                                                                 {"ε", "\\epsilon "},
+                                                                 {"⇒", "\\Rightarrow "}});
     for (const auto& [character, command] : commands)
         if (text == character) return command;
     return text;
@@ -43,8 +55,10 @@ std::string latexCharacter(const std::string& text) {
 std::string latexSymbol(const Notation& symbol) {
     const SymbolParts parts = splitSymbol(symbol.text);
     std::string text = latexCharacter(parts.base);
-    if (parts.word) text = "\\mathrm{" + text + "}";
-    else if (symbol.vector) text = "\\boldsymbol{" + text + "}";
+    if (parts.word)
+        text = "\\mathrm{" + text + "}";
+    else if (symbol.vector)
+        text = "\\boldsymbol{" + text + "}";
     if (parts.primed) text += "'";
     return parts.subscript.empty() ? text : text + "_{" + latexCharacter(parts.subscript) + "}";
 }

@@ -24,8 +24,10 @@ Notation group(Kind kind, auto&&... parts) {
 }
 
 void append(Notation& row, Notation part) {
-    if (part.kind != Kind::Row) row.parts.push_back(std::move(part));
-    else std::ranges::move(part.parts, std::back_inserter(row.parts));
+    if (part.kind != Kind::Row)
+        row.parts.push_back(std::move(part));
+    else
+        std::ranges::move(part.parts, std::back_inserter(row.parts));
 }
 
 /// Rows stay flat, so that a long one can be wrapped at any of its operators.
@@ -35,22 +37,30 @@ Notation row(auto&&... parts) {
     return notation;
 }
 
-Notation relation(const char* sign) { return {Kind::Relation, sign}; }
+Notation relation(const char* sign) {
+    return {Kind::Relation, sign};
+}
 
 const Notation& leftmost(const Notation& notation) {
     return notation.kind == Kind::Row || notation.kind == Kind::Power ? leftmost(notation.parts.front()) : notation;
 }
 
-bool startsWithMinus(const Notation& notation) { return leftmost(notation).text.starts_with('-'); }
+bool startsWithMinus(const Notation& notation) {
+    return leftmost(notation).text.starts_with('-');
+}
 
 Notation bracketedBelow(Binding needed, Written written) {
     if (written.binding >= needed && !startsWithMinus(written.notation)) return std::move(written.notation);
     return group(Kind::Brackets, std::move(written.notation));
 }
 
-bool isLeaf(const Expression& expression) { return expression.operands.empty(); }
+bool isLeaf(const Expression& expression) {
+    return expression.operands.empty();
+}
 
-bool isComparison(const Expression& expression) { return std::holds_alternative<bool>(expression.value); }
+bool isComparison(const Expression& expression) {
+    return std::holds_alternative<bool>(expression.value);
+}
 
 const char* relationSign(Operation operation, bool holds) {
     switch (operation) {
@@ -78,13 +88,16 @@ public:
         if (isLeaf(e)) return leaf(e);
         if (isComparison(e)) return {comparison(e), Binding::Sum};
         const auto whole = [&](std::size_t i) { return write(*e.operands[i]).notation; };
-        const auto bound = [&](std::size_t i, Binding needed) { return bracketedBelow(needed, write(*e.operands[i])); };
+        const auto bound = [&](std::size_t i, Binding needed) {
+            return bracketedBelow(needed, write(*e.operands[i]));
+        };
         const auto infix = [&](const char* sign) {
             return Written{row(bound(0, Binding::Power), Notation{Kind::Operator, sign}, bound(1, Binding::Power)),
                            Binding::Inner};
         };
         switch (e.operation) {
-        case Operation::Add: return {row(whole(0), Notation{Kind::Operator, "+"}, bound(1, Binding::Sum)), Binding::Sum};
+        case Operation::Add:
+            return {row(whole(0), Notation{Kind::Operator, "+"}, bound(1, Binding::Sum)), Binding::Sum};
         case Operation::Subtract:
             return {row(whole(0), Notation{Kind::Operator, "-"}, bound(1, Binding::Inner)), Binding::Sum};
         case Operation::Negate: return {row(Notation{Kind::Sign, "-"}, bound(0, Binding::Inner)), Binding::Product};
@@ -127,7 +140,8 @@ private:
         // Side by side, two numbers would read as one, and a number and a fraction as a mixed number.
         const Kind next = leftmost(right).kind;
         const bool needsSign = next == Kind::Number || (m_numbers && next == Kind::Fraction);
-        return {row(std::move(left), Notation{Kind::Operator, needsSign ? "×" : ""}, std::move(right)), Binding::Product};
+        return {row(std::move(left), Notation{Kind::Operator, needsSign ? "×" : ""}, std::move(right)),
+                Binding::Product};
     }
 
     Written function(const Expression& e) const {
@@ -156,7 +170,8 @@ private:
         NumberStyle style = *m_numbers;
         const auto shown = [&](std::size_t i) { return toPlainText(writeValue(sides[i]->value, {}, style)); };
         for (std::size_t i = 1; i < sides.size(); ++i)
-            while (sides[i - 1]->value != sides[i]->value && style.digits < NumberStyle::maxDigits && shown(i - 1) == shown(i))
+            while (sides[i - 1]->value != sides[i]->value && style.digits < NumberStyle::maxDigits &&
+                   shown(i - 1) == shown(i))
                 ++style.digits;
         const auto side = [&](std::size_t i) {
             Notation written = Writer(style).write(*sides[i]).notation;
@@ -164,7 +179,8 @@ private:
             return row(std::move(written), relation("="), writeValue(sides[i]->value, {}, style));
         };
         const bool holds = std::get<bool>(e.value);
-        if (e.operation != Operation::Between) return row(side(0), relation(relationSign(e.operation, holds)), side(1));
+        if (e.operation != Operation::Between)
+            return row(side(0), relation(relationSign(e.operation, holds)), side(1));
         if (holds) return row(side(0), relation("≤"), side(1), relation("≤"), side(2));
         const bool below = std::get<double>(sides[1]->value) < std::get<double>(sides[0]->value);
         return row(side(1), relation(below ? "<" : ">"), side(below ? 0 : 2));
@@ -177,7 +193,8 @@ private:
 std::optional<Notation> simplifiedFraction(const Expression& e, NumberStyle style) {
     if (e.operation != Operation::Divide || !std::holds_alternative<double>(e.value)) return std::nullopt;
     if (isLeaf(*e.operands[0]) && isLeaf(*e.operands[1])) return std::nullopt;
-    return group(Kind::Fraction, writeValue(e.operands[0]->value, {}, style), writeValue(e.operands[1]->value, {}, style));
+    return group(Kind::Fraction, writeValue(e.operands[0]->value, {}, style),
+                 writeValue(e.operands[1]->value, {}, style));
 }
 
 } // namespace
@@ -200,9 +217,13 @@ Notation writeValue(const Value& value, const std::string& quantity, NumberStyle
     return column;
 }
 
-Notation writeSymbols(const Expression& expression) { return Writer(std::nullopt).write(expression).notation; }
+Notation writeSymbols(const Expression& expression) {
+    return Writer(std::nullopt).write(expression).notation;
+}
 
-Notation writeNumbers(const Expression& expression, NumberStyle style) { return Writer(style).write(expression).notation; }
+Notation writeNumbers(const Expression& expression, NumberStyle style) {
+    return Writer(style).write(expression).notation;
+}
 
 Notation writeStep(const Step& step, NumberStyle style) {
     const Expression& formula = *step.formula;

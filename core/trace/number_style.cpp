@@ -26,7 +26,7 @@ std::string formatNumber(double number, NumberStyle style) {
     const double size = std::abs(number);
     const bool whole = size >= std::pow(10, style.digits - 1) && size < 1e12;
     std::string text = style.digits >= NumberStyle::maxDigits ? formatExactly(number)
-                       : whole ? print(number, std::chars_format::fixed, 0)
+                       : whole                                ? print(number, std::chars_format::fixed, 0)
                                : tidyExponent(print(number, std::chars_format::general, style.digits));
     std::ranges::replace(text, '.', style.decimalPoint);
     return text;

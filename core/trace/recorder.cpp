@@ -48,7 +48,9 @@ bool Recorder::guard(const char* name, const Text& text, const TruthTerm& truth,
     return valueOf(truth) && check(name, text, truth, yes, {});
 }
 
-void Recorder::point(const Vector& named) { draw(named.name().c_str(), mark::Dot{valueOf(named)}); }
+void Recorder::point(const Vector& named) {
+    draw(named.name().c_str(), mark::Dot{valueOf(named)});
+}
 
 void Recorder::arrow(const Vector& named, const Vector& from) {
     draw(named.name().c_str(), mark::Arrow{valueOf(from), valueOf(named)});

@@ -23,7 +23,8 @@ struct Silent {
     static constexpr bool guard(const char* /*name*/, const Text& /*text*/, bool truth, const Text& /*yes*/) {
         return truth;
     }
-    static constexpr double solve(const char* /*name*/, const Text& /*text*/, double root, const auto& /*equation*/) {
+    static constexpr double solve(const char* /*name*/, const Text& /*text*/, double root,
+                                  const auto& /*equation*/) {
         return root;
     }
 

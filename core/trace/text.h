@@ -36,6 +36,8 @@ private:
 };
 
 /// An index as people count, from 1.
-constexpr double ordinal(std::size_t index) { return static_cast<double>(index + 1); }
+constexpr double ordinal(std::size_t index) {
+    return static_cast<double>(index + 1);
+}
 
 } // namespace carom

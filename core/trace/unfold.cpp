@@ -5,7 +5,7 @@
 namespace carom {
 namespace {
 
-ScalarTerm component(const ExpressionPtr& vector, double Vec2::*axis) {
+ScalarTerm component(const ExpressionPtr& vector, double Vec2::* axis) {
     const double value = std::get<Vec2>(vector->value).*axis;
     const auto& operands = vector->operands;
     switch (vector->operation) {
@@ -33,8 +33,7 @@ ExpressionPtr unfolded(const Expression& expression) {
         return (x(0) * x(1) + y(0) * y(1)).expression();
     case Operation::Cross: return (x(0) * y(1) - y(0) * x(1)).expression();
     case Operation::Length: return sqrt(square(x(0)) + square(y(0))).expression();
-    case Operation::Perpendicular:
-        return makeExpression(Operation::Named, expression.value, {}, operands[0]->name);
+    case Operation::Perpendicular: return makeExpression(Operation::Named, expression.value, {}, operands[0]->name);
     case Operation::XOf: return x(0).expression();
     case Operation::YOf: return y(0).expression();
     default: return nullptr;

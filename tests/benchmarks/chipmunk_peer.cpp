@@ -39,11 +39,14 @@ std::vector<Ball> runChipmunk(const PeerJob& job) {
         shapes.push_back(cpSpaceAddShape(space, shape));
     }
 
-    for (int step = 0; step < job.seconds * peerStepsPerSecond; ++step) cpSpaceStep(space, 1.0 / peerStepsPerSecond);
+    for (int step = 0; step < job.seconds * peerStepsPerSecond; ++step)
+        cpSpaceStep(space, 1.0 / peerStepsPerSecond);
 
     for (std::size_t i = 0; i < balls.size(); ++i) {
         balls[i].center = {cpBodyGetPosition(moving[i]).x, cpBodyGetPosition(moving[i]).y};
-        balls[i].velocity = cpBodyIsSleeping(moving[i]) ? Vec2{} : Vec2{cpBodyGetVelocity(moving[i]).x, cpBodyGetVelocity(moving[i]).y};
+        balls[i].velocity = cpBodyIsSleeping(moving[i])
+                                ? Vec2{}
+                                : Vec2{cpBodyGetVelocity(moving[i]).x, cpBodyGetVelocity(moving[i]).y};
     }
     cpSpaceFree(space);
     std::ranges::for_each(shapes, cpShapeFree);

@@ -2,8 +2,8 @@
 
 #include "core/simulation/scene.h"
 
-/// The game engines, set up as fairly as they allow: 60 Hz, no friction, and thick outer walls. A scene's first four
-/// bodies are the sides of its box.
+/// The game engines, set up as fairly as they allow: 60 Hz, no friction, and thick outer walls. A scene's first
+/// four bodies are the sides of its box.
 namespace carom::test {
 
 inline constexpr int peerStepsPerSecond = 60;

@@ -35,7 +35,8 @@ std::vector<Ball> runCarom(const PeerJob& job) {
 
 double energyOf(const std::vector<Ball>& balls, Vec2 gravity) {
     long double sum = 0;
-    for (const Ball& ball : balls) sum += ball.mass * (dot(ball.velocity, ball.velocity) / 2 - dot(gravity, ball.center));
+    for (const Ball& ball : balls)
+        sum += ball.mass * (dot(ball.velocity, ball.velocity) / 2 - dot(gravity, ball.center));
     return static_cast<double>(sum);
 }
 
@@ -43,7 +44,8 @@ void compare(const char* name, const PeerJob& job, std::size_t engines) {
     using Engine = std::pair<const char*, std::vector<Ball> (*)(const PeerJob&)>;
     const Box box = Box::around({}, std::get<Segment>(job.scene.bodies[1].shape).to);
     double caromSeconds = 0;
-    for (const auto& [engine, run] : {Engine{"Carom", runCarom}, Engine{"Chipmunk", runChipmunk}, Engine{"Box2D", runBox2d}}) {
+    for (const auto& [engine, run] :
+         {Engine{"Carom", runCarom}, Engine{"Chipmunk", runChipmunk}, Engine{"Box2D", runBox2d}}) {
         std::vector<Ball> balls;
         const double seconds = bestSecondsFor(3, [&, run = run] { balls = run(job); });
         if (run == runCarom) caromSeconds = seconds;
@@ -53,9 +55,11 @@ void compare(const char* name, const PeerJob& job, std::size_t engines) {
             discs.push_back({ball.center, ball.radius});
             fastest = std::max(fastest, length(ball.velocity));
         }
-        std::printf("| %s, %d s | %s | %.3f | %.2f | %.2g | %td | %.1f%% | %.3g |\n", name, job.seconds, engine, seconds, seconds / caromSeconds,
+        std::printf("| %s, %d s | %s | %.3f | %.2f | %.2g | %td | %.1f%% | %.3g |\n", name, job.seconds, engine,
+                    seconds, seconds / caromSeconds,
                     energyOf(balls, job.scene.gravity) / energyOf(ballsOf(job.scene), job.scene.gravity) - 1,
-                    std::ranges::count_if(balls, [&](const Ball& ball) { return !box.contains(ball.center); }), 100 * worstOverlap(discs), fastest);
+                    std::ranges::count_if(balls, [&](const Ball& ball) { return !box.contains(ball.center); }),
+                    100 * worstOverlap(discs), fastest);
         std::fflush(stdout);
         if (--engines == 0) return;
     }
@@ -86,7 +90,9 @@ void scaling() {
         scale((name + " and a far-off wall").c_str(), far);
         const Vec2 middle = 0.5 * std::get<Segment>(scene.bodies[1].shape).to;
         const Ball huge{middle, middle.x / 2, {}, 1000};
-        std::erase_if(scene.bodies, [&](const Body& body) { return discOf(body.shape) && length(discOf(body.shape)->center - middle) < huge.radius + crowdRadius; });
+        std::erase_if(scene.bodies, [&](const Body& body) {
+            return discOf(body.shape) && length(discOf(body.shape)->center - middle) < huge.radius + crowdRadius;
+        });
         scene.bodies.push_back({huge});
         scale((name + " and a ball half as wide as the box").c_str(), scene);
     }
@@ -100,7 +106,8 @@ int main(int argc, char** argv) try {
     std::set<std::string> chosen(argv + 1, argv + argc);
     const std::size_t engines = chosen.erase("--alone") > 0 ? 1 : chosen.erase("--quick") > 0 ? 2 : 3;
     const auto wanted = [&](const char* name) { return chosen.empty() || chosen.contains(name); };
-    std::printf("| Scene | Engine | Seconds | Against Carom | Energy change | Escapes | Worst overlap | Fastest ball |\n|---|---|---|---|---|---|---|---|\n");
+    std::printf("| Scene | Engine | Seconds | Against Carom | Energy change | Escapes | Worst overlap | Fastest "
+                "ball |\n|---|---|---|---|---|---|---|---|\n");
     if (wanted("gas-10000")) compare("gas-10000", {gas(10'000), 10}, engines);
     if (wanted("galton")) compare("galton", {galton(), 10}, engines);
     if (wanted("maze")) compare("maze", {maze(), 10}, engines);

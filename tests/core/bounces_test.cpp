@@ -58,33 +58,57 @@ private Q_SLOTS:
     void knownOutcomes_data() {
         QTest::addColumn<Scene>("scene");
         QTest::addColumn<Outcome>("outcome");
-        const auto row = [](const char* name, const Scene& scene, const Outcome& outcome) { QTest::newRow(name) << scene << outcome; };
-        row("tunnelling", sceneWith({Segment{{10, -5}, {10, 5}}, Ball{{}, 0.5, {10000, 0}}}), {0.002, 1, {0.00095}, {{{-1, 0}, {-10000, 0}}}});
-        row("energy gain", sceneWith({Segment{{-5, 0}, {5, 0}}, Ball{{0, 6}, 1}}, down), {200, 100, {1, 3, 5, 7}, {{{0, 6}, {}}}});
-        row("slow ball sticks", sceneWith({Segment{{-1, 0}, {30, 0}}, Ball{{0, 1.01}, 1, {1, -0.001}}}), {20, 1, {10}, {{{20, 1.01}, {1, 0.001}}}});
-        row("seam slide", sceneWith({Rect{{0, -2}, {2, 2}}, Rect{{2, -2}, {2, 2}}, Rect{{4, -2}, {2, 2}}, Ball{{1, 0.5}, 0.5, {1, 0}}}, down, 0.5),
+        const auto row = [](const char* name, const Scene& scene, const Outcome& outcome) {
+            QTest::newRow(name) << scene << outcome;
+        };
+        row("tunnelling", sceneWith({Segment{{10, -5}, {10, 5}}, Ball{{}, 0.5, {10000, 0}}}),
+            {0.002, 1, {0.00095}, {{{-1, 0}, {-10000, 0}}}});
+        row("energy gain", sceneWith({Segment{{-5, 0}, {5, 0}}, Ball{{0, 6}, 1}}, down),
+            {200, 100, {1, 3, 5, 7}, {{{0, 6}, {}}}});
+        row("slow ball sticks", sceneWith({Segment{{-1, 0}, {30, 0}}, Ball{{0, 1.01}, 1, {1, -0.001}}}),
+            {20, 1, {10}, {{{20, 1.01}, {1, 0.001}}}});
+        row("seam slide",
+            sceneWith(
+                {Rect{{0, -2}, {2, 2}}, Rect{{2, -2}, {2, 2}}, Rect{{4, -2}, {2, 2}}, Ball{{1, 0.5}, 0.5, {1, 0}}},
+                down, 0.5),
             {4, 0, {}, {{{5, 0.5}, {1, 0}}}, 1e-5});
-        row("segment's end", sceneWith({floor10, Ball{{-14, 3}, 5, {5, 0}}}), {3, 1, {2}, {{{-5.4, 7.8}, {-1.4, 4.8}}}});
-        row("separating pair", sceneWith({Ball{{}, 2, {-1, 0}}, Ball{{3, 4}, 3, {0, 1}}}), {2, 0, {}, {{{-2, 0}, {-1, 0}}, {{3, 6}, {0, 1}}}});
-        row("two walls at once", sceneWith({Rect{{}, {4.5, 4.5}}, Ball{{1, 1}, 0.1, {1, 1}}}), {5, 1, {3.4}, {{{2.8, 2.8}, {-1, -1}}}});
-        row("rotated wall", sceneWith({Segment{{1, -1}, {1, 1}}, Ball{{}, 0.5, {1, 0}}}), {1, 1, {0.5}, {{{}, {-1, 0}}}});
-        row("resting sinks", sceneWith({Circle{{}, 2}, Ball{{0, 9}, 2}}, down, 0.5), {10, {}, {1, 2}, {{{0, 4}, {}}}, 1e-6});
+        row("segment's end", sceneWith({floor10, Ball{{-14, 3}, 5, {5, 0}}}),
+            {3, 1, {2}, {{{-5.4, 7.8}, {-1.4, 4.8}}}});
+        row("separating pair", sceneWith({Ball{{}, 2, {-1, 0}}, Ball{{3, 4}, 3, {0, 1}}}),
+            {2, 0, {}, {{{-2, 0}, {-1, 0}}, {{3, 6}, {0, 1}}}});
+        row("two walls at once", sceneWith({Rect{{}, {4.5, 4.5}}, Ball{{1, 1}, 0.1, {1, 1}}}),
+            {5, 1, {3.4}, {{{2.8, 2.8}, {-1, -1}}}});
+        row("rotated wall", sceneWith({Segment{{1, -1}, {1, 1}}, Ball{{}, 0.5, {1, 0}}}),
+            {1, 1, {0.5}, {{{}, {-1, 0}}}});
+        row("resting sinks", sceneWith({Circle{{}, 2}, Ball{{0, 9}, 2}}, down, 0.5),
+            {10, {}, {1, 2}, {{{0, 4}, {}}}, 1e-6});
         const Vec2 third{1.0 / 3, 0};
         row("inelastic collapse", sceneWith({Ball{{}, 1, {1, 0}}, Ball{{3, 0}, 1}, Ball{{6, 0}, 1}}, {}, 0.05),
             {30, {}, {1, 61.0 / 21}, {{{11, 0}, third}, {{13, 0}, third}, {{15, 0}, third}}, 0.005});
-        row("Newton's cradle", sceneWith({Ball{{-3, 0}, 1, {1, 0}}, Ball{{}, 1}, Ball{{2, 0}, 1}, Ball{{4, 0}, 1}, Ball{{6, 0}, 1}}),
+        row("Newton's cradle",
+            sceneWith({Ball{{-3, 0}, 1, {1, 0}}, Ball{{}, 1}, Ball{{2, 0}, 1}, Ball{{4, 0}, 1}, Ball{{6, 0}, 1}}),
             {4, 1, {1}, {{{-2, 0}, {}}, {{}, {}}, {{2, 0}, {}}, {{4, 0}, {}}, {{9, 0}, {1, 0}}}});
-        row("inside a circle", sceneWith({Circle{{}, 6}, Ball{{0, 3}, 1, {1, 0}}}), {5, 1, {4}, {{{3.72, 2.04}, {-0.28, -0.96}}}});
-        row("concave mouth", sceneWith({Polygon{{{0, 0}, {10, 0}, {10, 10}, {7, 10}, {7, 3}, {3, 3}, {3, 10}, {0, 10}}}, Ball{{5, 12}, 1, {0, -1}}}),
+        row("inside a circle", sceneWith({Circle{{}, 6}, Ball{{0, 3}, 1, {1, 0}}}),
+            {5, 1, {4}, {{{3.72, 2.04}, {-0.28, -0.96}}}});
+        row("concave mouth",
+            sceneWith({Polygon{{{0, 0}, {10, 0}, {10, 10}, {7, 10}, {7, 3}, {3, 3}, {3, 10}, {0, 10}}},
+                       Ball{{5, 12}, 1, {0, -1}}}),
             {10, 1, {8}, {{{5, 6}, {0, 1}}}});
-        row("unequal masses", sceneWith({Ball{{}, 1, {4, 0}, 3}, Ball{{7, 0}, 2, {}, 1}}, {}, 0.5), {2, 1, {1}, {{{6.5, 0}, {2.5, 0}}, {{11.5, 0}, {4.5, 0}}}});
-        row("falling onto a corner", sceneWith({floor10, Ball{{10.6, 5.8}, 1}}, down), {1.1, 1, {1}, {{{11.56, 1.03}, {9.6, 1.8}}}});
-        row("falling inside a circle", sceneWith({Circle{{}, 6}, Ball{{3, 1}, 1}}, down), {1.1, 1, {1}, {{{2.04, -3.77}, {-9.6, 1.8}}}});
-        row("round an end to the far face", sceneWith({floor10, Ball{{-12, -4}, 1, {8, 12.5}}}, down), {2.1, 1, {2}, {{{4.8, 1.7}, {8, 6.5}}}});
-        row("sideways gravity", sceneWith({Segment{{6, -5}, {6, 5}}, Ball{{}, 1}}, {10, 0}), {2, 1, {1}, {{{}, {}}}});
+        row("unequal masses", sceneWith({Ball{{}, 1, {4, 0}, 3}, Ball{{7, 0}, 2, {}, 1}}, {}, 0.5),
+            {2, 1, {1}, {{{6.5, 0}, {2.5, 0}}, {{11.5, 0}, {4.5, 0}}}});
+        row("falling onto a corner", sceneWith({floor10, Ball{{10.6, 5.8}, 1}}, down),
+            {1.1, 1, {1}, {{{11.56, 1.03}, {9.6, 1.8}}}});
+        row("falling inside a circle", sceneWith({Circle{{}, 6}, Ball{{3, 1}, 1}}, down),
+            {1.1, 1, {1}, {{{2.04, -3.77}, {-9.6, 1.8}}}});
+        row("round an end to the far face", sceneWith({floor10, Ball{{-12, -4}, 1, {8, 12.5}}}, down),
+            {2.1, 1, {2}, {{{4.8, 1.7}, {8, 6.5}}}});
+        row("sideways gravity", sceneWith({Segment{{6, -5}, {6, 5}}, Ball{{}, 1}}, {10, 0}),
+            {2, 1, {1}, {{{}, {}}}});
         row("through a point", sceneWith({Point{{1, 0}}, Ball{{}, 0.5, {1, 0}}}), {2, 0, {}, {{{2, 0}, {1, 0}}}});
-        row("ball of no size", sceneWith({Rect{{-1, -1}, {2, 2}}, Ball{{}, 0, {1, 1}}}), {100, 50, {1, 3}, {{{}, {1, 1}}}, 1e-8});
-        row("grazing a row of seams", sceneWith({Polyline{{{0, 0.2}, {0.7, 0.2}, {1.9, 0.2}, {9, 0.2}}}, Ball{{0.1, 0.3}, 0.1, {1, 0}}}),
+        row("ball of no size", sceneWith({Rect{{-1, -1}, {2, 2}}, Ball{{}, 0, {1, 1}}}),
+            {100, 50, {1, 3}, {{{}, {1, 1}}}, 1e-8});
+        row("grazing a row of seams",
+            sceneWith({Polyline{{{0, 0.2}, {0.7, 0.2}, {1.9, 0.2}, {9, 0.2}}}, Ball{{0.1, 0.3}, 0.1, {1, 0}}}),
             {5, 0, {}, {{{5.1, 0.3}, {1, 0}}}});
     }
 
@@ -95,7 +119,8 @@ private Q_SLOTS:
         QCOMPARE(run.halt, Halt::Reached);
         const std::vector<double> instants = run.instants();
         if (outcome.instants) QCOMPARE(instants.size(), *outcome.instants);
-        for (std::size_t i = 0; i < outcome.firstTimes.size(); ++i) VERIFY_NEAR(instants.at(i), outcome.firstTimes[i], 1e-9);
+        for (std::size_t i = 0; i < outcome.firstTimes.size(); ++i)
+            VERIFY_NEAR(instants.at(i), outcome.firstTimes[i], 1e-9);
         QCOMPARE(run.simulation.ballCount(), outcome.balls.size());
         for (std::size_t i = 0; i < outcome.balls.size(); ++i) {
             VERIFY_NEAR(run.ball(i).center, outcome.balls[i].first, outcome.tolerance);
@@ -134,10 +159,13 @@ private Q_SLOTS:
     void landingsOnASlopeAreEvenlyMoreApart() {
         const Vec2 along = heading(-20);
         const double height = 0.5;
-        const Run run(sceneWith({Segment{-10 * along, 1000 * along}, Ball{0.1 * perp(along) + Vec2{0, height}, 0.1}}, earth), 10);
+        const Run run(
+            sceneWith({Segment{-10 * along, 1000 * along}, Ball{0.1 * perp(along) + Vec2{0, height}, 0.1}}, earth),
+            10);
         QVERIFY(run.impacts.size() > 10);
         for (std::size_t n = 1; n < run.impacts.size(); ++n)
-            VERIFY_NEAR(length(run.impacts[n].point - run.impacts[n - 1].point), 8 * height * static_cast<double>(n) * -along.y, 1e-9);
+            VERIFY_NEAR(length(run.impacts[n].point - run.impacts[n - 1].point),
+                        8 * height * static_cast<double>(n) * -along.y, 1e-9);
     }
 
     void meanFreePathOfAChaoticBilliard() {
@@ -153,12 +181,14 @@ private Q_SLOTS:
         Simulation simulation(gas(2000));
         simulation.advance(5);
         std::vector<double> speeds;
-        for (std::size_t i = 0; i < simulation.ballCount(); ++i) speeds.push_back(length(simulation.ball(i).velocity));
+        for (std::size_t i = 0; i < simulation.ballCount(); ++i)
+            speeds.push_back(length(simulation.ball(i).velocity));
         std::ranges::sort(speeds);
         const double meanSquare = 2 * simulation.energy() / 2000;
         // Kolmogorov and Smirnov's bound, at 0.1%.
         for (std::size_t i = 0; i < speeds.size(); ++i)
-            VERIFY_NEAR(1 - std::exp(-speeds[i] * speeds[i] / meanSquare), static_cast<double>(i) / 2000, 1.95 / std::sqrt(2000));
+            VERIFY_NEAR(1 - std::exp(-speeds[i] * speeds[i] / meanSquare), static_cast<double>(i) / 2000,
+                        1.95 / std::sqrt(2000));
     }
 };
 

@@ -41,26 +41,34 @@ private Q_SLOTS:
     }
 
     void fillsInDefaultsAndIds() {
-        const Exercise exercise = parseExercise(R"({"version": 1, "shapes": [{"type": "ball", "center": [0, 0], "radius": 1},)"
-            R"({"id": "ball1", "type": "point", "at": [0, 0]}]})").exercise;
+        const Exercise exercise =
+            parseExercise(R"({"version": 1, "shapes": [{"type": "ball", "center": [0, 0], "radius": 1},)"
+                          R"({"id": "ball1", "type": "point", "at": [0, 0]}]})")
+                .exercise;
         QCOMPARE(exercise.settings, (Settings{"", YAxis::Up, {0, 0}, 1}));
         QCOMPARE(exercise.shapes.at(0), (NamedShape{"ball2", Ball{{0, 0}, 1, {0, 0}, 1}}));
     }
 
     void readsFilesAsPeopleSaveThem() {
         const QString clean = QString::fromUtf8(everyField());
-        const auto changed = [&](const char* from, const char* to) { return QString(clean).replace(from, to).toUtf8(); };
-        const auto encoded = [&](QStringEncoder::Encoding encoding) -> QByteArray { return QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(clean); };
-        for (const QByteArray& variant : {encoded(QStringEncoder::Utf8), encoded(QStringEncoder::Utf16LE), encoded(QStringEncoder::Utf16BE),
-                                          changed("\n", "\r\n"), changed("\"center\"", "\"CENTER\""), changed("\"circle\"", "\"Circle\""),
-                                          changed("2}\n", "2,}, // the last, \"quoted\n"), changed("\"shapes\"", "/* ,] */ \"shapes\"")})
+        const auto changed = [&](const char* from, const char* to) {
+            return QString(clean).replace(from, to).toUtf8();
+        };
+        const auto encoded = [&](QStringEncoder::Encoding encoding) -> QByteArray {
+            return QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(clean);
+        };
+        for (const QByteArray& variant :
+             {encoded(QStringEncoder::Utf8), encoded(QStringEncoder::Utf16LE), encoded(QStringEncoder::Utf16BE),
+              changed("\n", "\r\n"), changed("\"center\"", "\"CENTER\""), changed("\"circle\"", "\"Circle\""),
+              changed("2}\n", "2,}, // the last, \"quoted\n"), changed("\"shapes\"", "/* ,] */ \"shapes\"")})
             QCOMPARE(parseExercise(variant).exercise, parseExercise(everyField()).exercise);
     }
 
     void numbersSurviveBitForBit() {
         Random random(3);
         Polyline line;
-        for (int i = 0; i < 2000; ++i) line.points.push_back(std::pow(10, random.between(-320, 9)) * random.point(-1, 1));
+        for (int i = 0; i < 2000; ++i)
+            line.points.push_back(std::pow(10, random.between(-320, 9)) * random.point(-1, 1));
         const Exercise exercise{{}, {{"line", line}}};
         QCOMPARE(parseExercise(serialise(exercise)).exercise, exercise);
     }
@@ -68,8 +76,12 @@ private Q_SLOTS:
     void refusals_data() {
         QTest::addColumn<QByteArray>("file");
         QTest::addColumn<QString>("message");
-        const auto row = [](const char* name, const QByteArray& file, const char* message) { QTest::newRow(name) << file << message; };
-        const auto with = [](const QByteArray& shapes) -> QByteArray { return R"({"version": 1, "shapes": [)" + shapes + "]}"; };
+        const auto row = [](const char* name, const QByteArray& file, const char* message) {
+            QTest::newRow(name) << file << message;
+        };
+        const auto with = [](const QByteArray& shapes) -> QByteArray {
+            return R"({"version": 1, "shapes": [)" + shapes + "]}";
+        };
         row("empty", " \n", "empty");
         row("syntax", "{\n  \"version\": 1\n  \"shapes\": []}", "line 3, column 10: not valid JSON");
         row("not an object", "[1]", "should be an object");
@@ -79,14 +91,19 @@ private Q_SLOTS:
         row("nested", QByteArray(100000, '['), "nested");
         row("restitution", R"({"version": 1, "restitution": 1.5, "shapes": []})", "from 0 to 1");
         row("unknown type", with(R"({"type": "blob"})"), "shape 1, field “type”: unknown type “blob”");
-        row("negative radius", with(R"({"id": "c", "type": "circle", "center": [0, 0], "radius": -1})"), "shape 1 (“c”), field “radius”: negative radius");
-        row("repeated id", with(QByteArray(R"({"id": "a", "type": "point", "at": [0, 0]},)").repeated(2)), "shape 2 (“a”), field “id”: repeated id");
+        row("negative radius", with(R"({"id": "c", "type": "circle", "center": [0, 0], "radius": -1})"),
+            "shape 1 (“c”), field “radius”: negative radius");
+        row("repeated id", with(QByteArray(R"({"id": "a", "type": "point", "at": [0, 0]},)").repeated(2)),
+            "shape 2 (“a”), field “id”: repeated id");
         row("text for a number", with(R"({"type": "point", "at": ["1", 0]})"), "should be a number, not \"1\"");
-        row("no mass", with(R"({"type": "ball", "center": [0, 0], "radius": 1, "mass": 0})"), "“mass”: should be above zero");
+        row("no mass", with(R"({"type": "ball", "center": [0, 0], "radius": 1, "mass": 0})"),
+            "“mass”: should be above zero");
         row("no points", with(R"({"type": "polygon", "points": []})"), "a list of points");
         row("too large", with(R"({"type": "point", "at": [2e9, 0]})"), "limit of 1e9");
         row("too many shapes", with(QByteArray("0,").repeated(200001)), "limit of 200000");
-        row("too many vertices", with(R"({"type": "polyline", "points": [)" + QByteArray("[0,0],").repeated(500001) + "]}"), "limit of 500000");
+        row("too many vertices",
+            with(R"({"type": "polyline", "points": [)" + QByteArray("[0,0],").repeated(500001) + "]}"),
+            "limit of 500000");
     }
 
     void refusals() {
@@ -102,7 +119,8 @@ private Q_SLOTS:
         const Exercise good = parseExercise(everyField()).exercise;
         saveExercise(good, path);
         QVERIFY(errorOf([&] { saveExercise({{}, {{"far", Point{{1e10, 0}}}}}, path); }).contains("not saved"));
-        QVERIFY(errorOf([&] { saveExercise(good, folder.filePath("missing/a.carom")); }).contains("cannot be written"));
+        QVERIFY(
+            errorOf([&] { saveExercise(good, folder.filePath("missing/a.carom")); }).contains("cannot be written"));
         QCOMPARE(loadExercise(path).exercise, good);
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size(), 1);
         QVERIFY(errorOf([&] { loadExercise(folder.path()); }).contains("folder"));

@@ -12,7 +12,8 @@ namespace {
 
 std::string coordinates(const Points& points) {
     std::string text;
-    for (const Vec2 point : points) text += (text.empty() ? "(" : ", ") + formatExactly(point.x) + " " + formatExactly(point.y);
+    for (const Vec2 point : points)
+        text += (text.empty() ? "(" : ", ") + formatExactly(point.x) + " " + formatExactly(point.y);
     return text + ")";
 }
 
@@ -23,7 +24,8 @@ std::string wellKnownText(const Shape& shape) {
     if (!hasInside(shape)) return "LINESTRING " + coordinates(rings.front());
     std::string text;
     for (Points& ring : rings) {
-        do ring.push_back(ring.front());
+        do
+            ring.push_back(ring.front());
         while (ring.size() < 4);
         text += (text.empty() ? "POLYGON (" : ", ") + coordinates(ring);
     }
@@ -33,7 +35,8 @@ std::string wellKnownText(const Shape& shape) {
 } // namespace
 
 double geosDistance(const Shape& a, const Shape& b) {
-    static const std::unique_ptr<GEOSContextHandle_HS, decltype(&GEOS_finish_r)> context(GEOS_init_r(), GEOS_finish_r);
+    static const std::unique_ptr<GEOSContextHandle_HS, decltype(&GEOS_finish_r)> context(GEOS_init_r(),
+                                                                                         GEOS_finish_r);
     GEOSWKTReader* reader = GEOSWKTReader_create_r(context.get());
     GEOSGeometry* first = GEOSWKTReader_read_r(context.get(), reader, wellKnownText(a).c_str());
     GEOSGeometry* second = GEOSWKTReader_read_r(context.get(), reader, wellKnownText(b).c_str());

@@ -41,22 +41,27 @@ private Q_SLOTS:
         QTest::addColumn<Shape>("a");
         QTest::addColumn<Shape>("b");
         QTest::addColumn<double>("distance");
-        const auto row = [](const char* name, const Shape& a, const Shape& b, double distance) { QTest::newRow(name) << a << b << distance; };
+        const auto row = [](const char* name, const Shape& a, const Shape& b, double distance) {
+            QTest::newRow(name) << a << b << distance;
+        };
         row("collinear overlap", Segment{{0, 0}, {4, 2}}, Segment{{2, 1}, {6, 3}}, 0);
         row("first polygon inside second", Polygon{{{4, 4}, {6, 4}, {5, 6}}}, square10, 0);
         row("ray through vertices", Point{}, Polygon{{{2, 0}, {0, 2}, {-2, 0}, {0, -2}}}, 0);
         row("point in hexagon", Point{{1, 1.1}}, Polygon{{{2, 1}, {2, 2}, {1, 3}, {0, 2}, {0, 1}, {1, 0}}}, 0);
         row("concave notch", Rect{{4, 5}, {2, 2}}, notched, 1);
         row("circle near segment", Segment{{0, 0}, {4, 0}}, Circle{{7, 4}, 4.5}, 0.5);
-        row("zero-length segment", Segment{{454, 124}, {454, 124}}, Segment{{828, 81}, {828, 111}}, std::hypot(374, 13));
+        row("zero-length segment", Segment{{454, 124}, {454, 124}}, Segment{{828, 81}, {828, 111}},
+            std::hypot(374, 13));
         row("point on boundary", Point{{-42, 0}}, Rect{{-42, -42}, {84, 84}}, 0);
         row("collapsed triangle", Point{{0, 1.23456}}, Polygon{{{}, {}, {}}}, 1.23456);
         row("concentric circles", Circle{{3, 3}, 2}, Circle{{3, 3}, 1}, 0);
         row("typed decimals", Point{{0.9, 0.1}}, Segment{{1, 0}, {0, 1}}, 0);
         row("narrow miss", Point{{0.5, 1e-8}}, Segment{{0, 0}, {1, 0}}, 1e-8);
-        row("collinear with a gap", Segment{{0.1, 0.2}, {0.3, 0.6}}, Segment{{0.4, 0.8}, {0.7, 1.4}}, std::sqrt(0.05));
+        row("collinear with a gap", Segment{{0.1, 0.2}, {0.3, 0.6}}, Segment{{0.4, 0.8}, {0.7, 1.4}},
+            std::sqrt(0.05));
         row("in a hole", Circle{{5, 4}, 1}, frame, 3);
-        row("centre of a pentagram", Point{}, Polygon{{heading(0), heading(144), heading(288), heading(72), heading(216)}}, heading(72).x);
+        row("centre of a pentagram", Point{},
+            Polygon{{heading(0), heading(144), heading(288), heading(72), heading(216)}}, heading(72).x);
     }
 
     void faultsOfOtherLibraries() {
@@ -77,7 +82,9 @@ private Q_SLOTS:
         QTest::addColumn<Shape>("a");
         QTest::addColumn<Shape>("b");
         QTest::addColumn<Vec2>("move");
-        const auto row = [](const char* name, const Shape& a, const Shape& b, Vec2 move) { QTest::newRow(name) << a << b << move; };
+        const auto row = [](const char* name, const Shape& a, const Shape& b, Vec2 move) {
+            QTest::newRow(name) << a << b << move;
+        };
         row("circles", Circle{{0, 0}, 3}, Circle{{3, 4}, 3}, {0.6, 0.8});
         row("circle inside a square", square10, Circle{{8, 5}, 1}, {3, 0});
         row("centre on an edge", square10, Circle{{5, 0}, 1}, {0, -1});
@@ -140,7 +147,8 @@ private Q_SLOTS:
         VERIFY_NEAR(vectorIn(derivation, "p"), {-3.6, -4.8}, 1e-14);
         VERIFY_NEAR(vectorIn(derivation, "q"), {-6.4, 4.8}, 1e-14);
         QVERIFY(QByteArray(derivation.detail.source()).contains("obtuse"));
-        QVERIFY(QByteArray(explainDotProduct({{}, {1, 2}}, {{}, {-2, 1}}).detail.source()).contains("right angles"));
+        QVERIFY(
+            QByteArray(explainDotProduct({{}, {1, 2}}, {{}, {-2, 1}}).detail.source()).contains("right angles"));
         QCOMPARE(explainDotProduct({{}, {1, 2}}, {}).section.steps.back().name, "degenerate");
     }
 

@@ -26,7 +26,10 @@ public:
         case 1: return Segment{point(), point()};
         case 2: return Polyline{points(1 + m_random.below(5))};
         case 3: return Circle{point(), size()};
-        case 4: return Rect{point(), {size(), size()}, m_whole ? 90.0 * static_cast<double>(m_random.below(4)) : m_random.between(-400, 400)};
+        case 4:
+            return Rect{point(),
+                        {size(), size()},
+                        m_whole ? 90.0 * static_cast<double>(m_random.below(4)) : m_random.between(-400, 400)};
         case 5: return Polygon{convexHull(points(1 + m_random.below(7)))};
         case 6: return Ball{point(), size()};
         case 7: return Polygon{{{-5, -5}, {5, -5}, {5, 5}, {-5, 5}}, {star(1.5, 4).points}};
@@ -49,7 +52,8 @@ private:
 
     Polygon star(double least, double most) {
         Polygon polygon = randomStar(m_random, 4 + m_random.below(5), least, most);
-        for (Vec2& vertex : polygon.points) vertex = {snap(vertex.x), snap(vertex.y)};
+        for (Vec2& vertex : polygon.points)
+            vertex = {snap(vertex.x), snap(vertex.y)};
         return polygon;
     }
 
@@ -74,7 +78,8 @@ Shape mapped(const Shape& shape, double scale, Vec2 offset, bool reorder) {
     if (const auto disc = discOf(shape)) return Circle{scale * disc->center + offset, scale * disc->radius};
     std::vector<Points> rings = ringsOf(shape);
     for (Points& ring : rings) {
-        for (Vec2& vertex : ring) vertex = scale * vertex + offset;
+        for (Vec2& vertex : ring)
+            vertex = scale * vertex + offset;
         if (reorder) std::ranges::reverse(ring);
         if (reorder && hasInside(shape)) std::ranges::rotate(ring, ring.begin() + std::ssize(ring) / 2);
     }
@@ -92,7 +97,8 @@ void assertConsistent(const Contact& contact, const Shape& a, const Shape& b) {
     RC_ASSERT(std::abs(length(contact.normal) - 1) <= 1e-12);
     RC_ASSERT(query(a, Point{contact.pointA}).distance <= close);
     RC_ASSERT(query(b, Point{contact.pointB}).distance <= close);
-    RC_ASSERT(length(contact.pointB - contact.pointA - (contact.distance - contact.depth) * contact.normal) <= close);
+    RC_ASSERT(length(contact.pointB - contact.pointA - (contact.distance - contact.depth) * contact.normal) <=
+              close);
 }
 
 class QueryPropertiesTest : public QObject {
@@ -124,7 +130,8 @@ private Q_SLOTS:
             assertSameMeasures(query(mapped(a, 1, {}, true), mapped(b, 1, {}, true)), contact);
             const double scale = *rc::gen::element(1e-9, 1e-3, 0.1, 7.0, 1e8);
             const Vec2 offset = scale * Vec2{12.3, -45.6};
-            assertSameMeasures(query(mapped(a, scale, offset, false), mapped(b, scale, offset, false)), contact, scale);
+            assertSameMeasures(query(mapped(a, scale, offset, false), mapped(b, scale, offset, false)), contact,
+                               scale);
         }));
     }
 
@@ -134,7 +141,9 @@ private Q_SLOTS:
             const Contact contact = query(a, b);
             assertConsistent(contact, a, b);
             if (!contact.hit) return;
-            const auto distanceAfter = [&, &a = a, &b = b](double move) { return geosDistance(a, translated(b, move * contact.normal)); };
+            const auto distanceAfter = [&, &a = a, &b = b](double move) {
+                return geosDistance(a, translated(b, move * contact.normal));
+            };
             RC_ASSERT(distanceAfter(contact.depth) <= close);
             RC_ASSERT(query(a, translated(b, contact.depth * contact.normal)).depth <= close);
             // On a lattice, a shape can come free while still sliding along another wall.
@@ -149,7 +158,8 @@ private Q_SLOTS:
             const auto [a, b, whole] = anyCase();
             const double depth = query(a, b).depth;
             if (whyNot(Method::Sat, a, b) || depth < 1e-6) return;
-            for (int degrees = 0; degrees < 360; degrees += 15) RC_ASSERT(geosDistance(a, translated(b, 0.999 * depth * heading(degrees))) <= 1e-13);
+            for (int degrees = 0; degrees < 360; degrees += 15)
+                RC_ASSERT(geosDistance(a, translated(b, 0.999 * depth * heading(degrees))) <= 1e-13);
         }));
     }
 
@@ -176,16 +186,19 @@ private Q_SLOTS:
                 RC_LOG() << keyOf(method) << " at scale " << scale << '\n';
                 const auto bits = [](const Contact& c) {
                     return std::bit_cast<std::array<std::uint64_t, 8>>(
-                        std::array{c.distance, c.depth, c.pointA.x, c.pointA.y, c.pointB.x, c.pointB.y, c.normal.x, c.normal.y});
+                        std::array{c.distance, c.depth, c.pointA.x, c.pointA.y, c.pointB.x, c.pointB.y, c.normal.x,
+                                   c.normal.y});
                 };
                 const Contact silent = query(a, b, method);
                 const auto [recorded, derivation] = explain(a, b, method);
                 RC_ASSERT(silent.hit == recorded.hit);
                 RC_ASSERT(bits(silent) == bits(recorded));
-                RC_ASSERT(std::isfinite(silent.distance + silent.depth + length(silent.pointA) + length(silent.pointB)));
+                RC_ASSERT(
+                    std::isfinite(silent.distance + silent.depth + length(silent.pointA) + length(silent.pointB)));
                 RC_ASSERT(std::abs(length(silent.normal) - 1) <= 1e-12);
                 for (const Step& step : stepsOf(derivation.section))
-                    std::visit(Overloaded{[](Vec2 v) { RC_ASSERT(std::isfinite(v.x + v.y)); }, [](double x) { RC_ASSERT(std::isfinite(x)); }, [](bool) {}},
+                    std::visit(Overloaded{[](Vec2 v) { RC_ASSERT(std::isfinite(v.x + v.y)); },
+                                          [](double x) { RC_ASSERT(std::isfinite(x)); }, [](bool) {}},
                                step.value);
             }
         }));

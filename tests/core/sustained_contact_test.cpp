@@ -68,7 +68,8 @@ private Q_SLOTS:
     void slidesOverSeamsAtAnySpeed() {
         for (const double speed : {0.05, 1.0, 30.0, 1000.0}) {
             std::vector<Shape> shapes{Ball{{0.05, 0.1}, 0.1, {speed, 0}}};
-            for (int i = 0; i < 40; ++i) shapes.emplace_back(Segment{{0.1 * i, 0}, {0.1 * (i + 1), 0}});
+            for (int i = 0; i < 40; ++i)
+                shapes.emplace_back(Segment{{0.1 * i, 0}, {0.1 * (i + 1), 0}});
             const Run done = run(shapes, 0.5, 3.9 / speed);
             QVERIFY(done.impacts.empty());
             VERIFY_NEAR(center(done), {3.95, 0.1}, 1e-3);
@@ -91,7 +92,8 @@ private Q_SLOTS:
     void sitsInAWedge() {
         for (const double degrees : {5.0, 30.0, 80.0}) {
             const Vec2 side = heading(90 - degrees);
-            const Run done = run({Segment{{}, 9 * side}, Segment{{}, 9 * Vec2{-side.x, side.y}}, Ball{{0, 3}, 0.1}}, 0.3, 90);
+            const Run done =
+                run({Segment{{}, 9 * side}, Segment{{}, 9 * Vec2{-side.x, side.y}}, Ball{{0, 3}, 0.1}}, 0.3, 90);
             QCOMPARE(done.ball().mode, BallMode::Asleep);
             VERIFY_NEAR(center(done), {0, 0.1 / side.x}, 1e-5);
         }
@@ -121,7 +123,8 @@ private Q_SLOTS:
     }
 
     void aSleeperFallsWhenItsSupportIsShotAway() {
-        Run done = run({ground, Ball{{0, 0.1}, 0.1}, Ball{{0, 0.3}, 0.1}, Ball{{-50.2, 0.1}, 0.1, {50, 0}}}, 1, 0.9);
+        Run done =
+            run({ground, Ball{{0, 0.1}, 0.1}, Ball{{0, 0.3}, 0.1}, Ball{{-50.2, 0.1}, 0.1, {50, 0}}}, 1, 0.9);
         QCOMPARE(done.ball(1).mode, BallMode::Asleep);
         done.advance(1.1);
         VERIFY_NEAR(velocity(done, 0), {50, 0}, 0.1);
@@ -146,7 +149,8 @@ private Q_SLOTS:
     }
 
     void aChannelOneBallWide() {
-        const std::vector<Shape> shapes{Segment{{0, -99}, {0, 9}}, Segment{{0.2, -99}, {0.2, 9}}, Ball{{0.1, 0}, 0.1, {1, 1}}, Ball{{5, 5}, 0.1}};
+        const std::vector<Shape> shapes{Segment{{0, -99}, {0, 9}}, Segment{{0.2, -99}, {0.2, 9}},
+                                        Ball{{0.1, 0}, 0.1, {1, 1}}, Ball{{5, 5}, 0.1}};
         const Run lossy = run(shapes, 0.9, 1);
         QCOMPARE(lossy.halt, Halt::Reached);
         VERIFY_NEAR(center(lossy), {0.1, 1 - 9.81 / 2}, 1e-3);

@@ -13,7 +13,8 @@ class TextbookTest : public QObject {
 
 private Q_SLOTS:
     void standardExample() {
-        const Derivation derivation = explain(Segment{{100, 300}, {500, 100}}, Circle{{260, 150}, 30}, Method::Textbook).derivation;
+        const Derivation derivation =
+            explain(Segment{{100, 300}, {500, 100}}, Circle{{260, 150}, 30}, Method::Textbook).derivation;
         VERIFY_NEAR(numberIn(derivation, "L"), std::sqrt(200000), 1e-12);
         VERIFY_NEAR(numberIn(derivation, "t"), 0.47, 1e-15);
         VERIFY_NEAR(vectorIn(derivation, "Q"), {288, 206}, 1e-12);
@@ -23,9 +24,14 @@ private Q_SLOTS:
 
     /// Every pair of these shapes meets at the origin, and none once the second has moved away.
     void allSixteenAreRightInPlainCases() {
-        const std::vector<Shape> firsts{Point{}, Circle{{1, 1}, 2}, Rect{{-1, -1}, {4, 3}}, Segment{{-5, -1}, {5, 1}},
-                                        Polygon{{{-3, -0.5}, {2, -0.5}, {2.5, 3}, {-2, 1}}}, Polygon{{{-2, -1}, {2, -1}, {0, 1}}}};
-        const std::vector<Shape> seconds{Point{}, Circle{{-1, 0}, 2}, Rect{{-4, -4}, {4.5, 4.25}}, Segment{{1, -6}, {-1, 6}},
+        const std::vector<Shape> firsts{Point{},
+                                        Circle{{1, 1}, 2},
+                                        Rect{{-1, -1}, {4, 3}},
+                                        Segment{{-5, -1}, {5, 1}},
+                                        Polygon{{{-3, -0.5}, {2, -0.5}, {2.5, 3}, {-2, 1}}},
+                                        Polygon{{{-2, -1}, {2, -1}, {0, 1}}}};
+        const std::vector<Shape> seconds{Point{}, Circle{{-1, 0}, 2}, Rect{{-4, -4}, {4.5, 4.25}},
+                                         Segment{{1, -6}, {-1, 6}},
                                          Polygon{{{-0.5, -5}, {1, -5}, {1, 5}, {-0.5, 5}}}};
         for (const Shape& a : firsts) {
             for (const Shape& b : seconds) {
@@ -41,7 +47,9 @@ private Q_SLOTS:
         QTest::addColumn<Shape>("b");
         QTest::addColumn<bool>("claimed");
         QTest::addColumn<QString>("step");
-        const auto row = [](const char* name, const Shape& a, const Shape& b, bool claimed, const char* step) { QTest::newRow(name) << a << b << claimed << step; };
+        const auto row = [](const char* name, const Shape& a, const Shape& b, bool claimed, const char* step) {
+            QTest::newRow(name) << a << b << claimed << step;
+        };
         row("rounded point", Point{{0.1 + 0.2, 0}}, Point{{0.3, 0}}, false, "hit");
         row("ellipse", Segment{{0, 0}, {1000, 0}}, Point{{500, 7}}, true, "onSegment");
         row("past a short segment's end", Segment{{0, 0}, {1, 0}}, Circle{{1.04, 0.04}, 0.05}, true, "onSegment");

@@ -8,7 +8,8 @@ namespace {
 /// The first four bodies of every boxed scene.
 Scene box(double width, double height, Vec2 gravity = {}, double restitution = 1) {
     Scene scene{{}, gravity, restitution};
-    for (const Segment& side : edgesOf(Rect{{}, {width, height}})) scene.bodies.push_back({side});
+    for (const Segment& side : edgesOf(Rect{{}, {width, height}}))
+        scene.bodies.push_back({side});
     return scene;
 }
 
@@ -37,14 +38,16 @@ void addBalls(Scene& scene, const Lattice& lattice) {
 
 Scene sceneWith(const std::vector<Shape>& shapes, Vec2 gravity, double restitution) {
     Scene scene{{}, gravity, restitution};
-    for (const Shape& shape : shapes) scene.bodies.push_back({shape});
+    for (const Shape& shape : shapes)
+        scene.bodies.push_back({shape});
     return scene;
 }
 
 Polygon randomStar(Random& random, std::size_t vertices, double least, double most) {
     Polygon star;
     for (std::size_t i = 0; i < vertices; ++i) {
-        const double angle = 360 * (static_cast<double>(i) + random.between(0, 0.4)) / static_cast<double>(vertices);
+        const double angle =
+            360 * (static_cast<double>(i) + random.between(0, 0.4)) / static_cast<double>(vertices);
         star.points.push_back(random.between(least, most) * heading(angle));
     }
     return star;
@@ -78,7 +81,8 @@ Scene maze() {
         }
     }
     for (int y = 5; y < 100; y += 10)
-        for (int x = 5; x < 100; x += 10) scene.bodies.push_back({Ball{{x + 0.0, y + 0.0}, crowdRadius, 50 * random.direction()}});
+        for (int x = 5; x < 100; x += 10)
+            scene.bodies.push_back({Ball{{x + 0.0, y + 0.0}, crowdRadius, 50 * random.direction()}});
     return scene;
 }
 
@@ -89,15 +93,20 @@ Scene pile(std::size_t count) {
 }
 
 Scene galperin(int k) {
-    return sceneWith({Segment{{0, -1}, {0, 1}}, Ball{{1, 0}, crowdRadius}, Ball{{2, 0}, crowdRadius, {-1, 0}, std::pow(100, k)}});
+    return sceneWith({Segment{{0, -1}, {0, 1}}, Ball{{1, 0}, crowdRadius},
+                      Ball{{2, 0}, crowdRadius, {-1, 0}, std::pow(100, k)}});
 }
 
 Scene scaled(Scene scene, double factor) {
     scene.gravity = factor * scene.gravity;
     for (Body& body : scene.bodies) {
-        if (auto* ball = std::get_if<Ball>(&body.shape)) *ball = {factor * ball->center, factor * ball->radius, factor * ball->velocity, ball->mass};
-        else if (auto* circle = std::get_if<Circle>(&body.shape)) *circle = {factor * circle->center, factor * circle->radius};
-        else body.shape = Segment{factor * std::get<Segment>(body.shape).from, factor * std::get<Segment>(body.shape).to};
+        if (auto* ball = std::get_if<Ball>(&body.shape))
+            *ball = {factor * ball->center, factor * ball->radius, factor * ball->velocity, ball->mass};
+        else if (auto* circle = std::get_if<Circle>(&body.shape))
+            *circle = {factor * circle->center, factor * circle->radius};
+        else
+            body.shape =
+                Segment{factor * std::get<Segment>(body.shape).from, factor * std::get<Segment>(body.shape).to};
     }
     return scene;
 }
@@ -109,7 +118,8 @@ double worstOverlap(std::vector<Circle> discs) {
     for (std::size_t i = 0; i < discs.size(); ++i) {
         const Circle& a = discs[i];
         for (std::size_t j = i + 1; j < discs.size() && left(discs[j]) < a.center.x + a.radius; ++j)
-            worst = std::max(worst, (a.radius + discs[j].radius - length(a.center - discs[j].center)) / std::min(a.radius, discs[j].radius));
+            worst = std::max(worst, (a.radius + discs[j].radius - length(a.center - discs[j].center)) /
+                                        std::min(a.radius, discs[j].radius));
     }
     return worst;
 }

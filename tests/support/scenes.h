@@ -15,7 +15,9 @@ class Random {
 public:
     explicit Random(std::uint64_t seed) : m_engine(seed) {}
 
-    double between(double low, double high) { return low + (high - low) * static_cast<double>(m_engine() >> 11) * 0x1p-53; }
+    double between(double low, double high) {
+        return low + (high - low) * static_cast<double>(m_engine() >> 11) * 0x1p-53;
+    }
     std::size_t below(std::size_t limit) { return m_engine() % limit; }
     Vec2 point(double low, double high) { return {between(low, high), between(low, high)}; }
 

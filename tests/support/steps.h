@@ -12,7 +12,8 @@ inline std::vector<Step> stepsOf(const Section& section, bool allRows = false) {
     for (const Step& step : section.steps) {
         steps.push_back(step);
         for (std::size_t i = 0; step.table && i < step.table->size; ++i)
-            if (allRows || i == step.table->deciding) std::ranges::copy(stepsOf(step.table->open(i), allRows), std::back_inserter(steps));
+            if (allRows || i == step.table->deciding)
+                std::ranges::copy(stepsOf(step.table->open(i), allRows), std::back_inserter(steps));
     }
     return steps;
 }
@@ -23,7 +24,11 @@ inline Step stepNamed(const Derivation& derivation, const std::string& name) {
     throw std::out_of_range("no step " + name);
 }
 
-inline double numberIn(const Derivation& derivation, const std::string& name) { return std::get<double>(stepNamed(derivation, name).value); }
-inline Vec2 vectorIn(const Derivation& derivation, const std::string& name) { return std::get<Vec2>(stepNamed(derivation, name).value); }
+inline double numberIn(const Derivation& derivation, const std::string& name) {
+    return std::get<double>(stepNamed(derivation, name).value);
+}
+inline Vec2 vectorIn(const Derivation& derivation, const std::string& name) {
+    return std::get<Vec2>(stepNamed(derivation, name).value);
+}
 
 } // namespace carom::test

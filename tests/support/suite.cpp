@@ -34,7 +34,8 @@ QByteArray mismatch(double actual, double expected, double tolerance) {
 
 QByteArray mismatch(Vec2 actual, Vec2 expected, double tolerance) {
     if (length(actual - expected) <= tolerance) return {};
-    return QString::asprintf("(%.17g, %.17g) should be (%.17g, %.17g)", actual.x, actual.y, expected.x, expected.y).toUtf8();
+    return QString::asprintf("(%.17g, %.17g) should be (%.17g, %.17g)", actual.x, actual.y, expected.x, expected.y)
+        .toUtf8();
 }
 
 } // namespace carom::test

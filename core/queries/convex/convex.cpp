@@ -15,7 +15,8 @@ std::optional<Text> whyNotConvex(const Shape& a, const Shape& b) {
         return discOf(shape) || isConvex(Outline(shape), touchingFraction * magnitude(shape));
     };
     if (!convex(a)) return Text::tr("This method needs convex shapes, and the first has a dent, a bend or a hole.");
-    if (!convex(b)) return Text::tr("This method needs convex shapes, and the second has a dent, a bend or a hole.");
+    if (!convex(b))
+        return Text::tr("This method needs convex shapes, and the second has a dent, a bend or a hole.");
     return std::nullopt;
 }
 

@@ -25,8 +25,9 @@ Expansion<Trace> pushEdge(Trace& trace, const CorePair& cores, const Segment& ed
     const auto distance = trace.let("h", Text::tr("Its distance from the origin"), dot(g, n));
     trace.measure(distance, Vec2{}, distance * n);
     const auto w = findSupport(trace, cores, valueOf(n), epaNames).point;
-    const bool done = trace.check("final", Text::tr("Does M end at this edge?"), dot(w, n) - distance <= cores.leastProgress(),
-                                  Text::tr("yes: it is the nearest edge of M"), Text::tr("no: add that point to the polygon"));
+    const bool done =
+        trace.check("final", Text::tr("Does M end at this edge?"), dot(w, n) - distance <= cores.leastProgress(),
+                    Text::tr("yes: it is the nearest edge of M"), Text::tr("no: add that point to the polygon"));
     return {n, distance, done ? std::nullopt : std::optional(valueOf(w))};
 }
 
@@ -34,9 +35,12 @@ Expansion<Trace> pushEdge(Trace& trace, const CorePair& cores, const Segment& ed
 template <class Trace>
 Expansion<Trace> expandPolytope(Trace& trace, const CorePair& cores, Points ring) {
     const auto edgeAt = [&](std::size_t i) { return Segment{ring[i], ring[(i + 1) % ring.size()]}; };
-    const auto distanceTo = [&](std::size_t i) { return dot(ring[i], unitOr(perp(edgeAt(i).from - edgeAt(i).to))); };
+    const auto distanceTo = [&](std::size_t i) {
+        return dot(ring[i], unitOr(perp(edgeAt(i).from - edgeAt(i).to)));
+    };
     std::vector<double> distances;
-    for (std::size_t i = 0; i < ring.size(); ++i) distances.push_back(distanceTo(i));
+    for (std::size_t i = 0; i < ring.size(); ++i)
+        distances.push_back(distanceTo(i));
 
     Silent silent;
     Points found = ring;
@@ -54,17 +58,20 @@ Expansion<Trace> expandPolytope(Trace& trace, const CorePair& cores, Points ring
         distances[nearest] = distanceTo(nearest);
     }
 
-    trace.let("j", Text::tr("EPA: grow the simplex outwards until it finds the edge of M nearest to the origin"), ordinal(pushed.size() - 1));
+    trace.let("j", Text::tr("EPA: grow the simplex outwards until it finds the edge of M nearest to the origin"),
+              ordinal(pushed.size() - 1));
     return trace.decidingRow(
         pushed.size(), pushed.size() - 1,
         [=](auto& row, std::size_t i) {
             row.draw("S", [&] {
-                return mark::Ghost{Polygon{convexHull({found.begin(), found.begin() + static_cast<std::ptrdiff_t>(initial + i)})}};
+                return mark::Ghost{
+                    Polygon{convexHull({found.begin(), found.begin() + static_cast<std::ptrdiff_t>(initial + i)})}};
             });
             return pushEdge(row, cores, pushed[i]);
         },
         [=](std::size_t i, const Expansion<Silent>& row) {
-            const Text outcome = row.further ? Text::tr("edge at %1, with more beyond") : Text::tr("edge at %1 is final");
+            const Text outcome =
+                row.further ? Text::tr("edge at %1, with more beyond") : Text::tr("edge at %1 is final");
             return RowHeading{Text::tr("Round %1").arg(ordinal(i)), outcome.arg(std::abs(row.distance)), pushed[i]};
         });
 }

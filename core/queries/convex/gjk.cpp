@@ -17,7 +17,8 @@ struct Simplex {
 
     Points differences() const {
         Points all;
-        for (const SupportPoint& point : points) all.push_back(point.difference());
+        for (const SupportPoint& point : points)
+            all.push_back(point.difference());
         return all;
     }
 };
@@ -30,10 +31,12 @@ struct Round {
 };
 
 template <class Trace>
-Simplex nearestOnEdge(Trace& trace, const SupportPoint& kept, const VectorOf<Trace>& keptPoint, const Support<Trace>& added) {
+Simplex nearestOnEdge(Trace& trace, const SupportPoint& kept, const VectorOf<Trace>& keptPoint,
+                      const Support<Trace>& added) {
     const auto closest = closestOnSegment(trace, keptPoint, added.point, trace.known("O", Vec2{}));
     const double t = closest.along;
-    const SupportPoint nearest{kept.onA + t * (added.from.onA - kept.onA), kept.onB + t * (added.from.onB - kept.onB)};
+    const SupportPoint nearest{kept.onA + t * (added.from.onA - kept.onA),
+                               kept.onB + t * (added.from.onB - kept.onB)};
     if (closest.atEnd()) return {{t == 0 ? kept : added.from}, nearest, valueOf(closest.point)};
     return {{kept, added.from}, nearest, valueOf(closest.point)};
 }
@@ -46,9 +49,11 @@ Round advance(Trace& trace, const CorePair& cores, const Simplex& simplex) {
     const auto s1 = trace.givenPoint("S_1", first.difference());
     const auto s2 = isEdge ? trace.givenPoint("S_2", last.difference()) : s1;
     const auto v = trace.given("V", simplex.closest);
-    if (trace.guard("atOrigin", Text::tr("Does the simplex touch the origin?"), length(v) <= cores.tolerance, Text::tr("yes: M holds it")))
+    if (trace.guard("atOrigin", Text::tr("Does the simplex touch the origin?"), length(v) <= cores.tolerance,
+                    Text::tr("yes: M holds it")))
         return {Progress::HoldsOrigin, simplex};
-    const auto u = trace.let("u", Text::tr("Search from V, the simplex's nearest point, towards the origin"), -v / length(v));
+    const auto u =
+        trace.let("u", Text::tr("Search from V, the simplex's nearest point, towards the origin"), -v / length(v));
     trace.pointer(u, v, 2);
     const Support<Trace> w = findSupport(trace, cores, valueOf(u));
     trace.draw("S", [&] { return mark::Ghost{Polygon{convexHull({valueOf(s1), valueOf(s2), valueOf(w.point)})}}; });
@@ -57,13 +62,16 @@ Round advance(Trace& trace, const CorePair& cores, const Simplex& simplex) {
         return {Progress::NoCloser, simplex};
 
     if (isEdge &&
-        trace.check("beyond", Text::tr("Does W reach beyond the origin?"), dot(w.point, u) >= 0.0, Text::tr("yes"), Text::tr("no")) &&
+        trace.check("beyond", Text::tr("Does W reach beyond the origin?"), dot(w.point, u) >= 0.0, Text::tr("yes"),
+                    Text::tr("no")) &&
         trace.check("surrounds", Text::tr("Are the other two points on opposite sides of the line OW?"),
                     cross(s1, w.point) * cross(s2, w.point) <= 0.0, Text::tr("yes: the triangle holds the origin"),
                     Text::tr("no: keep its nearest side")))
         return {Progress::HoldsOrigin, {{first, last, w.from}}};
 
-    const auto distanceVia = [&](const SupportPoint& kept) { return approach({kept.difference(), valueOf(w.point)}, {}).distance; };
+    const auto distanceVia = [&](const SupportPoint& kept) {
+        return approach({kept.difference(), valueOf(w.point)}, {}).distance;
+    };
     const bool keepFirst = distanceVia(first) <= distanceVia(last);
     Simplex next = nearestOnEdge(trace, keepFirst ? first : last, keepFirst ? s1 : s2, w);
     // Rounding can promise progress that it then does not make.
@@ -74,7 +82,8 @@ Round advance(Trace& trace, const CorePair& cores, const Simplex& simplex) {
 RowHeading roundHeading(std::size_t i, const Round& round) {
     const Text label = Text::tr("Round %1").arg(ordinal(i));
     if (round.progress == Progress::HoldsOrigin) return {label, Text::tr("holds the origin")};
-    const Text outcome = round.progress == Progress::Closer ? Text::tr("comes within %1") : Text::tr("no closer than %1");
+    const Text outcome =
+        round.progress == Progress::Closer ? Text::tr("comes within %1") : Text::tr("no closer than %1");
     return {label, outcome.arg(length(round.simplex.closest))};
 }
 
@@ -87,11 +96,13 @@ Round walkToOrigin(Trace& trace, const CorePair& cores) {
          round = advance(silent, cores, history.back()))
         history.push_back(round.simplex);
 
-    trace.let("i", Text::tr("GJK: walk a simplex through M, the set of all differences A − B, towards the origin"), ordinal(history.size() - 1));
+    trace.let("i", Text::tr("GJK: walk a simplex through M, the set of all differences A − B, towards the origin"),
+              ordinal(history.size() - 1));
     trace.draw("M", [&] { return mark::Ghost{Polygon{minkowskiDifference(cores.a.core, cores.b.core)}}; });
     trace.givenPoint("O", Vec2{});
-    return trace.decidingRow(history.size(), history.size() - 1,
-                             [=](auto& row, std::size_t i) { return advance(row, cores, history[i]); }, roundHeading);
+    return trace.decidingRow(
+        history.size(), history.size() - 1,
+        [=](auto& row, std::size_t i) { return advance(row, cores, history[i]); }, roundHeading);
 }
 
 /// EPA needs an edge to push. Only a difference that is a single point has none.
@@ -123,18 +134,25 @@ Contact gjkContact(Trace& trace, const Shape& a, const Shape& b) {
 
     if (last.progress == Progress::HoldsOrigin) {
         const Points ring = firstPolytope(cores, last.simplex);
-        const Expansion<Trace> edge = ring.size() > 1 ? expandPolytope(trace, cores, ring)
-            : Expansion<Trace>{trace.let("n", Text::tr("Every direction is as good: take +x as the normal"), Vec2{1, 0}), 0.0};
-        const auto depth = trace.let("depth", Text::tr("How far the second shape must move along n"), round ? edge.distance + reach : edge.distance);
+        const Expansion<Trace> edge =
+            ring.size() > 1
+                ? expandPolytope(trace, cores, ring)
+                : Expansion<Trace>{
+                      trace.let("n", Text::tr("Every direction is as good: take +x as the normal"), Vec2{1, 0}),
+                      0.0};
+        const auto depth = trace.let("depth", Text::tr("How far the second shape must move along n"),
+                                     round ? edge.distance + reach : edge.distance);
         return convexHit(a, b, valueOf(edge.normal), valueOf(depth));
     }
 
     const auto v = trace.known("V", last.simplex.closest);
     const auto distance = trace.let("D", Text::tr("How far M is from the origin"), length(v));
     trace.measure(distance, Vec2{}, v);
-    const bool hit = round && withinReach(trace, Text::tr("Compare the distance with the radii"), distance, reach, tolerance);
-    const auto gap = hit ? -trace.let("depth", Text::tr("How deeply they overlap"), reach - distance)
-                         : trace.let("gap", Text::tr("What is left between them"), round ? distance - reach : distance);
+    const bool hit =
+        round && withinReach(trace, Text::tr("Compare the distance with the radii"), distance, reach, tolerance);
+    const auto gap =
+        hit ? -trace.let("depth", Text::tr("How deeply they overlap"), reach - distance)
+            : trace.let("gap", Text::tr("What is left between them"), round ? distance - reach : distance);
     const auto n = trace.let("n", Text::tr("The normal, from the first shape towards the second"), -v / distance);
     const Vec2 onA = last.simplex.nearest.onA + cores.a.radius * valueOf(n);
     trace.pointer(n, onA, 2);

@@ -28,13 +28,16 @@ std::vector<Axis> axesFor(const Convex& a, const Convex& b) {
         const auto parallel = [&](const Axis& other) {
             return std::abs(cross(unitOr(axis.direction()), unitOr(other.direction()))) < 1e-14;
         };
-        if (axis.source.from != axis.source.to && (axes.size() > 64 || std::ranges::none_of(axes, parallel))) axes.push_back(axis);
+        if (axis.source.from != axis.source.to && (axes.size() > 64 || std::ranges::none_of(axes, parallel)))
+            axes.push_back(axis);
     };
     for (const auto& [own, other] : {std::pair{&a.core, &b.core}, std::pair{&b.core, &a.core}}) {
         const Vec2 first = own->front();
-        for (std::size_t i = 0; i < own->size(); ++i) add({{(*own)[i], (*own)[(i + 1) % own->size()]}});
+        for (std::size_t i = 0; i < own->size(); ++i)
+            add({{(*own)[i], (*own)[(i + 1) % own->size()]}});
         if (own->size() == 2) add({{first, own->back()}, false});
-        if (own->size() == 1) add({{std::ranges::min(*other, {}, [&](Vec2 p) { return length(p - first); }), first}, false});
+        if (own->size() == 1)
+            add({{std::ranges::min(*other, {}, [&](Vec2 p) { return length(p - first); }), first}, false});
     }
     if (axes.empty()) axes.push_back({{a.core.front(), a.core.front() + Vec2{1, 0}}, false});
     return axes;
@@ -59,7 +62,8 @@ struct ShadowNames {
 };
 
 template <class Trace>
-Extent<Trace> castShadow(Trace& trace, const Convex& shape, const VectorOf<Trace>& u, const mark::Guide& axis, const ShadowNames& names) {
+Extent<Trace> castShadow(Trace& trace, const Convex& shape, const VectorOf<Trace>& u, const mark::Guide& axis,
+                         const ShadowNames& names) {
     const auto back = trace.given(names.lowPoint, shape.furthest(-valueOf(u)));
     const auto front = trace.given(names.highPoint, shape.furthest(valueOf(u)));
     const bool round = shape.radius > 0;
@@ -83,24 +87,30 @@ template <class Trace>
 AxisResult<Trace> testAxis(Trace& trace, const Problem& problem, const Axis& axis) {
     const auto g = trace.given("G", axis.source.from);
     const auto h = trace.given("H", axis.source.to);
-    const auto e = trace.let("e", axis.acrossSource ? Text::tr("An edge") : Text::tr("A line that no edge's normal stands for"), h - g);
+    const auto e = trace.let(
+        "e", axis.acrossSource ? Text::tr("An edge") : Text::tr("A line that no edge's normal stands for"), h - g);
     trace.arrow(e, g);
     const auto u = axis.acrossSource ? trace.let("u", Text::tr("The axis: its unit normal"), perp(e) / length(e))
                                      : trace.let("u", Text::tr("The axis: its unit direction"), e / length(e));
     // The axis is drawn beside both shapes, where neither hides its shadow.
     const Vec2 side = perp(valueOf(u));
     const Vec2 size = problem.bounds.size();
-    const mark::Guide line{problem.bounds.center() + 0.6 * (std::abs(side.x) * size.x + std::abs(side.y) * size.y) * side, valueOf(u)};
+    const mark::Guide line{
+        problem.bounds.center() + 0.6 * (std::abs(side.x) * size.x + std::abs(side.y) * size.y) * side, valueOf(u)};
     trace.draw("u", line);
     trace.pointer(u, line.through, 2);
 
     const auto a = castShadow(trace, problem.a, u, line,
-                              {"a", "A_1", "A_2", "r_A", "a_1", "a_2", Text::tr("Where the first shape's shadow starts"), Text::tr("Where it ends"), -1});
+                              {"a", "A_1", "A_2", "r_A", "a_1", "a_2",
+                               Text::tr("Where the first shape's shadow starts"), Text::tr("Where it ends"), -1});
     const auto b = castShadow(trace, problem.b, u, line,
-                              {"b", "B_1", "B_2", "r_B", "b_1", "b_2", Text::tr("Where the second shape's shadow starts"), Text::tr("Where it ends"), 1});
+                              {"b", "B_1", "B_2", "r_B", "b_1", "b_2",
+                               Text::tr("Where the second shape's shadow starts"), Text::tr("Where it ends"), 1});
     const auto forward = a.high - b.low;
     const auto backward = b.high - a.low;
-    const auto overlap = trace.let("overlap", Text::tr("The shorter slide that parts the shadows; negative where they are apart"), min(forward, backward));
+    const auto overlap =
+        trace.let("overlap", Text::tr("The shorter slide that parts the shadows; negative where they are apart"),
+                  min(forward, backward));
     const bool ahead = valueOf(forward) <= valueOf(backward);
     const auto onAxis = [&](const ScalarOf<Trace>& at) {
         return line.through + (valueOf(at) - dot(line.through, line.direction)) * line.direction;
@@ -114,11 +124,15 @@ template <class Trace>
 Contact measureGap(Trace& trace, const Shape& a, const Shape& b) {
     Silent silent;
     const Contact contact = robustContact(silent, a, b);
-    const auto gap = trace.let("gap", Text::tr("Separating axes stop there; the distance comes from the closest points"), contact.distance);
+    const auto gap =
+        trace.let("gap", Text::tr("Separating axes stop there; the distance comes from the closest points"),
+                  contact.distance);
     trace.measure(gap, contact.pointA, contact.pointB);
     trace.rows(
         1, [=](auto& row, std::size_t) { return robustContact(row, a, b); },
-        [](std::size_t, const Contact& row) { return RowHeading{Text::tr("Closest points"), Text::tr("%1 apart").arg(row.distance)}; });
+        [](std::size_t, const Contact& row) {
+            return RowHeading{Text::tr("Closest points"), Text::tr("%1 apart").arg(row.distance)};
+        });
     return contact;
 }
 
@@ -135,22 +149,28 @@ Contact satContact(Trace& trace, const Shape& a, const Shape& b) {
     Silent silent;
     EdgeTree::Least least;
     for (std::size_t i = 0; i < problem->axes.size(); ++i)
-        if (const double overlap = testAxis(silent, *problem, problem->axes[i]).overlap; overlap < least.value) least = {i, overlap};
-    trace.let("axis", Text::tr("Cast both shapes' shadows on each axis, and find where they overlap least"), ordinal(least.index));
+        if (const double overlap = testAxis(silent, *problem, problem->axes[i]).overlap; overlap < least.value)
+            least = {i, overlap};
+    trace.let("axis", Text::tr("Cast both shapes' shadows on each axis, and find where they overlap least"),
+              ordinal(least.index));
     const auto [u, overlap, ahead] = trace.decidingRow(
-        problem->axes.size(), least.index, [=](auto& row, std::size_t i) { return testAxis(row, *problem, problem->axes[i]); },
+        problem->axes.size(), least.index,
+        [=](auto& row, std::size_t i) { return testAxis(row, *problem, problem->axes[i]); },
         [=](std::size_t i, const AxisResult<Silent>& row) {
             const Text outcome = row.overlap < -tolerance ? Text::tr("apart by %1") : Text::tr("overlap %1");
-            return RowHeading{Text::tr("Axis %1").arg(ordinal(i)), outcome.arg(std::abs(row.overlap)), problem->axes[i].source};
+            return RowHeading{Text::tr("Axis %1").arg(ordinal(i)), outcome.arg(std::abs(row.overlap)),
+                              problem->axes[i].source};
         });
 
-    if (!trace.check("hit", Text::tr("Do the shadows meet even there?"), overlap >= 0.0, Text::tr("yes: no axis separates the shapes"),
+    if (!trace.check("hit", Text::tr("Do the shadows meet even there?"), overlap >= 0.0,
+                     Text::tr("yes: no axis separates the shapes"),
                      Text::tr("no: this axis separates the shapes")) &&
         !trace.guard("touching", Text::tr("Is the gap small enough to be only rounding?"), -overlap <= tolerance,
                      Text::tr("yes: they count as touching")))
         return measureGap(trace, a, b);
     const auto depth = trace.let("depth", Text::tr("The least overlap is the depth"), overlap);
-    const auto n = trace.let("n", Text::tr("Its axis is the normal, turned towards the second shape"), ahead ? u : -u);
+    const auto n =
+        trace.let("n", Text::tr("Its axis is the normal, turned towards the second shape"), ahead ? u : -u);
     const Contact contact = convexHit(a, b, valueOf(n), valueOf(depth));
     trace.pointer(n, contact.pointA, 2);
     return contact;

@@ -37,9 +37,12 @@ inline constexpr SupportNames epaNames{"A'", "B'", "W'"};
 /// The point of the difference that reaches furthest along `direction`.
 template <class Trace>
 Support<Trace> findSupport(Trace& trace, const CorePair& cores, Vec2 direction, SupportNames names = gjkNames) {
-    const auto a = trace.letPoint(names[0], Text::tr("The first shape's furthest point in that direction"), cores.a.furthest(direction));
-    const auto b = trace.letPoint(names[1], Text::tr("The second shape's furthest point the other way"), cores.b.furthest(-direction));
-    return {{valueOf(a), valueOf(b)}, trace.letPoint(names[2], Text::tr("Their difference is the furthest point of M"), a - b)};
+    const auto a = trace.letPoint(names[0], Text::tr("The first shape's furthest point in that direction"),
+                                  cores.a.furthest(direction));
+    const auto b = trace.letPoint(names[1], Text::tr("The second shape's furthest point the other way"),
+                                  cores.b.furthest(-direction));
+    return {{valueOf(a), valueOf(b)},
+            trace.letPoint(names[2], Text::tr("Their difference is the furthest point of M"), a - b)};
 }
 
 } // namespace carom

@@ -21,7 +21,9 @@ struct Barrier {
     Vec2 normalAt(Vec2 point) const { return round() ? unitOr(point - center()) : freeSide; }
 };
 
-bool onSegment(double fraction) { return between(-1e-9, fraction, 1 + 1e-9); }
+bool onSegment(double fraction) {
+    return between(-1e-9, fraction, 1 + 1e-9);
+}
 
 void forEachCrossing(const Barrier& a, const Barrier& b, const auto& found) {
     if (a.round() && !b.round()) return forEachCrossing(b, a, found);
@@ -54,7 +56,8 @@ public:
         if (distance >= m_limit) return;
         m_barriers.push_back({line, freeSide, 0, distance});
         const double foot = dot(line.from, freeSide);
-        if (foot >= -m_tolerance && distance <= foot + slackFor(m_tolerance)) m_candidates.push_back({distance, {freeSide}});
+        if (foot >= -m_tolerance && distance <= foot + slackFor(m_tolerance))
+            m_candidates.push_back({distance, {freeSide}});
     }
 
     void addRound(Vec2 center, double radius) {
@@ -69,7 +72,8 @@ public:
         m_barriers.resize(std::min(m_barriers.size(), crossedBarriers));
         for (std::size_t i = 0; i < m_barriers.size(); ++i)
             for (std::size_t j = 0; j < i; ++j)
-                forEachCrossing(m_barriers[i], m_barriers[j], [&](Vec2 at) { addWedge(at, m_barriers[i], m_barriers[j]); });
+                forEachCrossing(m_barriers[i], m_barriers[j],
+                                [&](Vec2 at) { addWedge(at, m_barriers[i], m_barriers[j]); });
         std::ranges::stable_sort(m_candidates, {}, &Candidate::distance);
         return std::move(m_candidates);
     }
@@ -89,7 +93,8 @@ private:
             return;
         }
         const Vec2 direction = tip / distance;
-        m_candidates.push_back({distance, {direction, std::copysign(4 * m_tolerance, cross(direction, opening)) * perp(direction)}});
+        m_candidates.push_back(
+            {distance, {direction, std::copysign(4 * m_tolerance, cross(direction, opening)) * perp(direction)}});
     }
 
     double m_tolerance;
@@ -141,7 +146,8 @@ std::vector<Candidate> candidateMoves(const Outline& fixed, const Circle& moving
             barriers.addStraight({edge.from + offset, edge.to + offset}, side);
         }
     }
-    for (const Vec2 vertex : fixed.vertices()) barriers.addRound(vertex - moving.center, moving.radius);
+    for (const Vec2 vertex : fixed.vertices())
+        barriers.addRound(vertex - moving.center, moving.radius);
     return barriers.candidates();
 }
 

@@ -18,14 +18,16 @@ Contact discAgainstDisc(Trace& trace, const Circle& first, const Circle& second,
     const auto distance = trace.let("D", Text::tr("Its length, by Pythagoras"), length(w));
     trace.measure(distance, c1, c2);
     const auto reach = trace.let("R", Text::tr("The two radii together"), r1 + r2);
-    const bool hit = withinReach(trace, Text::tr("Compare the distance with the radii"), distance, reach, tolerance);
+    const bool hit =
+        withinReach(trace, Text::tr("Compare the distance with the radii"), distance, reach, tolerance);
     const double gap = hit ? -valueOf(trace.let("depth", Text::tr("How deeply they overlap"), reach - distance))
                            : valueOf(trace.let("gap", Text::tr("What is left between them"), distance - reach));
 
     const bool concentric = trace.guard("concentric", Text::tr("Are the centres the same?"), distance == 0.0,
                                         Text::tr("yes: every direction is as good"));
-    const auto n = concentric ? trace.let("n", Text::tr("Take +x as the normal"), Vec2{1, 0})
-                              : trace.let("n", Text::tr("The normal, from the first towards the second"), w / distance);
+    const auto n = concentric
+                       ? trace.let("n", Text::tr("Take +x as the normal"), Vec2{1, 0})
+                       : trace.let("n", Text::tr("The normal, from the first towards the second"), w / distance);
     const auto rim = [&](const char* name, const Text& text, const Circle& disc, const VectorOf<Trace>& point) {
         return disc.radius > 0 ? valueOf(trace.letPoint(name, text, point)) : disc.center;
     };

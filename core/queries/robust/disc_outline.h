@@ -49,8 +49,9 @@ DiscExit<Trace> slideDisc(Trace& trace, const DiscInPair& disc, const Exit& exit
     trace.pointer(u, c, 2);
     const auto g = trace.givenPoint("G", exit.edge.from);
     if (exit.edge.from == exit.edge.to) {
-        const auto depth = trace.let("depth", Text::tr("The move along u after which the rim comes off the corner G"),
-                                     dot(g - c, u) + sqrt(max(square(r) - square(cross(g - c, u)), 0.0)));
+        const auto depth =
+            trace.let("depth", Text::tr("The move along u after which the rim comes off the corner G"),
+                      dot(g - c, u) + sqrt(max(square(r) - square(cross(g - c, u)), 0.0)));
         return {u, depth, g};
     }
     const auto h = trace.givenPoint("H", exit.edge.to);
@@ -69,9 +70,12 @@ Contact measureBlockedDisc(Trace& trace, const DiscInPair& disc, const Outline& 
               ordinal(ways.best));
     const auto [u, depth, touch] = trace.decidingRow(
         ways.tried.size(), ways.best,
-        [=](auto& row, std::size_t i) { return slideDisc(row, disc, *exitAlong(outline, disc.circle, ways.tried[i], disc.tolerance)); },
+        [=](auto& row, std::size_t i) {
+            return slideDisc(row, disc, *exitAlong(outline, disc.circle, ways.tried[i], disc.tolerance));
+        },
         [](std::size_t i, const DiscExit<Silent>& exit) { return wayOutHeading(i, exit.depth); });
-    const auto n = trace.let("n", Text::tr("The normal, from the first shape towards the second"), disc.isFirst ? -u : u);
+    const auto n =
+        trace.let("n", Text::tr("The normal, from the first shape towards the second"), disc.isFirst ? -u : u);
     trace.pointer(n, touch, 2);
     const auto rim = trace.letPoint("K", Text::tr("The point that leaves last"), touch - depth * u);
     trace.draw("depth", mark::Ghost{Circle{disc.circle.center + valueOf(depth * u), disc.circle.radius}});
@@ -101,7 +105,8 @@ Contact discAgainstOutline(Trace& trace, const DiscInPair& disc, const Outline& 
                         encloses(trace, outline, center, {disc.centerName(), "k", "inside"});
     if (!inside && !discReaches(trace, disc, terms, near.distance))
         return measureDisc(trace, disc, terms, edge, near, {false, false, isLeftOf(edge, center)});
-    if (const auto side = freeSide(outline, disc, edge, near, inside)) return measureDisc(trace, disc, terms, edge, near, *side);
+    if (const auto side = freeSide(outline, disc, edge, near, inside))
+        return measureDisc(trace, disc, terms, edge, near, *side);
     return measureBlockedDisc(trace, disc, outline);
 }
 

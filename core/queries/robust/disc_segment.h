@@ -33,8 +33,10 @@ inline DiscTerms<Trace> givenDisc(Trace& trace, const DiscInPair& disc) {
 }
 
 template <class Trace>
-inline bool discReaches(Trace& trace, const DiscInPair& disc, const DiscTerms<Trace>& terms, const ScalarOf<Trace>& distance) {
-    const Text question = disc.isPoint() ? Text::tr("Is the distance zero?") : Text::tr("Compare the distance with the radius");
+inline bool discReaches(Trace& trace, const DiscInPair& disc, const DiscTerms<Trace>& terms,
+                        const ScalarOf<Trace>& distance) {
+    const Text question =
+        disc.isPoint() ? Text::tr("Is the distance zero?") : Text::tr("Compare the distance with the radius");
     return withinReach(trace, question, distance, terms.radius, disc.tolerance);
 }
 
@@ -59,26 +61,33 @@ Contact measureDisc(Trace& trace, const DiscInPair& disc, const DiscTerms<Trace>
     const auto& q = near.closest.point;
     const auto& distance = near.distance;
     double gap = 0;
-    if (side.inside) gap = -valueOf(trace.let("depth", Text::tr("How far it must move to get out"), distance + r));
-    else if (side.hit) gap = -valueOf(trace.let("depth", Text::tr("How deeply they overlap"), r - distance));
-    else gap = valueOf(trace.let("gap", Text::tr("What is left between them"), distance - r));
+    if (side.inside)
+        gap = -valueOf(trace.let("depth", Text::tr("How far it must move to get out"), distance + r));
+    else if (side.hit)
+        gap = -valueOf(trace.let("depth", Text::tr("How deeply they overlap"), r - distance));
+    else
+        gap = valueOf(trace.let("gap", Text::tr("What is left between them"), distance - r));
 
     const auto n = [&] {
         if (directionIsSound(near, disc.tolerance))
             return trace.let("n", Text::tr("The normal, from the first shape towards the second"),
                              (disc.isFirst == side.inside ? c - q : q - c) / distance);
-        if (edge.from == edge.to) return trace.let("n", Text::tr("Every direction is as good: take +x as the normal"), Vec2{1, 0});
+        if (edge.from == edge.to)
+            return trace.let("n", Text::tr("Every direction is as good: take +x as the normal"), Vec2{1, 0});
         const auto d = trace.known("d", edge.to - edge.from);
         return trace.let("n", Text::tr("Q is too close to give a direction, so the normal is the edge's own"),
                          (side.leavesLeft != disc.isFirst ? perp(d) : -perp(d)) / length(d));
     }();
     trace.pointer(n, q, 2);
     if (disc.isPoint()) return disc.contact(side.hit, gap, valueOf(c), valueOf(q), valueOf(n));
-    const auto rim = trace.letPoint("K", Text::tr("The rim's point that faces the edge"), disc.isFirst ? c + r * n : c - r * n);
+    const auto rim =
+        trace.letPoint("K", Text::tr("The rim's point that faces the edge"), disc.isFirst ? c + r * n : c - r * n);
     return disc.contact(side.hit, gap, valueOf(rim), valueOf(q), valueOf(n));
 }
 
-inline bool isLeftOf(const Segment& edge, Vec2 point) { return cross(edge.to - edge.from, point - edge.from) >= 0; }
+inline bool isLeftOf(const Segment& edge, Vec2 point) {
+    return cross(edge.to - edge.from, point - edge.from) >= 0;
+}
 
 template <class Trace>
 Contact discAgainstSegment(Trace& trace, const DiscInPair& disc, const Segment& segment) {

@@ -22,13 +22,16 @@ PointPair<Trace> closestEdges(Trace& trace, const Outline& a, const Outline& b, 
     };
     if (listed.edges().size() == 1) return pairFor(trace, 0);
     const std::size_t nearest = edgeNearestTo(listed, other, tolerance);
-    trace.let("i", byA ? Text::tr("Find the edge of the first shape that comes nearest to the second")
-                       : Text::tr("Find the edge of the second shape that comes nearest to the first"),
+    trace.let("i",
+              byA ? Text::tr("Find the edge of the first shape that comes nearest to the second")
+                  : Text::tr("Find the edge of the second shape that comes nearest to the first"),
               ordinal(nearest));
-    return trace.decidingRow(listed.edges().size(), nearest, pairFor, [=](std::size_t i, const PointPair<Silent>& row) {
-        const Text outcome = row.distance <= tolerance ? Text::tr("meets it") : Text::tr("%1 away").arg(row.distance);
-        return RowHeading{Text::tr("Edge %1").arg(ordinal(i)), outcome, listed.edges()[i]};
-    });
+    return trace.decidingRow(
+        listed.edges().size(), nearest, pairFor, [=](std::size_t i, const PointPair<Silent>& row) {
+            const Text outcome =
+                row.distance <= tolerance ? Text::tr("meets it") : Text::tr("%1 away").arg(row.distance);
+            return RowHeading{Text::tr("Edge %1").arg(ordinal(i)), outcome, listed.edges()[i]};
+        });
 }
 
 /// Where the outlines do not meet, each ring is wholly inside or outside the other shape: one vertex tells.
@@ -43,36 +46,47 @@ bool holdsRingOf(Trace& trace, const Outline& outer, const Outline& inner, const
 /// How far the second outline slides before the last vertex comes off the last edge.
 template <class Trace>
 Contact slideOutline(Trace& trace, const Exit& exit) {
-    const auto v = trace.letPoint("V", Text::tr("On the way out, the last vertex to touch the other shape"), exit.vertex);
+    const auto v =
+        trace.letPoint("V", Text::tr("On the way out, the last vertex to touch the other shape"), exit.vertex);
     const auto finish = [&](const VectorOf<Trace>& n, const VectorOf<Trace>& w, const ScalarOf<Trace>& depth) {
         trace.measure(depth, v, w);
-        return makeContact(true, -valueOf(depth), valueOf(exit.edgeMoves ? v : w), valueOf(exit.edgeMoves ? w : v), valueOf(n));
+        return makeContact(true, -valueOf(depth), valueOf(exit.edgeMoves ? v : w), valueOf(exit.edgeMoves ? w : v),
+                           valueOf(n));
     };
     const bool reversed = cross(exit.edge.to - exit.edge.from, exit.direction) < 0;
-    const auto g = trace.letPoint("G", Text::tr("The start of the edge that it touches"), reversed ? exit.edge.to : exit.edge.from);
+    const auto g = trace.letPoint("G", Text::tr("The start of the edge that it touches"),
+                                  reversed ? exit.edge.to : exit.edge.from);
     const Vec2 end = reversed ? exit.edge.from : exit.edge.to;
     const auto e = trace.let("e", Text::tr("That edge's direction"), trace.givenPoint("H", end) - g);
     trace.arrow(e, g);
     if (exit.squareOn) {
         const auto n = trace.let("n", Text::tr("The normal: at right angles to that edge"), perp(e) / length(e));
         trace.pointer(n, g + 0.5 * e, 2);
-        const auto depth = trace.let("depth", Text::tr("The depth is a projection onto the normal"), dot(exit.edgeMoves ? v - g : g - v, n));
-        const auto w = trace.letPoint("W", Text::tr("The edge's point that meets V"), exit.edgeMoves ? v - depth * n : v + depth * n);
+        const auto depth = trace.let("depth", Text::tr("The depth is a projection onto the normal"),
+                                     dot(exit.edgeMoves ? v - g : g - v, n));
+        const auto w = trace.letPoint("W", Text::tr("The edge's point that meets V"),
+                                      exit.edgeMoves ? v - depth * n : v + depth * n);
         return finish(n, w, depth);
     }
     const auto n = trace.let("n", Text::tr("The direction tried"), exit.direction);
     trace.pointer(n, v, 2);
-    const auto w = trace.letPoint("W", Text::tr("The edge's point that is in line with V"),
-                                  valueOf(cross(e, n)) == 0 ? g : g + clamp(cross(v - g, n) / cross(e, n), 0.0, 1.0) * e);
-    return finish(n, w, trace.let("depth", Text::tr("The move that brings them together"), dot(exit.edgeMoves ? v - w : w - v, n)));
+    const auto w =
+        trace.letPoint("W", Text::tr("The edge's point that is in line with V"),
+                       valueOf(cross(e, n)) == 0 ? g : g + clamp(cross(v - g, n) / cross(e, n), 0.0, 1.0) * e);
+    return finish(
+        n, w,
+        trace.let("depth", Text::tr("The move that brings them together"), dot(exit.edgeMoves ? v - w : w - v, n)));
 }
 
 template <class Trace>
 Contact measureOverlap(Trace& trace, const Outline& a, const Outline& b, double tolerance) {
     const WaysOut ways = waysOut(a, b, tolerance);
-    const auto slide = [=](auto& row, std::size_t i) { return slideOutline(row, *exitAlong(a, b, ways.tried[i], tolerance)); };
+    const auto slide = [=](auto& row, std::size_t i) {
+        return slideOutline(row, *exitAlong(a, b, ways.tried[i], tolerance));
+    };
     if (ways.tried.size() == 1) return slide(trace, 0);
-    trace.let("j", Text::tr("Slide the second shape out in several directions, and keep the shortest move"), ordinal(ways.best));
+    trace.let("j", Text::tr("Slide the second shape out in several directions, and keep the shortest move"),
+              ordinal(ways.best));
     return trace.decidingRow(ways.tried.size(), ways.best, slide,
                              [](std::size_t i, const Contact& row) { return wayOutHeading(i, row.depth); });
 }
@@ -81,10 +95,13 @@ template <class Trace>
 Contact outlineAgainstOutline(Trace& trace, const Outline& a, const Outline& b, double tolerance) {
     const auto [onA, onB, distance] = closestEdges(trace, a, b, tolerance);
     if (withinReach(trace, Text::tr("Do the outlines meet?"), distance, 0.0, tolerance) ||
-        holdsRingOf(trace, a, b, Text::tr("The second shape could lie inside the first: take a vertex of it"), {"V_2", "k_2", "secondInside"}) ||
-        holdsRingOf(trace, b, a, Text::tr("The first shape could lie inside the second: take a vertex of it"), {"V_1", "k_1", "firstInside"}))
+        holdsRingOf(trace, a, b, Text::tr("The second shape could lie inside the first: take a vertex of it"),
+                    {"V_2", "k_2", "secondInside"}) ||
+        holdsRingOf(trace, b, a, Text::tr("The first shape could lie inside the second: take a vertex of it"),
+                    {"V_1", "k_1", "firstInside"}))
         return measureOverlap(trace, a, b, tolerance);
-    const auto n = trace.let("n", Text::tr("The normal, from the first shape towards the second"), (onB - onA) / distance);
+    const auto n =
+        trace.let("n", Text::tr("The normal, from the first shape towards the second"), (onB - onA) / distance);
     trace.pointer(n, onA, 2);
     return makeContact(false, valueOf(distance), valueOf(onA), valueOf(onB), valueOf(n));
 }

@@ -8,9 +8,10 @@ namespace carom {
 template <class Trace>
 inline bool withinReach(Trace& trace, const Text& question, const ScalarOf<Trace>& distance,
                         const ScalarOf<Trace>& reach, double tolerance) {
-    return trace.check("hit", question, distance <= reach, Text::tr("yes: they meet"), Text::tr("no: it is too far")) ||
-           trace.guard("touching", Text::tr("Is the gap small enough to be only rounding?"), distance - reach <= tolerance,
-                       Text::tr("yes: they count as touching"));
+    return trace.check("hit", question, distance <= reach, Text::tr("yes: they meet"),
+                       Text::tr("no: it is too far")) ||
+           trace.guard("touching", Text::tr("Is the gap small enough to be only rounding?"),
+                       distance - reach <= tolerance, Text::tr("yes: they count as touching"));
 }
 
 } // namespace carom

@@ -14,7 +14,8 @@ struct PointPair {
 
 /// One of four ends against the other segment: 0 and 1 are the first segment's ends, 2 and 3 the second's.
 template <class Trace>
-inline PointPair<Trace> endAgainstSegment(Trace& trace, const Segment& first, const Segment& second, std::size_t end) {
+inline PointPair<Trace> endAgainstSegment(Trace& trace, const Segment& first, const Segment& second,
+                                          std::size_t end) {
     const std::array ends{trace.known("A", first.from), trace.known("B", first.to), trace.known("E", second.from),
                           trace.known("F", second.to)};
     const std::size_t other = end < 2 ? 2 : 0;
@@ -33,7 +34,8 @@ inline std::size_t nearestEnd(const Segment& first, const Segment& second) {
 
 /// Where the segments cross at an angle, if they do.
 template <class Trace>
-inline std::optional<VectorOf<Trace>> crossing(Trace& trace, const Segment& first, const Segment& second, double tolerance) {
+inline std::optional<VectorOf<Trace>> crossing(Trace& trace, const Segment& first, const Segment& second,
+                                               double tolerance) {
     const auto startA = trace.givenPoint("A", first.from);
     const auto endA = trace.givenPoint("B", first.to);
     const auto startB = trace.givenPoint("E", second.from);
@@ -42,7 +44,8 @@ inline std::optional<VectorOf<Trace>> crossing(Trace& trace, const Segment& firs
     trace.arrow(a, startA);
     const auto b = trace.let("b", Text::tr("The direction of the second"), endB - startB);
     trace.arrow(b, startB);
-    const auto k = trace.let("k", Text::tr("Their cross product, which is zero where they are parallel"), cross(a, b));
+    const auto k =
+        trace.let("k", Text::tr("Their cross product, which is zero where they are parallel"), cross(a, b));
     // Any closer to parallel, and a crossing puts an end within the tolerance of the other segment.
     const double flat = tolerance * std::max(magnitude(valueOf(a)), magnitude(valueOf(b))) / 2;
     if (trace.guard("parallel", Text::tr("Are they parallel, or is one a point?"), abs(k) <= flat,
@@ -65,16 +68,19 @@ inline std::optional<VectorOf<Trace>> crossing(Trace& trace, const Segment& firs
 
 /// The closest points of two segments.
 template <class Trace>
-inline PointPair<Trace> segmentAgainstSegment(Trace& trace, const Segment& first, const Segment& second, double tolerance) {
+inline PointPair<Trace> segmentAgainstSegment(Trace& trace, const Segment& first, const Segment& second,
+                                              double tolerance) {
     if (const auto point = crossing(trace, first, second, tolerance))
         return {*point, *point, trace.let("D", Text::tr("So there is no distance between them"), 0.0)};
     const std::size_t nearest = nearestEnd(first, second);
-    trace.let("end", Text::tr("Segments that do not cross are closest at one of their four ends"), ordinal(nearest));
+    trace.let("end", Text::tr("Segments that do not cross are closest at one of their four ends"),
+              ordinal(nearest));
     return trace.decidingRow(
         4, nearest, [=](auto& row, std::size_t end) { return endAgainstSegment(row, first, second, end); },
         [=](std::size_t end, const PointPair<Silent>& row) {
             constexpr std::array labels{Text::tr("End A"), Text::tr("End B"), Text::tr("End E"), Text::tr("End F")};
-            return RowHeading{labels.at(end), Text::tr("%1 from the other segment").arg(row.distance), end < 2 ? second : first};
+            return RowHeading{labels.at(end), Text::tr("%1 from the other segment").arg(row.distance),
+                              end < 2 ? second : first};
         });
 }
 

@@ -24,14 +24,19 @@ struct Stretch {
 
 class Blockage {
 public:
-    Blockage(double tolerance, double limit) : m_tolerance(tolerance), m_slack(slackFor(tolerance)), m_limit(limit) {}
+    Blockage(double tolerance, double limit)
+        : m_tolerance(tolerance), m_slack(slackFor(tolerance)), m_limit(limit) {}
 
-    bool matters(double from, double to) const { return from <= m_limit && to >= reach() - m_slack && reach() < m_limit; }
+    bool matters(double from, double to) const {
+        return from <= m_limit && to >= reach() - m_slack && reach() < m_limit;
+    }
 
     void add(const Stretch& stretch) {
         if (!matters(stretch.from, stretch.last.depth)) return;
-        if (stretch.from <= reach() + m_slack) m_blocked.include(stretch.last, m_tolerance);
-        else m_later.push_back(stretch);
+        if (stretch.from <= reach() + m_slack)
+            m_blocked.include(stretch.last, m_tolerance);
+        else
+            m_later.push_back(stretch);
     }
 
     /// `isInside(s)` is asked where the outlines are apart. `touching()` gives the contact of a pair that is free
@@ -39,7 +44,9 @@ public:
     std::optional<Exit> firstExit(const auto& isInside, const auto& touching) {
         std::erase_if(m_later, [&](const Stretch& stretch) { return !matters(stretch.from, stretch.last.depth); });
         std::ranges::sort(m_later, {}, &Stretch::from);
-        const auto freeBefore = [&](double next) { return next > reach() + m_slack && !isInside((reach() + next) / 2); };
+        const auto freeBefore = [&](double next) {
+            return next > reach() + m_slack && !isInside((reach() + next) / 2);
+        };
         const auto exit = [&] { return m_blocked.last.depth > -infinity ? m_blocked.last : touching(); };
         for (const Stretch& stretch : m_later) {
             if (freeBefore(stretch.from)) return exit();
@@ -75,7 +82,8 @@ void addVertexContacts(Stretch& stretch, TurnedEdge vertices, TurnedEdge edge, E
     const Vec2 along = to - from;
     for (const auto end : {&Segment::from, &Segment::to}) {
         const Vec2 vertex = vertices.turned.*end;
-        if (vertex.y < std::min(from.y, to.y) - tolerance || vertex.y > std::max(from.y, to.y) + tolerance) continue;
+        if (vertex.y < std::min(from.y, to.y) - tolerance || vertex.y > std::max(from.y, to.y) + tolerance)
+            continue;
         contact.vertex = vertices.original.*end;
         const auto meetAt = [&](double x, const Segment& part, bool squareOn) {
             contact.depth = contact.edgeMoves ? vertex.x - x : x - vertex.x;
@@ -101,7 +109,8 @@ Stretch discStretch(TurnedEdge edge, double radius, Vec2 direction) {
         const Vec2 corner = edge.turned.*end;
         if (std::abs(corner.y) > radius) continue;
         const double half = std::sqrt(square(radius) - square(corner.y));
-        for (const double x : {corner.x - half, corner.x + half}) meetAt(x, {edge.original.*end, edge.original.*end});
+        for (const double x : {corner.x - half, corner.x + half})
+            meetAt(x, {edge.original.*end, edge.original.*end});
     }
     const Vec2 along = edge.turned.to - edge.turned.from;
     if (along.y == 0) return stretch;
@@ -120,7 +129,8 @@ std::optional<Exit> exitAlong(const Outline& fixed, const Outline& moving, const
     const Vec2 direction = course.direction;
     std::vector<Segment> walls;
     walls.reserve(fixed.edges().size());
-    for (const Segment& edge : fixed.edges()) walls.push_back(turned(edge, direction));
+    for (const Segment& edge : fixed.edges())
+        walls.push_back(turned(edge, direction));
     const EdgeTree tree(walls);
 
     Blockage blockage(tolerance, limit);
@@ -136,7 +146,8 @@ std::optional<Exit> exitAlong(const Outline& fixed, const Outline& moving, const
                 Stretch stretch;
                 const TurnedEdge wall{fixed.edges()[i], walls[i]};
                 addVertexContacts(stretch, {edge, slider}, wall, {.direction = direction}, tolerance);
-                addVertexContacts(stretch, wall, {edge, slider}, {.direction = direction, .edgeMoves = true}, tolerance);
+                addVertexContacts(stretch, wall, {edge, slider}, {.direction = direction, .edgeMoves = true},
+                                  tolerance);
                 blockage.add(stretch);
             });
     }

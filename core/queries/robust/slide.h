@@ -6,7 +6,9 @@ namespace carom {
 
 /// Stretches of a slide that are closer together than this count as one: a gap within the tolerance, crossed at
 /// a slant, is much longer than it is wide.
-inline double slackFor(double tolerance) { return 1000 * tolerance; }
+inline double slackFor(double tolerance) {
+    return 1000 * tolerance;
+}
 
 /// A direction to slide in.
 struct Course {

@@ -14,11 +14,13 @@ constexpr int fanDirections = 8;
 template <class Moving>
 class Search {
 public:
-    Search(const Outline& fixed, const Moving& moving, double tolerance) : m_fixed(fixed), m_moving(moving), m_tolerance(tolerance) {}
+    Search(const Outline& fixed, const Moving& moving, double tolerance)
+        : m_fixed(fixed), m_moving(moving), m_tolerance(tolerance) {}
 
     void attempt(const Course& course) {
         const auto same = [&](const Course& tried) {
-            return length(tried.direction - course.direction) < 1e-14 && length(tried.nudge - course.nudge) <= m_tolerance;
+            return length(tried.direction - course.direction) < 1e-14 &&
+                   length(tried.nudge - course.nudge) <= m_tolerance;
         };
         if (std::ranges::any_of(m_ways.tried, same)) return;
         if (const auto exit = exitAlong(m_fixed, m_moving, course, m_tolerance, m_depth)) {

@@ -6,10 +6,12 @@
 namespace carom::textbook {
 
 template <class Trace>
-Verdict compareWithRadius(Trace& trace, const VectorOf<Trace>& from, const VectorOf<Trace>& to, const ScalarOf<Trace>& reach) {
+Verdict compareWithRadius(Trace& trace, const VectorOf<Trace>& from, const VectorOf<Trace>& to,
+                          const ScalarOf<Trace>& reach) {
     const auto distance = trace.let("D", Text::tr("The distance, by Pythagoras"), length(to - from));
     trace.measure(distance, from, to);
-    const bool hit = trace.check("hit", Text::tr("Is it within reach?"), distance <= reach, Text::tr("yes: a hit"), Text::tr("no: a miss"));
+    const bool hit = trace.check("hit", Text::tr("Is it within reach?"), distance <= reach, Text::tr("yes: a hit"),
+                                 Text::tr("no: a miss"));
     return {hit, "hit", exactComparison};
 }
 
@@ -17,7 +19,8 @@ template <class Trace>
 Verdict testPair(Trace& trace, const Point& first, const Point& second) {
     const auto p1 = trace.givenPoint("P_1", first.at);
     const auto p2 = trace.givenPoint("P_2", second.at);
-    const bool hit = trace.check("hit", Text::tr("Are the coordinates equal?"), p1 == p2, Text::tr("yes: a hit"), Text::tr("no: a miss"));
+    const bool hit = trace.check("hit", Text::tr("Are the coordinates equal?"), p1 == p2, Text::tr("yes: a hit"),
+                                 Text::tr("no: a miss"));
     return {hit, "hit", exactComparison};
 }
 

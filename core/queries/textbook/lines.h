@@ -18,9 +18,12 @@ ScalarOf<Trace> segmentLength(Trace& trace, const VectorOf<Trace>& a, const Vect
 
 /// The tutorials' test for a point on a segment.
 template <class Trace>
-bool distancesAddUp(Trace& trace, const VectorOf<Trace>& a, const VectorOf<Trace>& b, const VectorOf<Trace>& p, const ScalarOf<Trace>& size) {
-    const auto sum = trace.let("s", Text::tr("Add up its distances to the two ends"), length(p - a) + length(p - b));
-    return trace.check("onSegment", Text::tr("Is that within 0.1 of the length?"), between(size - lineBuffer, sum, size + lineBuffer),
+bool distancesAddUp(Trace& trace, const VectorOf<Trace>& a, const VectorOf<Trace>& b, const VectorOf<Trace>& p,
+                    const ScalarOf<Trace>& size) {
+    const auto sum =
+        trace.let("s", Text::tr("Add up its distances to the two ends"), length(p - a) + length(p - b));
+    return trace.check("onSegment", Text::tr("Is that within 0.1 of the length?"),
+                       between(size - lineBuffer, sum, size + lineBuffer),
                        Text::tr("yes: it counts as on the segment"), Text::tr("no: a miss"));
 }
 
@@ -38,16 +41,19 @@ Verdict testPair(Trace& trace, const Segment& segment, const Circle& circle) {
     const auto b = trace.givenPoint("B", segment.to);
     const auto c = trace.givenPoint("C", circle.center);
     const auto r = trace.given("r", circle.radius);
-    if (trace.check("startInside", Text::tr("Is the end A inside the circle?"), length(a - c) <= r, Text::tr("yes: a hit"), Text::tr("no")))
+    if (trace.check("startInside", Text::tr("Is the end A inside the circle?"), length(a - c) <= r,
+                    Text::tr("yes: a hit"), Text::tr("no")))
         return {true, "startInside", exactComparison};
-    if (trace.check("endInside", Text::tr("Is the end B inside the circle?"), length(b - c) <= r, Text::tr("yes: a hit"), Text::tr("no")))
+    if (trace.check("endInside", Text::tr("Is the end B inside the circle?"), length(b - c) <= r,
+                    Text::tr("yes: a hit"), Text::tr("no")))
         return {true, "endInside", exactComparison};
 
     const auto size = trace.let("L", Text::tr("The segment's length, by Pythagoras"), length(b - a));
     if (trace.guard("degenerate", Text::tr("Is the length zero?"), square(size) == 0.0,
                     Text::tr("yes: the next step divides 0 by 0, and every comparison after it fails")))
         return {false, "degenerate", exactComparison};
-    const auto t = trace.let("t", Text::tr("Project: the shadow of C − A, as a fraction of the segment"), dot(c - a, b - a) / square(size));
+    const auto t = trace.let("t", Text::tr("Project: the shadow of C − A, as a fraction of the segment"),
+                             dot(c - a, b - a) / square(size));
     trace.draw("t", mark::Shadow{segment.from, segment.to - segment.from, valueOf(t), circle.center, true});
     const auto q = trace.letPoint("Q", Text::tr("The closest point on the endless line"), a + t * (b - a));
     if (!distancesAddUp(trace, a, b, q, size)) return {false, "onSegment", exactComparison};
@@ -68,12 +74,15 @@ Verdict testPair(Trace& trace, const Segment& first, const Segment& second) {
     if (trace.guard("parallel", Text::tr("Is it zero?"), k == 0.0,
                     Text::tr("yes: the next step divides by zero, and every comparison after it fails")))
         return {false, "parallel", parallelLines};
-    const auto alongFirst = trace.let("λ", Text::tr("How far along the first their lines cross"), cross(f - e, a - e) / k);
+    const auto alongFirst =
+        trace.let("λ", Text::tr("How far along the first their lines cross"), cross(f - e, a - e) / k);
     trace.draw("λ", mark::Dot{valueOf(a + alongFirst * (b - a))});
     const auto alongSecond = trace.let("μ", Text::tr("How far along the second"), cross(b - a, a - e) / k);
-    if (!trace.check("onFirst", Text::tr("Is the crossing on the first segment?"), between(0.0, alongFirst, 1.0), Text::tr("yes"), Text::tr("no: a miss")))
+    if (!trace.check("onFirst", Text::tr("Is the crossing on the first segment?"), between(0.0, alongFirst, 1.0),
+                     Text::tr("yes"), Text::tr("no: a miss")))
         return {false, "onFirst", exactComparison};
-    const bool hit = trace.check("onSecond", Text::tr("Is it on the second?"), between(0.0, alongSecond, 1.0), Text::tr("yes: a hit"), Text::tr("no: a miss"));
+    const bool hit = trace.check("onSecond", Text::tr("Is it on the second?"), between(0.0, alongSecond, 1.0),
+                                 Text::tr("yes: a hit"), Text::tr("no: a miss"));
     return {hit, "onSecond", exactComparison};
 }
 

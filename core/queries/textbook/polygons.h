@@ -14,7 +14,8 @@ template <class Trace>
 Verdict anyEdge(Trace& trace, const Outline& outline, const auto& other, const Text& missed) {
     const auto testEdge = [=](auto& row, std::size_t i) { return testEdgeAgainst(row, outline.edges()[i], other); };
     const auto heading = [=](std::size_t i, const Verdict& row) {
-        return RowHeading{Text::tr("Edge %1").arg(ordinal(i)), row.hit ? Text::tr("hit") : Text::tr("miss"), outline.edges()[i]};
+        return RowHeading{Text::tr("Edge %1").arg(ordinal(i)), row.hit ? Text::tr("hit") : Text::tr("miss"),
+                          outline.edges()[i]};
     };
     // Two outlines make a loop within a loop, and each needs a letter of its own.
     const char* index = std::is_same_v<decltype(other), const Outline&> ? "j" : "i";
@@ -31,8 +32,10 @@ Verdict anyEdge(Trace& trace, const Outline& outline, const auto& other, const T
 
 template <class Trace>
 Verdict testEdgeAgainst(Trace& trace, const Segment& edge, const auto& other) {
-    if constexpr (std::is_same_v<decltype(other), const Outline&>) return anyEdge(trace, other, edge, exactComparison);
-    else return testPair(trace, edge, other);
+    if constexpr (std::is_same_v<decltype(other), const Outline&>)
+        return anyEdge(trace, other, edge, exactComparison);
+    else
+        return testPair(trace, edge, other);
 }
 
 inline constexpr Text edgesOnly =
@@ -50,7 +53,8 @@ Verdict testPair(Trace& trace, const Polygon& polygon, const Segment& segment) {
 
 template <class Trace>
 Verdict testPair(Trace& trace, const Polygon& polygon, const Circle& circle) {
-    return anyEdge(trace, Outline(polygon), circle, Text::tr("It tests only the edges, so it misses a circle that lies inside."));
+    return anyEdge(trace, Outline(polygon), circle,
+                   Text::tr("It tests only the edges, so it misses a circle that lies inside."));
 }
 
 template <class Trace>
@@ -79,7 +83,8 @@ Verdict triangleAreas(Trace& trace, const Points& triangle, Vec2 point) {
     const auto c = trace.givenPoint("C", triangle[2]);
     const auto p = trace.givenPoint("P", point);
     const auto whole = trace.let("s", Text::tr("Twice the triangle's area"), abs(cross(b - a, c - a)));
-    const auto part = [&](const char* name, const Text& text, const VectorOf<Trace>& from, const VectorOf<Trace>& to) {
+    const auto part = [&](const char* name, const Text& text, const VectorOf<Trace>& from,
+                          const VectorOf<Trace>& to) {
         const auto area = trace.let(name, text, abs(cross(from - p, to - p)));
         trace.draw(name, [&] { return mark::Ghost{Polygon{{point, valueOf(from), valueOf(to)}}}; });
         return area;
@@ -87,10 +92,11 @@ Verdict triangleAreas(Trace& trace, const Points& triangle, Vec2 point) {
     const auto s1 = part("s_1", Text::tr("Twice the area of P, A and B"), a, b);
     const auto s2 = part("s_2", Text::tr("Twice the area of P, B and C"), b, c);
     const auto s3 = part("s_3", Text::tr("Twice the area of P, C and A"), c, a);
-    const bool hit = trace.check("hit", Text::tr("Do the three parts add up to exactly the whole?"), s1 + s2 + s3 == whole,
-                                 Text::tr("yes: a hit"), Text::tr("no: a miss"));
-    return {hit, "hit", hit ? Text::tr("A triangle with no area makes every area zero, for points outside it too.")
-                            : Text::tr("The sum is rounded, so it is often not exactly the whole for a point inside.")};
+    const bool hit = trace.check("hit", Text::tr("Do the three parts add up to exactly the whole?"),
+                                 s1 + s2 + s3 == whole, Text::tr("yes: a hit"), Text::tr("no: a miss"));
+    return {hit, "hit",
+            hit ? Text::tr("A triangle with no area makes every area zero, for points outside it too.")
+                : Text::tr("The sum is rounded, so it is often not exactly the whole for a point inside.")};
 }
 
 template <class Trace>

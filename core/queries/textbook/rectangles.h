@@ -6,7 +6,8 @@ namespace carom::textbook {
 
 /// A rectangle's corners with the least and the greatest coordinates.
 template <class Trace>
-std::pair<VectorOf<Trace>, VectorOf<Trace>> givenCorners(Trace& trace, const Rect& rect, const char* low, const char* high) {
+std::pair<VectorOf<Trace>, VectorOf<Trace>> givenCorners(Trace& trace, const Rect& rect, const char* low,
+                                                         const char* high) {
     const Box box = boundsOf(rect);
     const auto lowCorner = trace.givenPoint(low, box.low);
     return {lowCorner, trace.givenPoint(high, box.high)};
@@ -16,10 +17,11 @@ template <class Trace>
 Verdict testPair(Trace& trace, const Point& point, const Rect& rect) {
     const auto p = trace.givenPoint("P", point.at);
     const auto [a, b] = givenCorners(trace, rect, "A", "B");
-    if (!trace.check("withinX", Text::tr("Is x between the sides?"), between(xOf(a), xOf(p), xOf(b)), Text::tr("yes"), Text::tr("no: a miss")))
+    if (!trace.check("withinX", Text::tr("Is x between the sides?"), between(xOf(a), xOf(p), xOf(b)),
+                     Text::tr("yes"), Text::tr("no: a miss")))
         return {false, "withinX", exactComparison};
-    const bool hit = trace.check("withinY", Text::tr("Is y between the other two sides?"), between(yOf(a), yOf(p), yOf(b)),
-                                 Text::tr("yes: a hit"), Text::tr("no: a miss"));
+    const bool hit = trace.check("withinY", Text::tr("Is y between the other two sides?"),
+                                 between(yOf(a), yOf(p), yOf(b)), Text::tr("yes: a hit"), Text::tr("no: a miss"));
     return {hit, "withinY", exactComparison};
 }
 
@@ -32,10 +34,11 @@ Verdict testPair(Trace& trace, const Rect& first, const Rect& second) {
         decided = name;
         return trace.check(name, question, truth, Text::tr("yes"), Text::tr("no: a miss"));
     };
-    const bool hit = holds("reachesX", Text::tr("Along x, does the first end after the second starts?"), xOf(b) >= xOf(e)) &&
-                     holds("startsX", Text::tr("Does it start before the second ends?"), xOf(a) <= xOf(f)) &&
-                     holds("reachesY", Text::tr("Along y, does the first end after the second starts?"), yOf(b) >= yOf(e)) &&
-                     holds("startsY", Text::tr("Does it start before the second ends?"), yOf(a) <= yOf(f));
+    const bool hit =
+        holds("reachesX", Text::tr("Along x, does the first end after the second starts?"), xOf(b) >= xOf(e)) &&
+        holds("startsX", Text::tr("Does it start before the second ends?"), xOf(a) <= xOf(f)) &&
+        holds("reachesY", Text::tr("Along y, does the first end after the second starts?"), yOf(b) >= yOf(e)) &&
+        holds("startsY", Text::tr("Does it start before the second ends?"), yOf(a) <= yOf(f));
     return {hit, decided, exactComparison};
 }
 

@@ -23,10 +23,11 @@ std::optional<Text> whyNot(const Shape& shape) {
 using TextbookShape = std::variant<Point, Segment, Circle, Rect, Polygon>;
 
 TextbookShape inTextbookTerms(const Shape& shape) {
-    return std::visit(Overloaded{[](const Ball& ball) -> TextbookShape { return Circle{ball.center, ball.radius}; },
-                                 [](const Polyline&) -> TextbookShape { throw std::invalid_argument(noPolylines.source()); },
-                                 [](const auto& same) -> TextbookShape { return same; }},
-                      shape);
+    return std::visit(
+        Overloaded{[](const Ball& ball) -> TextbookShape { return Circle{ball.center, ball.radius}; },
+                   [](const Polyline&) -> TextbookShape { throw std::invalid_argument(noPolylines.source()); },
+                   [](const auto& same) -> TextbookShape { return same; }},
+        shape);
 }
 
 } // namespace
@@ -40,8 +41,10 @@ template <class Trace>
 Verdict test(Trace& trace, const Shape& a, const Shape& b) {
     return std::visit(
         [&](const auto& first, const auto& second) {
-            if constexpr (requires { testPair(trace, first, second); }) return testPair(trace, first, second);
-            else return testPair(trace, second, first);
+            if constexpr (requires { testPair(trace, first, second); })
+                return testPair(trace, first, second);
+            else
+                return testPair(trace, second, first);
         },
         inTextbookTerms(a), inTextbookTerms(b));
 }

@@ -27,7 +27,8 @@ Proximity aroundCenter(Vec2 offset, double reach, RimSide side) {
 Proximity proximity(const Wall& wall, Vec2 center, double radius) {
     if (wall.kind != Wall::Kind::Face) {
         const RimSide side = sideOf(wall, center, radius);
-        return aroundCenter(center - wall.center(), side == RimSide::Inside ? wall.radius - radius : wall.radius + radius, side);
+        return aroundCenter(center - wall.center(),
+                            side == RimSide::Inside ? wall.radius - radius : wall.radius + radius, side);
     }
     const Vec2 d = wall.edge.to - wall.edge.from;
     const Vec2 w = center - wall.edge.from;
@@ -56,7 +57,8 @@ public:
         m_problem.balls.reserve(m_world.awake.size() + 1);
         m_problem.contacts.reserve(4 * m_world.awake.size());
         m_problem.balls.emplace_back();
-        for (const BallIndex ball : m_world.awake) addBall(ball);
+        for (const BallIndex ball : m_world.awake)
+            addBall(ball);
         // The list grows as sleepers are woken.
         for (std::size_t next = 0; next != m_world.awake.size(); ++next) {
             findBallContacts(m_world.awake[next]);
@@ -74,7 +76,8 @@ private:
         // The velocity for the coming tick is the true one at its middle, which puts the ball on the true parabola.
         const double middle = m_world.now + tick / 2;
         support.slot = static_cast<std::uint32_t>(m_problem.balls.size());
-        m_problem.balls.push_back({motion.velocity + (middle - support.gravityUntil) * m_world.gravity, 1 / m_world.records[ball].mass});
+        m_problem.balls.push_back(
+            {motion.velocity + (middle - support.gravityUntil) * m_world.gravity, 1 / m_world.records[ball].mass});
         support.gravityUntil = middle;
     }
 
@@ -83,7 +86,9 @@ private:
         m_world.forEachNeighbour(ball, [&](BallIndex other) {
             const Motion& second = m_world.motions[other];
             const Vec2 offset = motion.position - second.position;
-            if (dot(offset, offset) > square(motion.radius + second.radius + m_margin) || second.mode == BallMode::Flying) return;
+            if (dot(offset, offset) > square(motion.radius + second.radius + m_margin) ||
+                second.mode == BallMode::Flying)
+                return;
             if (second.mode == BallMode::Asleep) {
                 wake(m_world, other);
                 addBall(other);
@@ -92,7 +97,8 @@ private:
             if (std::pair(motion.radius, ball) > std::pair(second.radius, other)) return;
             const Proximity near = aroundCenter(offset, motion.radius + second.radius, RimSide::Outside);
             if (-dot(motion.velocity - second.velocity, near.normal) <= slowSpeed(m_world, ball, other))
-                addContact(ball, m_world.supports[other].slot, 2 * other + 1, near, tuning::allowedOverlap * motion.radius);
+                addContact(ball, m_world.supports[other].slot, 2 * other + 1, near,
+                           tuning::allowedOverlap * motion.radius);
         });
     }
 
@@ -102,32 +108,43 @@ private:
         m_nearWalls.clear();
         m_world.forEachNearWall(ball, [&](WallIndex index) {
             const Proximity near = proximity(walls[index], motion.position, motion.radius);
-            if (near.gap <= m_margin && -dot(motion.velocity, near.normal) <= slowSpeed(m_world, ball) && !chordAngle(m_world, ball, walls[index]))
+            if (near.gap <= m_margin && -dot(motion.velocity, near.normal) <= slowSpeed(m_world, ball) &&
+                !chordAngle(m_world, ball, walls[index]))
                 m_nearWalls.emplace_back(index, near);
         });
         // A corner that lies in or behind a face which holds the ball cannot be reached. Left in, the corners at a
         // floor's seams would take some of the weight, and brake the ball.
         const auto hidden = [&](const Wall& corner) {
             const double tolerance = touchingFraction * std::max(magnitude(motion.position), motion.radius);
-            return corner.kind != Wall::Kind::Face && corner.radius == 0 && std::ranges::any_of(m_nearWalls, [&](const auto& entry) {
-                const Proximity& face = entry.second;
-                return face.curve == Proximity::Curve::Flat && dot(motion.position - corner.center(), face.normal) >= motion.radius + face.gap - tolerance;
-            });
+            return corner.kind != Wall::Kind::Face && corner.radius == 0 &&
+                   std::ranges::any_of(m_nearWalls, [&](const auto& entry) {
+                       const Proximity& face = entry.second;
+                       return face.curve == Proximity::Curve::Flat &&
+                              dot(motion.position - corner.center(), face.normal) >=
+                                  motion.radius + face.gap - tolerance;
+                   });
         };
         for (const auto& [index, near] : m_nearWalls)
             if (!hidden(walls[index])) addContact(ball, 0, 2 * index + 2, near, 0);
     }
 
-    void addContact(BallIndex ball, std::uint32_t otherSlot, std::uint32_t key, const Proximity& near, double allowedOverlap) {
+    void addContact(BallIndex ball, std::uint32_t otherSlot, std::uint32_t key, const Proximity& near,
+                    double allowedOverlap) {
         const Support& support = m_world.supports[ball];
         const SolverBall& a = m_problem.balls[support.slot];
         const SolverBall& b = m_problem.balls[otherSlot];
         const auto* last = std::ranges::find(support.pushes, key, &Support::Push::key);
         const double overlap = -near.gap - allowedOverlap;
         m_problem.contacts.push_back(
-            {.a = support.slot, .b = otherSlot, .normal = near.normal, .leastSpeed = leastSpeed(near, a.velocity - b.velocity),
-             .mass = 1 / (a.inverseMass + b.inverseMass), .impulse = last == support.pushes.end() ? 0 : last->impulse,
-             .leastShift = overlap <= 0 ? overlap : std::min(tuning::pushOutShare * overlap, tuning::pushOutLimit * m_world.motions[ball].radius),
+            {.a = support.slot,
+             .b = otherSlot,
+             .normal = near.normal,
+             .leastSpeed = leastSpeed(near, a.velocity - b.velocity),
+             .mass = 1 / (a.inverseMass + b.inverseMass),
+             .impulse = last == support.pushes.end() ? 0 : last->impulse,
+             .leastShift = overlap <= 0 ? overlap
+                                        : std::min(tuning::pushOutShare * overlap,
+                                                   tuning::pushOutLimit * m_world.motions[ball].radius),
              .key = key});
     }
 
@@ -139,10 +156,14 @@ private:
 
 } // namespace
 
-ContactProblem findSlowContacts(World& world) { return Search(world).run(); }
+ContactProblem findSlowContacts(World& world) {
+    return Search(world).run();
+}
 
 void enlist(World& world, BallIndex ball) {
-    if (world.awake.empty()) world.nextTick = std::max(world.nextTick, static_cast<std::int64_t>(std::min(std::ceil(world.now / tick), 1e18)));
+    if (world.awake.empty())
+        world.nextTick =
+            std::max(world.nextTick, static_cast<std::int64_t>(std::min(std::ceil(world.now / tick), 1e18)));
     world.supports.resize(world.motions.size());
     world.awake.push_back(ball);
     world.motions[ball].mode = BallMode::Supported;

@@ -45,7 +45,8 @@ Grid chooseGrid(std::span<const Circle> balls, std::span<const Wall> walls, doub
         radii.push_back(ball.radius);
     }
     for (const Wall& wall : walls)
-        if (wall.kind == Wall::Kind::Face || wall.edge.from == wall.edge.to) sample(midpoint(wall.edge.from, wall.edge.to));
+        if (wall.kind == Wall::Kind::Face || wall.edge.from == wall.edge.to)
+            sample(midpoint(wall.edge.from, wall.edge.to));
     const auto count = static_cast<double>(xs.size());
     const Vec2 range{typicalRange(std::move(xs)), typicalRange(std::move(ys))};
     const double spacing = std::max(std::sqrt(range.x * range.y / count), magnitude(range) / count);
@@ -54,8 +55,10 @@ Grid chooseGrid(std::span<const Circle> balls, std::span<const Wall> walls, doub
     std::ranges::sort(radii, std::greater{});
     Grid grid;
     double leastCost = infinity;
-    for (std::size_t leftOut = 0; leftOut < radii.size() && static_cast<double>(2 * leftOut) < leastCost; ++leftOut) {
-        const double size = std::max(bestCellSpacing * spacing, (2 * radii[leftOut] + margin) / (1 - 4 * Grid::overhang));
+    for (std::size_t leftOut = 0; leftOut < radii.size() && static_cast<double>(2 * leftOut) < leastCost;
+         ++leftOut) {
+        const double size =
+            std::max(bestCellSpacing * spacing, (2 * radii[leftOut] + margin) / (1 - 4 * Grid::overhang));
         const double neighbours = std::min(9 * square(size / spacing), count);
         if (const double cost = static_cast<double>(2 * leftOut) + neighbours; cost < leastCost) {
             leastCost = cost;

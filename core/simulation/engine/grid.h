@@ -24,13 +24,16 @@ struct Grid {
     double largestRadius = -1; ///< Of the balls that fit. Larger ones stay out of the grid.
 
     std::size_t slots() const { return static_cast<std::size_t>(columns * rows); }
-    std::size_t slotOf(Cell cell) const { return static_cast<std::size_t>((cell.y & (rows - 1)) * columns + (cell.x & (columns - 1))); }
+    std::size_t slotOf(Cell cell) const {
+        return static_cast<std::size_t>((cell.y & (rows - 1)) * columns + (cell.x & (columns - 1)));
+    }
 
     /// Whether cell numbers are exact this far out.
     bool reaches(Vec2 point) const { return magnitude(point) < 1e12 * cellSize; }
 
     Cell cellOf(Vec2 point) const {
-        return {static_cast<std::int64_t>(std::floor(point.x / cellSize)), static_cast<std::int64_t>(std::floor(point.y / cellSize))};
+        return {static_cast<std::int64_t>(std::floor(point.x / cellSize)),
+                static_cast<std::int64_t>(std::floor(point.y / cellSize))};
     }
 
     /// Where the centre of a ball in these cells can be.

@@ -9,10 +9,8 @@ namespace carom {
 namespace {
 
 double restitutionBetween(const World& world, std::size_t a, std::size_t b) {
-    const auto& first = world.setting->ownRestitution[a];
-    const auto& second = world.setting->ownRestitution[b];
-    if (first && second) return std::min(*first, *second);
-    return first.value_or(second.value_or(world.setting->restitution));
+    const Setting& setting = *world.setting;
+    return carom::restitutionBetween(setting.ownRestitution[a], setting.ownRestitution[b], setting.restitution);
 }
 
 /// A contact has no approach speed if it has only what `pressing` gives it across a gap that counts as touching.
@@ -22,23 +20,29 @@ bool hasApproach(double approach, double speed, double pressing, double toleranc
 
 void stall(World& world) {
     for (const Record& record : world.records)
-        if ((record.inInstant.count > tuning::mostImpactsInAnInstant / 100 && world.now - record.inInstant.start <= tuning::instant) ||
-            (record.inTick.count > tuning::mostImpactsInATick / 100 && world.now - record.inTick.start <= tuning::tick))
+        if ((record.inInstant.count > tuning::mostImpactsInAnInstant / 100 &&
+             world.now - record.inInstant.start <= tuning::instant) ||
+            (record.inTick.count > tuning::mostImpactsInATick / 100 &&
+             world.now - record.inTick.start <= tuning::tick))
             world.stalled.push_back(record.body);
 }
 
 /// Keeps a ball's record of impacts, and returns whether they now call for support.
 bool noteImpact(World& world, BallIndex ball, double approach, bool slow, double restitution) {
     Record& record = world.records[ball];
-    if (world.now - record.lastImpact > tuning::quickSuccession && world.motions[ball].mode == BallMode::Flying) record.peakApproach = 0;
+    if (world.now - record.lastImpact > tuning::quickSuccession && world.motions[ball].mode == BallMode::Flying)
+        record.peakApproach = 0;
     record.lastImpact = world.now;
     if (restitution < 1) record.peakApproach = std::max(record.peakApproach, static_cast<float>(approach));
     const bool endless = record.inInstant.add(world.now, tuning::instant) > tuning::mostImpactsInAnInstant;
-    if ((record.inTick.add(world.now, tuning::tick) > tuning::mostImpactsInATick || endless) && world.stalled.empty()) stall(world);
+    if ((record.inTick.add(world.now, tuning::tick) > tuning::mostImpactsInATick || endless) &&
+        world.stalled.empty())
+        stall(world);
     if (!slow) return false;
     if (world.now - record.lastSlowImpact > tuning::quickSuccession) record.slowImpacts = 0;
     record.lastSlowImpact = world.now;
-    return ++record.slowImpacts >= (restitution < 1 ? tuning::slowImpactsToSupport : tuning::elasticSlowImpactsToSupport);
+    return ++record.slowImpacts >=
+           (restitution < 1 ? tuning::slowImpactsToSupport : tuning::elasticSlowImpactsToSupport);
 }
 
 /// The same velocity along the rim, and enough along the normal to leave it at the given small angle.
@@ -75,7 +79,8 @@ void hitWall(World& world, BallIndex ball, const ImpactListener& listener) {
 
     const double pressing = -dot(moving.flight.acceleration, touch.normal) + (onRim ? speed * speed / track : 0);
     const bool counted = hasApproach(rebound.approach, speed, pressing, terms.tolerance());
-    const bool slow = rebound.approach <= std::max(slowSpeed(world, ball), onRim ? tuning::slowRimAngle * speed : 0);
+    const bool slow =
+        rebound.approach <= std::max(slowSpeed(world, ball), onRim ? tuning::slowRimAngle * speed : 0);
     world.setMotion(ball, touch.center, rebound.approach > 0 ? rebound.after : rebound.before);
     if (noteImpact(world, ball, rebound.approach, slow, restitution) || !counted) support(world, ball);
     predict(world, ball);
@@ -83,7 +88,15 @@ void hitWall(World& world, BallIndex ball, const ImpactListener& listener) {
     if (!counted) return;
     ++world.impactCount;
     if (listener)
-        listener({world.impactCount, world.now, record.body, wall.body, touch.point, touch.normal, touch.center, {}, {start, moving, wall, restitution}});
+        listener({world.impactCount,
+                  world.now,
+                  record.body,
+                  wall.body,
+                  touch.point,
+                  touch.normal,
+                  touch.center,
+                  {},
+                  {start, moving, wall, restitution}});
 }
 
 void hitBall(World& world, BallIndex ball, const ImpactListener& listener) {
@@ -91,14 +104,16 @@ void hitBall(World& world, BallIndex ball, const ImpactListener& listener) {
     const std::array pair{std::min(ball, partner), std::max(ball, partner)};
     const double start = std::max(world.motions[ball].since, world.motions[partner].since);
     const auto movingBall = [&](BallIndex index) {
-        return MovingBall{world.flightAt(world.motions[index], start), world.motions[index].radius, world.records[index].mass};
+        return MovingBall{world.flightAt(world.motions[index], start), world.motions[index].radius,
+                          world.records[index].mass};
     };
     const MovingBall first = movingBall(pair[0]);
     const MovingBall second = movingBall(pair[1]);
     const Record& firstRecord = world.records[pair[0]];
     const Record& secondRecord = world.records[pair[1]];
     const double restitution = firstRecord.ownRestitution || secondRecord.ownRestitution
-                                   ? restitutionBetween(world, firstRecord.body, secondRecord.body) : world.setting->restitution;
+                                   ? restitutionBetween(world, firstRecord.body, secondRecord.body)
+                                   : world.setting->restitution;
 
     Silent silent;
     const Collision collision = collide(silent, first, second, restitution);
@@ -111,18 +126,28 @@ void hitBall(World& world, BallIndex ball, const ImpactListener& listener) {
     bool sustained = !counted;
     for (std::size_t i = 0; i < 2; ++i) {
         if (world.motions[pair[i]].mode == BallMode::Asleep) wakeWithNeighbours(world, pair[i]);
-        world.setMotion(pair[i], collision.centers[i], approach > 0 ? collision.rebounds[i].after : collision.rebounds[i].before);
+        world.setMotion(pair[i], collision.centers[i],
+                        approach > 0 ? collision.rebounds[i].after : collision.rebounds[i].before);
         sustained = noteImpact(world, pair[i], approach, slow, restitution) || sustained;
     }
     if (sustained)
-        for (const BallIndex index : pair) support(world, index);
-    for (const BallIndex index : pair) predict(world, index);
+        for (const BallIndex index : pair)
+            support(world, index);
+    for (const BallIndex index : pair)
+        predict(world, index);
 
     if (!counted) return;
     ++world.impactCount;
     if (listener)
-        listener({world.impactCount, world.now, firstRecord.body, secondRecord.body, collision.point, collision.normal, collision.centers[0],
-                  collision.centers[1], {start, first, second, restitution}});
+        listener({world.impactCount,
+                  world.now,
+                  firstRecord.body,
+                  secondRecord.body,
+                  collision.point,
+                  collision.normal,
+                  collision.centers[0],
+                  collision.centers[1],
+                  {start, first, second, restitution}});
 }
 
 } // namespace carom

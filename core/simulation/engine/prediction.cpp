@@ -37,7 +37,8 @@ inline Departure leaveInterval(double low, double high, double at, double speed,
 
 class Predictor {
 public:
-    Predictor(World& world, BallIndex ball) : m_world(world), m_ball(ball), m_motion(world.motions[ball]), m_agenda(world.agendas[ball]) {}
+    Predictor(World& world, BallIndex ball)
+        : m_world(world), m_ball(ball), m_motion(world.motions[ball]), m_agenda(world.agendas[ball]) {}
 
     void findCellExit() {
         m_agenda.cellTime = infinity;
@@ -55,10 +56,22 @@ public:
     void findBall() {
         m_agenda.ballTime = infinity;
         m_agenda.partner = noBall;
-        if (!m_motion.inGrid) return m_world.forEachNeighbour(m_ball, [&](BallIndex other) { if (mayMeet(other)) tryBall(other); });
+        if (!m_motion.inGrid)
+            return m_world.forEachNeighbour(m_ball, [&](BallIndex other) {
+                if (mayMeet(other)) tryBall(other);
+            });
         const auto [x, y] = m_agenda.cell;
-        tryBallsIn(std::to_array<Cell>({{x - 1, y - 1}, {x, y - 1}, {x + 1, y - 1}, {x - 1, y}, {x, y}, {x + 1, y}, {x - 1, y + 1}, {x, y + 1}, {x + 1, y + 1}}));
-        for (const BallIndex other : m_world.loose) if (mayMeet(other)) tryBall(other);
+        tryBallsIn(std::to_array<Cell>({{x - 1, y - 1},
+                                        {x, y - 1},
+                                        {x + 1, y - 1},
+                                        {x - 1, y},
+                                        {x, y},
+                                        {x + 1, y},
+                                        {x - 1, y + 1},
+                                        {x, y + 1},
+                                        {x + 1, y + 1}}));
+        for (const BallIndex other : m_world.loose)
+            if (mayMeet(other)) tryBall(other);
     }
 
     /// The cells' chains are followed side by side, and lists grow by adding a truth to their length. A branch on
@@ -71,7 +84,8 @@ public:
             balls[listed] = ball;
             listed += ball != noBall;
         };
-        for (const Cell cell : cells) list(m_world.firstInSlot[m_world.grid.slotOf(cell)]);
+        for (const Cell cell : cells)
+            list(m_world.firstInSlot[m_world.grid.slotOf(cell)]);
         std::size_t kept = 0;
         for (std::size_t i = 0; i < listed; ++i) {
             const BallIndex other = balls[i];
@@ -79,23 +93,28 @@ public:
             balls[kept] = other;
             kept += mayMeet(other);
         }
-        for (std::size_t i = 0; i < kept; ++i) tryBall(balls[i]);
+        for (std::size_t i = 0; i < kept; ++i)
+            tryBall(balls[i]);
     }
 
     void findWall() {
         m_agenda.wallDelay = infinity;
         m_agenda.wall = noWall;
-        const bool slow = m_motion.mode != BallMode::Flying && length(m_motion.velocity) <= slowSpeed(m_world, m_ball);
+        const bool slow =
+            m_motion.mode != BallMode::Flying && length(m_motion.velocity) <= slowSpeed(m_world, m_ball);
         if (slow) return;
         // Walls that are not listed by cell are not tried again at the next cell, so they have no horizon.
         const WallMap& walls = m_world.setting->walls;
-        if (!m_motion.inGrid) return m_world.forEachNearWall(m_ball, [&](WallIndex wall) { tryWall(wall, infinity); });
-        for (const WallIndex wall : walls.everywhere()) tryWall(wall, infinity);
+        if (!m_motion.inGrid)
+            return m_world.forEachNearWall(m_ball, [&](WallIndex wall) { tryWall(wall, infinity); });
+        for (const WallIndex wall : walls.everywhere())
+            tryWall(wall, infinity);
         tryWallsInCell();
     }
 
     void tryWallsInCell() {
-        for (const WallIndex wall : m_world.setting->walls.inSlot(m_world.grid.slotOf(m_agenda.cell))) tryWall(wall, m_agenda.cellTime);
+        for (const WallIndex wall : m_world.setting->walls.inSlot(m_world.grid.slotOf(m_agenda.cell)))
+            tryWall(wall, m_agenda.cellTime);
     }
 
     void tryBall(BallIndex other) {
@@ -124,8 +143,11 @@ private:
     [[gnu::always_inline]] bool mayMeet(BallIndex other) const {
         const Motion& motion = m_world.motions[other];
         const double start = std::max(m_motion.since, motion.since);
-        if (m_motion.mode != BallMode::Flying || motion.mode != BallMode::Flying) [[unlikely]] return other != m_ball && mayMeetWithinTick(motion, start);
-        const auto at = [&](const Motion& m) { return Flight{m.position, m.velocity, m_world.gravity}.from(start - m.since); };
+        if (m_motion.mode != BallMode::Flying || motion.mode != BallMode::Flying) [[unlikely]]
+            return other != m_ball && mayMeetWithinTick(motion, start);
+        const auto at = [&](const Motion& m) {
+            return Flight{m.position, m.velocity, m_world.gravity}.from(start - m.since);
+        };
         return headsWithin(at(m_motion) - at(motion), m_motion.radius + motion.radius);
     }
 
@@ -134,13 +156,16 @@ private:
         if (m_motion.mode != BallMode::Supported && motion.mode != BallMode::Supported) return true;
         const Flight relative = m_world.flightAt(m_motion, start) - m_world.flightAt(motion, start);
         const double duration = static_cast<double>(m_world.nextTick) * tuning::tick - start;
-        const double travel = 1.5 * duration * (magnitude(relative.velocity) + duration * magnitude(relative.acceleration));
-        return dot(relative.position, relative.position) <= square(1.001 * (m_motion.radius + motion.radius) + travel);
+        const double travel =
+            1.5 * duration * (magnitude(relative.velocity) + duration * magnitude(relative.acceleration));
+        return dot(relative.position, relative.position) <=
+               square(1.001 * (m_motion.radius + motion.radius) + travel);
     }
 
     bool leftToSolver(BallIndex other, const Flight& atContact) const {
         return m_motion.mode != BallMode::Flying && m_world.motions[other].mode != BallMode::Flying &&
-               -dot(atContact.velocity, atContact.position) <= slowSpeed(m_world, m_ball, other) * length(atContact.position);
+               -dot(atContact.velocity, atContact.position) <=
+                   slowSpeed(m_world, m_ball, other) * length(atContact.position);
     }
 
     void tryWall(WallIndex index, double horizon) {
@@ -154,8 +179,11 @@ private:
             if (staysClear(relative, wall.radius + m_motion.radius, std::max(duration, 0.0))) return;
         }
         const auto touch = sweep(ball, wall);
-        if (!touch || touch->time > m_agenda.wallDelay || (touch->time == m_agenda.wallDelay && index >= m_agenda.wall)) return;
-        if (m_motion.mode != BallMode::Flying && -dot(m_motion.velocity, touch->normal) <= slowSpeed(m_world, m_ball) &&
+        if (!touch || touch->time > m_agenda.wallDelay ||
+            (touch->time == m_agenda.wallDelay && index >= m_agenda.wall))
+            return;
+        if (m_motion.mode != BallMode::Flying &&
+            -dot(m_motion.velocity, touch->normal) <= slowSpeed(m_world, m_ball) &&
             !chordAngle(m_world, m_ball, wall))
             return;
         m_agenda.wallDelay = touch->time;
@@ -172,7 +200,8 @@ private:
 /// out of the grid. This is what ends the events of a ball that flies away for ever.
 bool hasWanderedOff(const World& world, const Agenda& agenda) {
     const std::uint32_t othersChanges = static_cast<std::uint32_t>(world.changes) - agenda.changesBefore;
-    return agenda.cellsCrossed > 16 + (world.motions.size() + world.setting->walls.all().size() + othersChanges) / 8;
+    return agenda.cellsCrossed >
+           16 + (world.motions.size() + world.setting->walls.all().size() + othersChanges) / 8;
 }
 
 } // namespace
@@ -206,7 +235,8 @@ void crossCell(World& world, BallIndex ball) {
     predictor.findCellExit();
     predictor.tryWallsInCell();
     const Cell ahead{cell.x + step.x, cell.y + step.y};
-    predictor.tryBallsIn(std::to_array<Cell>({ahead, {ahead.x + step.y, ahead.y + step.x}, {ahead.x - step.y, ahead.y - step.x}}));
+    predictor.tryBallsIn(
+        std::to_array<Cell>({ahead, {ahead.x + step.y, ahead.y + step.x}, {ahead.x - step.y, ahead.y - step.x}}));
     predictor.schedule();
 }
 

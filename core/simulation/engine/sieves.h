@@ -3,7 +3,8 @@
 #include "core/queries/closest_point.h"
 #include "core/simulation/impact.h"
 
-// Cheap, cautious tests that spare most sweeps. Each may pass a pair that never meets, but never stops one that does.
+// Cheap, cautious tests that spare most sweeps. Each may pass a pair that never meets, but never stops one that
+// does.
 
 namespace carom {
 

@@ -10,10 +10,12 @@ namespace carom {
 /// The fastest approach that is slow for this ball.
 inline double slowSpeed(const World& world, BallIndex ball) {
     const Motion& motion = world.motions[ball];
-    const double wanted = world.gravity == Vec2{} ? tuning::slowFractionOfPeak * world.records[ball].peakApproach
-                                                  : tuning::slowTicksOfGravity * length(world.gravity) * tuning::tick;
+    const double wanted = world.gravity == Vec2{}
+                              ? tuning::slowFractionOfPeak * world.records[ball].peakApproach
+                              : tuning::slowTicksOfGravity * length(world.gravity) * tuning::tick;
     // The floor keeps what is only rounding from being taken for an impact, again and again.
-    return std::max(std::min(wanted, tuning::slowFractionOfRadius * motion.radius / tuning::tick), 1e-9 * magnitude(motion.velocity));
+    return std::max(std::min(wanted, tuning::slowFractionOfRadius * motion.radius / tuning::tick),
+                    1e-9 * magnitude(motion.velocity));
 }
 
 inline double slowSpeed(const World& world, BallIndex a, BallIndex b) {
@@ -33,7 +35,8 @@ inline std::optional<double> chordAngle(const World& world, BallIndex ball, cons
     if (!isInsideRim(motion, wall)) return std::nullopt;
     const double track = wall.radius - motion.radius;
     // A tick's straight run off the rim must also stay well short of the ball's radius.
-    const double angle = std::min(tuning::chordAngle, std::sqrt(tuning::slowFractionOfRadius * motion.radius / track));
+    const double angle =
+        std::min(tuning::chordAngle, std::sqrt(tuning::slowFractionOfRadius * motion.radius / track));
     const double speed = length(motion.velocity);
     if (speed * tuning::tick <= angle * track || speed <= slowSpeed(world, ball)) return std::nullopt;
     return angle;

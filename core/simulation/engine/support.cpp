@@ -22,7 +22,8 @@ public:
             const std::uint32_t b = find(contact.b);
             m_root[std::max(a, b)] = std::min(a, b);
         }
-        for (std::uint32_t slot = 0; slot < m_root.size(); ++slot) ++m_size[m_root[slot] = find(slot)];
+        for (std::uint32_t slot = 0; slot < m_root.size(); ++slot)
+            ++m_size[m_root[slot] = find(slot)];
     }
 
     /// An island is known by its first slot.
@@ -31,7 +32,8 @@ public:
 
 private:
     std::uint32_t find(std::uint32_t slot) {
-        while (m_root[slot] != slot) slot = m_root[slot] = m_root[m_root[slot]];
+        while (m_root[slot] != slot)
+            slot = m_root[slot] = m_root[m_root[slot]];
         return slot;
     }
 
@@ -60,7 +62,8 @@ void solveIslands(const World& world, ContactProblem& problem, const Islands& is
 
 /// Keeps the impulses for the next tick, and returns which slots have any contact.
 std::vector<bool> rememberPushes(World& world, const ContactProblem& problem) {
-    for (const BallIndex ball : world.awake) world.supports[ball].pushes = {};
+    for (const BallIndex ball : world.awake)
+        world.supports[ball].pushes = {};
     std::vector<bool> inContact(problem.balls.size());
     for (const SlowContact& contact : problem.contacts) {
         inContact[contact.a] = inContact[contact.b] = true;
@@ -68,7 +71,8 @@ std::vector<bool> rememberPushes(World& world, const ContactProblem& problem) {
         Support& owner = world.supports[world.awake[contact.a - 1]];
         owner.lastPushed = world.nextTick;
         if (contact.b != 0) world.supports[world.awake[contact.b - 1]].lastPushed = world.nextTick;
-        if (auto* free = std::ranges::find(owner.pushes, 0U, &Support::Push::key); free != owner.pushes.end()) *free = {contact.key, contact.impulse};
+        if (auto* free = std::ranges::find(owner.pushes, 0U, &Support::Push::key); free != owner.pushes.end())
+            *free = {contact.key, contact.impulse};
     }
     return inContact;
 }
@@ -80,7 +84,8 @@ std::vector<bool> restfulIslands(World& world, const ContactProblem& problem, co
         Support& support = world.supports[ball];
         const SolverBall& solved = problem.balls[support.slot];
         const double speed = std::max(magnitude(solved.velocity), magnitude(solved.shift) / tick);
-        support.stillTicks = speed <= stillSpeed(world, ball, islands.sizeAround(support.slot)) ? support.stillTicks + 1 : 0;
+        support.stillTicks =
+            speed <= stillSpeed(world, ball, islands.sizeAround(support.slot)) ? support.stillTicks + 1 : 0;
         if (support.stillTicks < tuning::ticksToSleep) restful[islands.of(support.slot)] = false;
     }
     return restful;
@@ -100,7 +105,8 @@ void wakeWithNeighbours(World& world, BallIndex ball) {
     const Motion& motion = world.motions[ball];
     world.forEachNeighbour(ball, [&](BallIndex other) {
         const Motion& second = world.motions[other];
-        if (second.mode == BallMode::Asleep && length(second.position - motion.position) <= motion.radius + second.radius + world.setting->contactMargin)
+        if (second.mode == BallMode::Asleep && length(second.position - motion.position) <=
+                                                   motion.radius + second.radius + world.setting->contactMargin)
             wake(world, other);
     });
 }
@@ -130,7 +136,8 @@ std::size_t runTick(World& world) {
     }
     std::erase_if(world.awake, [&](BallIndex ball) { return world.motions[ball].mode != BallMode::Supported; });
     ++world.nextTick;
-    for (const BallIndex ball : moved) predict(world, ball);
+    for (const BallIndex ball : moved)
+        predict(world, ball);
     return moved.size();
 }
 

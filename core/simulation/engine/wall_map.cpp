@@ -11,7 +11,8 @@ namespace {
 constexpr std::size_t mostEntries = 8'000'000;
 
 Box boundsOf(const Wall& wall) {
-    return wall.kind == Wall::Kind::Face ? boundsOf(wall.edge) : Box{wall.center(), wall.center()}.grown(wall.radius);
+    return wall.kind == Wall::Kind::Face ? boundsOf(wall.edge)
+                                         : Box{wall.center(), wall.center()}.grown(wall.radius);
 }
 
 /// Visits the cells from `low` to `high` that are within reach of the wall, halving the block where it is large.
@@ -20,7 +21,8 @@ void forEachCellNear(const Wall& wall, const Grid& grid, double reach, Cell low,
     const std::int64_t height = high.y - low.y;
     if (width <= 1 && height <= 1) {
         for (std::int64_t y = low.y; y <= high.y; ++y)
-            for (std::int64_t x = low.x; x <= high.x; ++x) visit(Cell{x, y});
+            for (std::int64_t x = low.x; x <= high.x; ++x)
+                visit(Cell{x, y});
         return;
     }
     const Box block = grid.extent(low, high);
@@ -35,7 +37,9 @@ void forEachCellNear(const Wall& wall, const Grid& grid, double reach, Cell low,
 
 std::vector<Wall> wallsOf(const Scene& scene) {
     std::vector<Wall> walls;
-    walls.reserve(3 * static_cast<std::size_t>(std::ranges::count_if(scene.bodies, [](const Body& body) { return !std::holds_alternative<Ball>(body.shape); })));
+    walls.reserve(3 * static_cast<std::size_t>(std::ranges::count_if(scene.bodies, [](const Body& body) {
+                      return !std::holds_alternative<Ball>(body.shape);
+                  })));
     for (std::uint32_t body = 0; body < scene.bodies.size(); ++body) {
         const Shape& shape = scene.bodies[body].shape;
         if (const auto* circle = std::get_if<Circle>(&shape))
@@ -58,13 +62,15 @@ double distanceTo(const Wall& wall, Vec2 point) {
     return std::abs(length(point - wall.center()) - wall.radius);
 }
 
-WallMap::WallMap(std::vector<Wall> walls, const Grid& grid, double reach) : m_walls(std::move(walls)), m_starts(grid.slots() + 2) {
+WallMap::WallMap(std::vector<Wall> walls, const Grid& grid, double reach)
+    : m_walls(std::move(walls)), m_starts(grid.slots() + 2) {
     const double longest = 2 * static_cast<double>(grid.columns + grid.rows) * grid.cellSize;
     std::vector<std::pair<std::uint32_t, WallIndex>> listed;
     listed.reserve(3 * m_walls.size());
     for (WallIndex i = 0; i < m_walls.size(); ++i) {
         const Box box = boundsOf(m_walls[i]).grown(reach + Grid::overhang * grid.cellSize);
-        if (grid.largestRadius < 0 || magnitude(box.size()) > longest || !grid.reaches(box.center()) || listed.size() > mostEntries) {
+        if (grid.largestRadius < 0 || magnitude(box.size()) > longest || !grid.reaches(box.center()) ||
+            listed.size() > mostEntries) {
             m_everywhere.push_back(i);
             continue;
         }
@@ -72,10 +78,12 @@ WallMap::WallMap(std::vector<Wall> walls, const Grid& grid, double reach) : m_wa
                         [&](Cell cell) { listed.emplace_back(grid.slotOf(cell), i); });
     }
     // A counting sort by slot, which leaves each slot's start in m_starts.
-    for (const auto& [slot, wall] : listed) ++m_starts[slot + 2];
+    for (const auto& [slot, wall] : listed)
+        ++m_starts[slot + 2];
     std::partial_sum(m_starts.begin(), m_starts.end(), m_starts.begin());
     m_entries.resize(listed.size());
-    for (const auto& [slot, wall] : listed) m_entries[m_starts[slot + 1]++] = wall;
+    for (const auto& [slot, wall] : listed)
+        m_entries[m_starts[slot + 1]++] = wall;
 }
 
 } // namespace carom

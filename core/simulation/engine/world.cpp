@@ -11,10 +11,13 @@ std::vector<Circle> ballsOf(const Scene& scene) {
     std::vector<Circle> balls;
     for (const Body& body : scene.bodies)
         if (const auto* ball = std::get_if<Ball>(&body.shape)) balls.push_back({ball->center, ball->radius});
-    const auto sizeless = [](const Circle& ball) { return ball.radius <= tuning::leastRadius * magnitude(ball.center); };
+    const auto sizeless = [](const Circle& ball) {
+        return ball.radius <= tuning::leastRadius * magnitude(ball.center);
+    };
     if (std::ranges::any_of(balls, sizeless)) {
         double scale = 1e-9;
-        for (const Body& body : scene.bodies) scale = std::max(scale, magnitude(body.shape));
+        for (const Body& body : scene.bodies)
+            scale = std::max(scale, magnitude(body.shape));
         for (Circle& ball : balls)
             if (sizeless(ball)) ball.radius = tuning::leastRadius * scale;
     }
@@ -23,14 +26,17 @@ std::vector<Circle> ballsOf(const Scene& scene) {
 
 /// Twice what a slow approach, with one more tick of gravity, covers in a tick.
 double contactMargin(Vec2 gravity, const std::vector<Circle>& balls) {
-    if (gravity != Vec2{}) return 2 * (tuning::slowTicksOfGravity + 1) * length(gravity) * tuning::tick * tuning::tick;
-    return balls.empty() ? 0 : 2 * tuning::slowFractionOfRadius * std::ranges::min(balls, {}, &Circle::radius).radius;
+    if (gravity != Vec2{})
+        return 2 * (tuning::slowTicksOfGravity + 1) * length(gravity) * tuning::tick * tuning::tick;
+    return balls.empty() ? 0
+                         : 2 * tuning::slowFractionOfRadius * std::ranges::min(balls, {}, &Circle::radius).radius;
 }
 
 std::shared_ptr<const Setting> settingFor(const Scene& scene, const std::vector<Circle>& balls) {
     std::vector<std::optional<double>> ownRestitution;
     ownRestitution.reserve(scene.bodies.size());
-    for (const Body& body : scene.bodies) ownRestitution.push_back(body.restitution);
+    for (const Body& body : scene.bodies)
+        ownRestitution.push_back(body.restitution);
     std::vector<Wall> walls = wallsOf(scene);
     const double margin = contactMargin(scene.gravity, balls);
     const Grid grid = chooseGrid(balls, walls, margin);
@@ -55,7 +61,8 @@ World::World(const Scene& scene) : gravity(scene.gravity) {
         if (!ball) continue;
         const auto index = static_cast<BallIndex>(motions.size());
         motions.push_back({.radius = balls[index].radius});
-        records.push_back({.mass = ball->mass, .body = body, .ownRestitution = scene.bodies[body].restitution.has_value()});
+        records.push_back(
+            {.mass = ball->mass, .body = body, .ownRestitution = scene.bodies[body].restitution.has_value()});
         loose.push_back(index);
         setMotion(index, ball->center, ball->velocity);
     }
@@ -91,7 +98,8 @@ void World::enterCell(BallIndex ball, Cell cell) {
 
 void World::leaveCell(BallIndex ball) {
     BallIndex* link = &firstInSlot[grid.slotOf(agendas[ball].cell)];
-    while (*link != ball) link = &motions[*link].nextInCell;
+    while (*link != ball)
+        link = &motions[*link].nextInCell;
     *link = motions[ball].nextInCell;
     motions[ball].inGrid = false;
 }

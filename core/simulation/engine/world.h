@@ -66,7 +66,8 @@ struct Support {
         double impulse = 0;
     };
 
-    double gravityUntil = 0; ///< A supported ball moves straight, and gets gravity at ticks: up to this time so far.
+    double gravityUntil =
+        0; ///< A supported ball moves straight, and gets gravity at ticks: up to this time so far.
     std::int64_t lastPushed = 0;
     std::int64_t lastChord = -tuning::ticksToRelease;
     int stillTicks = 0;
@@ -125,7 +126,8 @@ struct World {
     void makeLoose(BallIndex ball);
 
     void forEachInCell(Cell cell, const auto& visit) const {
-        for (BallIndex other = firstInSlot[grid.slotOf(cell)]; other != noBall; other = motions[other].nextInCell) visit(other);
+        for (BallIndex other = firstInSlot[grid.slotOf(cell)]; other != noBall; other = motions[other].nextInCell)
+            visit(other);
     }
 
     /// Every other ball that this one could touch before either changes cell.
@@ -134,24 +136,30 @@ struct World {
             if (other != ball) visit(other);
         };
         if (!motions[ball].inGrid) {
-            for (BallIndex other = 0; other < motions.size(); ++other) visitOther(other);
+            for (BallIndex other = 0; other < motions.size(); ++other)
+                visitOther(other);
             return;
         }
         const Cell home = agendas[ball].cell;
         for (int dy = -1; dy <= 1; ++dy)
-            for (int dx = -1; dx <= 1; ++dx) forEachInCell({home.x + dx, home.y + dy}, visitOther);
-        for (const BallIndex other : loose) visit(other);
+            for (int dx = -1; dx <= 1; ++dx)
+                forEachInCell({home.x + dx, home.y + dy}, visitOther);
+        for (const BallIndex other : loose)
+            visit(other);
     }
 
     /// Every wall that the ball could touch before it changes cell.
     void forEachNearWall(BallIndex ball, const auto& visit) const {
         const WallMap& walls = setting->walls;
         if (!motions[ball].inGrid) {
-            for (WallIndex wall = 0; wall < walls.all().size(); ++wall) visit(wall);
+            for (WallIndex wall = 0; wall < walls.all().size(); ++wall)
+                visit(wall);
             return;
         }
-        for (const WallIndex wall : walls.everywhere()) visit(wall);
-        for (const WallIndex wall : walls.inSlot(grid.slotOf(agendas[ball].cell))) visit(wall);
+        for (const WallIndex wall : walls.everywhere())
+            visit(wall);
+        for (const WallIndex wall : walls.inSlot(grid.slotOf(agendas[ball].cell)))
+            visit(wall);
     }
 };
 

@@ -4,7 +4,8 @@ namespace carom {
 
 // Copying a ball costs about a tenth of an event, so at this interval the copies add a few percent to a run.
 Checkpoints::Checkpoints(const Simulation& start, std::size_t mostBytes)
-    : m_mostBytes(mostBytes), m_leastInterval(1000 + start.bytes() / 64), m_interval(m_leastInterval), m_kept{start}, m_bytes(start.bytes()) {}
+    : m_mostBytes(mostBytes), m_leastInterval(1000 + start.bytes() / 64), m_interval(m_leastInterval),
+      m_kept{start}, m_bytes(start.bytes()) {}
 
 void Checkpoints::offer(const Simulation& state) {
     const std::size_t events = state.eventCount();
@@ -33,7 +34,8 @@ const Simulation& Checkpoints::latestBefore(Moment moment) const {
 void Checkpoints::thin() {
     std::vector<Simulation> kept;
     m_bytes = 0;
-    for (std::size_t i = 0; i < m_kept.size(); i += 2) m_bytes += kept.emplace_back(std::move(m_kept[i])).bytes();
+    for (std::size_t i = 0; i < m_kept.size(); i += 2)
+        m_bytes += kept.emplace_back(std::move(m_kept[i])).bytes();
     m_kept = std::move(kept);
     m_interval *= 2;
 }

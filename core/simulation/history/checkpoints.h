@@ -31,6 +31,7 @@ public:
     /// The events that may pass between offers without one being missed by much.
     std::size_t stride() const { return std::max(m_interval / finerBy, m_leastInterval); }
 
+    const Simulation& start() const { return m_kept.front(); }
     const Simulation& latestBefore(Moment moment) const;
     std::size_t bytes() const { return m_bytes + m_recentBytes; }
 
@@ -44,7 +45,8 @@ private:
     std::size_t m_interval;
     std::vector<Simulation> m_kept;
     std::size_t m_bytes;
-    /// Finer copies from the latest replays, so that playing in reverse does not repeat a whole interval each frame.
+    /// Finer copies from the latest replays, so that playing in reverse does not repeat a whole interval each
+    /// frame.
     std::deque<Simulation> m_recent;
     std::size_t m_recentBytes = 0;
 };

@@ -15,7 +15,8 @@ struct ImpactNote {
     Vec2 point;
 
     static ImpactNote of(const Impact& impact) {
-        return {impact.number, impact.time, static_cast<std::uint32_t>(impact.ball), static_cast<std::uint32_t>(impact.other), impact.point};
+        return {impact.number, impact.time, static_cast<std::uint32_t>(impact.ball),
+                static_cast<std::uint32_t>(impact.other), impact.point};
     }
 };
 
@@ -32,8 +33,8 @@ public:
 
     /// The state at the cursor.
     const Simulation& now() const { return m_now; }
-    /// The cursor's latest impact, if the way there passed through it.
-    const std::optional<Impact>& latestImpact() const { return m_latest; }
+    /// The latest impact before the cursor, if there is one. It may have to be replayed.
+    const std::optional<Impact>& latestImpact();
 
     /// Moves the cursor, doing about `events` of work at most. After `Halt::OutOfEvents`, call again to go on.
     /// `Halt::Quiet` means that the moment's impact never comes.
@@ -48,10 +49,13 @@ public:
 
     /// Visits the impacts numbered `first` to `last`, which the cursor must have reached before. Those that are no
     /// longer noted are replayed.
-    void forEachImpact(std::size_t first, std::size_t last, const std::function<void(const ImpactNote&)>& visit) const;
+    void forEachImpact(std::size_t first, std::size_t last,
+                       const std::function<void(const ImpactNote&)>& visit) const;
 
     /// A copy of the run from which `moment` is not far ahead.
     Simulation stateBefore(Moment moment) const { return m_checkpoints.latestBefore(moment); }
+
+    const Simulation& start() const { return m_checkpoints.start(); }
 
     std::size_t bytes() const;
 

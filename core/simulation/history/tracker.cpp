@@ -9,7 +9,8 @@ constexpr std::size_t mostKnots = 400'000;
 } // namespace
 
 Tracker::Tracker(Simulation start, const std::vector<std::size_t>& balls) : m_run(std::move(start)) {
-    for (const std::size_t ball : balls) m_tracks.push_back({ball});
+    for (const std::size_t ball : balls)
+        m_tracks.push_back({ball});
 }
 
 bool Tracker::follow(double time, std::size_t events) {
@@ -18,7 +19,8 @@ bool Tracker::follow(double time, std::size_t events) {
         for (Track& track : m_tracks) {
             const std::size_t body = m_run.ball(track.ball).body;
             if (body == impact.ball || body == impact.other)
-                addKnot(track, {impact.time, body == impact.ball ? impact.ballCenter : impact.otherCenter, impact.number, impact.point});
+                addKnot(track, {impact.time, body == impact.ball ? impact.ballCenter : impact.otherCenter,
+                                impact.number, impact.point});
         }
     };
     for (std::size_t done = 0; done < events; ++done) {

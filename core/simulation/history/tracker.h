@@ -34,6 +34,7 @@ public:
     bool hasForgotten(double time) const { return time < m_forgottenUntil; }
 
     const std::vector<Track>& tracks() const { return m_tracks; }
+    std::size_t eventCount() const { return m_run.eventCount(); }
 
 private:
     void addKnot(Track& track, const Knot& knot);

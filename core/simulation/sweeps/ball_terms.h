@@ -25,8 +25,8 @@ struct BallTerms {
 
 template <class Trace>
 inline BallTerms<Trace> knownBall(Trace& trace, const MovingBall& ball) {
-    return {trace.known("C", ball.flight.position), trace.known("r", ball.radius), trace.known("v", ball.flight.velocity),
-            trace.known("g", ball.flight.acceleration)};
+    return {trace.known("C", ball.flight.position), trace.known("r", ball.radius),
+            trace.known("v", ball.flight.velocity), trace.known("g", ball.flight.acceleration)};
 }
 
 /// The moment at which a ball meets something.

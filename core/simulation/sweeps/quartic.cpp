@@ -75,19 +75,22 @@ std::optional<double> firstCrossing(const Flight& flight, double radius, RimSide
     // By this time gravity has carried the point well outside the circle, for good.
     const double speed = length(flight.velocity);
     const double pull = length(flight.acceleration);
-    const double horizon = 1.5 * (speed + std::sqrt(speed * speed + 2 * pull * (length(flight.position) + radius))) / pull;
+    const double horizon =
+        1.5 * (speed + std::sqrt(speed * speed + 2 * pull * (length(flight.position) + radius))) / pull;
     if (!(horizon < infinity)) return std::nullopt;
 
     const double sign = side == RimSide::Outside ? 1 : -1;
     const auto clearance = [&](double t) {
         const Flight now = flight.from(t);
-        return Sample{sign * (dot(now.position, now.position) - radius * radius), sign * 2 * dot(now.position, now.velocity)};
+        return Sample{sign * (dot(now.position, now.position) - radius * radius),
+                      sign * 2 * dot(now.position, now.velocity)};
     };
     const double graze = 2 * radius * tolerance;
     double from = 0;
     for (const double to : turningPoints(flight, horizon)) {
         const double before = clearance(from).value;
-        if (clearance(to).value < std::min(before, 0.0) - graze) return before <= 0 ? from : refine(clearance, from, to, false);
+        if (clearance(to).value < std::min(before, 0.0) - graze)
+            return before <= 0 ? from : refine(clearance, from, to, false);
         from = to;
     }
     return std::nullopt;

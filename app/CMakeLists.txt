@@ -1,0 +1,10 @@
+# All but main() is a library, so that tests can drive the real window.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h window/*.cpp window/*.h)
+add_library(carom_app STATIC ${sources})
+set_target_properties(carom_app PROPERTIES AUTOMOC ON)
+target_link_libraries(carom_app PUBLIC carom_widgets)
+target_precompile_headers(carom_app REUSE_FROM carom_widgets)
+
+add_executable(carom main.cpp)
+target_link_libraries(carom PRIVATE carom_app)
+target_compile_definitions(carom PRIVATE CAROM_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,90 @@
+#include "app/cli/command.h"
+
+#include "core/io/wording.h"
+#include "core/trace/markup.h"
+
+#include <cstdio>
+
+namespace carom::cli {
+
+void print(std::string_view text) {
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0)
+        throw Failure(Status::BadInput, Cli::tr("Could not write the results: %1").arg(qt_error_string(errno)));
+}
+
+void warn(const QString& message) {
+    std::fprintf(stderr, "carom: %s\n", message.toStdString().c_str());
+}
+
+QString vectorText(Vec2 vector) {
+    return QString::fromStdString(toPlainText(writeValue(vector, {}, readable)));
+}
+
+void require(bool holds, const QString& otherwise) {
+    if (!holds) throw Failure(Status::BadUsage, otherwise);
+}
+
+QCommandLineOption jsonOption() {
+    return {"json", Cli::tr("Write JSON, at full precision.")};
+}
+
+QCommandLineOption methodOption() {
+    return {"method", Cli::tr("robust (the default), textbook, sat or gjk."), "M", "robust"};
+}
+
+Method methodOf(const QCommandLineParser& parser) {
+    const auto method = methodFromKey(parser.value("method").toLower().toStdString());
+    require(method.has_value(),
+            Cli::tr("There is no method “%1”: choose robust, textbook, sat or gjk.").arg(parser.value("method")));
+    return *method;
+}
+
+double secondsOf(const QCommandLineParser& parser, const QString& option) {
+    bool valid = false;
+    const double seconds = parser.value(option).toDouble(&valid);
+    require(valid && seconds >= 0 && seconds <= limits::magnitude,
+            Cli::tr("--%1 takes a number of seconds from 0 to 1e9, not “%2”.").arg(option, parser.value(option)));
+    return seconds;
+}
+
+std::size_t countOf(const QCommandLineParser& parser, const QString& option, std::size_t most) {
+    const qlonglong count = parser.value(option).toLongLong();
+    require(count >= 1 && std::cmp_less_equal(count, most),
+            Cli::tr("--%1 takes a whole number from 1 to %2, not “%3”.")
+                .arg(option, QString::number(most), parser.value(option)));
+    return static_cast<std::size_t>(count);
+}
+
+Exercise load(const QString& path) {
+    LoadedExercise loaded = loadExercise(path);
+    for (const QString& warning : std::as_const(loaded.warnings))
+        warn(Cli::tr("warning: %1").arg(warning));
+    return std::move(loaded.exercise);
+}
+
+std::size_t shapeNamed(const Exercise& exercise, const QString& id) {
+    if (const auto index = findShape(exercise, id.toStdString())) return *index;
+    constexpr std::size_t mostListed = 12;
+    QStringList ids;
+    for (std::size_t i = 0; i < std::min(exercise.shapes.size(), mostListed); ++i)
+        ids << QString::fromStdString(exercise.shapes[i].id);
+    if (exercise.shapes.size() > mostListed) ids << "…";
+    throw Failure(Status::BadInput, Cli::tr("There is no shape “%1”. The file has: %2")
+                                        .arg(id, ids.isEmpty() ? Cli::tr("none") : ids.join(", ")));
+}
+
+void requireApplies(Method method, const NamedShape& a, const NamedShape& b) {
+    if (const auto reason = whyNot(method, a.shape, b.shape))
+        throw Failure(Status::BadInput, Cli::tr("%1 and %2: %3")
+                                            .arg(QString::fromStdString(a.id), QString::fromStdString(b.id),
+                                                 Wording::sentence(*reason)));
+}
+
+void requireLines(const NamedShape& a, const NamedShape& b) {
+    for (const NamedShape* shape : {&a, &b})
+        if (!std::holds_alternative<Segment>(shape->shape))
+            throw Failure(Status::BadInput, Cli::tr("The dot product needs two segments, and %1 is not one.")
+                                                .arg(QString::fromStdString(shape->id)));
+}
+
+} // namespace carom::cli

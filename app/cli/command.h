@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/io/exercise_file.h"
+#include "core/simulation/simulation.h"
+#include "core/trace/number_style.h"
+
+#include <QCommandLineParser>
+#include <QCoreApplication>
+
+namespace carom::cli {
+
+struct Cli {
+    Q_DECLARE_TR_FUNCTIONS(carom::Cli)
+};
+
+enum class Status { Done = 0, BadInput = 1, BadUsage = 2, StoppedEarly = 3 };
+
+/// Ends a command, with a message for standard error.
+class Failure : public std::runtime_error {
+public:
+    Failure(Status status, const QString& message) : std::runtime_error(message.toStdString()), m_status(status) {}
+
+    Status status() const { return m_status; }
+
+private:
+    Status m_status;
+};
+
+struct Command {
+    QString name;
+    QString operands; ///< As in the usage line.
+    QString summary;
+    QList<QCommandLineOption> options;
+    Status (*run)(const QCommandLineParser&) = nullptr;
+};
+
+Command checkCommand();
+Command queryCommand();
+Command explainCommand();
+Command simulateCommand();
+Command renderCommand();
+
+/// Results go to standard output, and all else to standard error.
+void print(std::string_view text);
+void warn(const QString& message);
+
+/// For text that people read.
+inline constexpr NumberStyle readable{6};
+QString vectorText(Vec2 vector);
+
+/// Throws a usage failure unless `holds`.
+void require(bool holds, const QString& otherwise);
+
+QCommandLineOption jsonOption();
+QCommandLineOption methodOption();
+Method methodOf(const QCommandLineParser& parser);
+double secondsOf(const QCommandLineParser& parser, const QString& option);
+std::size_t countOf(const QCommandLineParser& parser, const QString& option, std::size_t most);
+
+/// Loads a file, and passes on its warnings.
+Exercise load(const QString& path);
+std::size_t shapeNamed(const Exercise& exercise, const QString& id);
+/// Throws where the method does not apply to the two shapes.
+void requireApplies(Method method, const NamedShape& a, const NamedShape& b);
+/// Throws unless both are segments.
+void requireLines(const NamedShape& a, const NamedShape& b);
+
+} // namespace carom::cli

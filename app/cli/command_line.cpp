@@ -1,0 +1,125 @@
+#include "app/cli/command_line.h"
+
+#include "app/cli/command.h"
+
+#include <QApplication>
+#include <QFileInfo>
+
+namespace carom::cli {
+namespace {
+
+std::vector<Command> commands() {
+    return {checkCommand(), queryCommand(), explainCommand(), simulateCommand(), renderCommand()};
+}
+
+QString usageOf(const Command& command) {
+    return QString("carom %1 %2").arg(command.name, command.operands);
+}
+
+std::string overview() {
+    QString text = Cli::tr("Carom: a workbench for learning and debugging 2D collision geometry.") + "\n\n";
+    const auto addLine = [&](const QString& usage, const QString& summary) {
+        text += "  " + usage.leftJustified(42) + summary + '\n';
+    };
+    addLine("carom [FILE]", Cli::tr("Opens the window."));
+    for (const Command& command : commands())
+        addLine(usageOf(command), command.summary);
+    addLine("carom COMMAND --help", Cli::tr("Lists a command’s options."));
+    addLine("carom --version", Cli::tr("Prints the version."));
+    return (text + '\n' +
+            Cli::tr("Exit status: 0 done, 1 bad input or a failed write, 2 bad usage, 3 the simulation stopped "
+                    "early.") +
+            '\n')
+        .toStdString();
+}
+
+std::string helpFor(const Command& command) {
+    QString text = Cli::tr("Usage: %1\n%2\n\n").arg(usageOf(command), command.summary);
+    for (const QCommandLineOption& option : command.options) {
+        QStringList names;
+        for (const QString& name : option.names())
+            names << (name.size() == 1 ? "-" : "--") + name;
+        text +=
+            "  " + (names.join(", ") + ' ' + option.valueName()).leftJustified(20) + option.description() + '\n';
+    }
+    return text.toStdString();
+}
+
+Status runCommand(const Command& command, QStringList arguments) {
+    QCommandLineParser parser;
+    parser.addOptions(command.options);
+    parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
+    arguments.removeFirst();
+    const bool parsed = parser.parse(arguments);
+    if (parser.isSet("help")) {
+        print(helpFor(command));
+        return Status::Done;
+    }
+    try {
+        require(parsed, parser.errorText());
+        return command.run(parser);
+    } catch (const Failure& failure) {
+        if (failure.status() != Status::BadUsage) throw;
+        throw Failure(
+            Status::BadUsage,
+            Cli::tr("%1\nUsage: %2 (see “carom %3 --help”)").arg(failure.what(), usageOf(command), command.name));
+    }
+}
+
+bool hasDisplay() {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+int dispatch(int& argc, char** argv, const std::function<int(const QString&)>& showWindow) {
+    QStringList arguments;
+    for (int i = 0; i < argc; ++i)
+        arguments << QString::fromLocal8Bit(argv[i]);
+    const QString first = arguments.value(1);
+    // Qt is shown no arguments, or it would take a shape named "-style" for its own.
+    argc = 1;
+    for (const Command& command : commands()) {
+        if (command.name != first) continue;
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qunsetenv("QT_QPA_PLATFORMTHEME");
+        const std::unique_ptr<QCoreApplication> application(first == "render" ? new QApplication(argc, argv)
+                                                                              : new QCoreApplication(argc, argv));
+        return static_cast<int>(runCommand(command, arguments));
+    }
+    if (first == "--help" || first == "-h" || first == "help" || first == "--version") {
+        print(first == "--version" ? "carom " + QCoreApplication::applicationVersion().toStdString() + '\n'
+                                   : overview());
+        return 0;
+    }
+    const bool looksLikeFile =
+        first.isEmpty() || QFileInfo::exists(first) || (first.contains('.') && !first.startsWith('-'));
+    require(looksLikeFile, Cli::tr("There is no command, option or file “%1”. See “carom --help”.").arg(first));
+    require(arguments.size() <= 2, Cli::tr("The window opens one file. See “carom --help”."));
+    if (!hasDisplay())
+        throw Failure(
+            Status::BadInput,
+            Cli::tr(
+                "There is no display to open the window on. “carom --help” lists the commands that need none."));
+    const QApplication application(argc, argv);
+    return showWindow(first);
+}
+
+} // namespace
+
+int run(int& argc, char** argv, const std::function<int(const QString&)>& showWindow) {
+    try {
+        return dispatch(argc, argv, showWindow);
+    } catch (const Failure& failure) {
+        warn(failure.what());
+        return static_cast<int>(failure.status());
+    } catch (const std::exception& error) {
+        warn(error.what());
+        return static_cast<int>(Status::BadInput);
+    }
+}
+
+} // namespace carom::cli

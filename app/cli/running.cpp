@@ -1,0 +1,82 @@
+#include "app/cli/running.h"
+
+#include "core/io/wording.h"
+#include "core/simulation/history/impact_search.h"
+
+#include <QElapsedTimer>
+#include <QtMath>
+
+#include <cstdio>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace carom::cli {
+namespace {
+
+constexpr std::size_t eventsInASlice = 50'000;
+
+/// One line on the terminal, rewritten in place and wiped at the end.
+class Progress {
+public:
+    Progress() { m_sinceShown.start(); }
+    Progress(const Progress&) = delete;
+    Progress& operator=(const Progress&) = delete;
+    ~Progress() { write({}); }
+
+    void show(const Simulation& simulation, double share) {
+        if (!m_onTerminal || m_sinceShown.elapsed() < 400) return;
+        m_sinceShown.start();
+        write(Cli::tr("%1%  t = %2 s, %3 impacts")
+                  .arg(qFloor(100 * share))
+                  .arg(Wording::number(simulation.time()))
+                  .arg(simulation.impactCount()));
+    }
+
+private:
+    void write(const QString& line) {
+        if (m_width > 0 || !line.isEmpty())
+            std::fprintf(stderr, "\r%s\r", line.leftJustified(m_width).toStdString().c_str());
+        m_width = std::max(m_width, line.size());
+    }
+
+    bool m_onTerminal = isatty(fileno(stderr)) != 0;
+    QElapsedTimer m_sinceShown;
+    qsizetype m_width = 0;
+};
+
+} // namespace
+
+Halt runUntil(Simulation& simulation, double until, const std::function<void(const Impact&)>& onImpact) {
+    Progress progress;
+    for (;;) {
+        const Halt halt = simulation.advance(until, {.events = eventsInASlice, .onImpact = onImpact});
+        if (halt != Halt::OutOfEvents) return halt;
+        progress.show(simulation, until > 0 ? simulation.time() / until : 0);
+    }
+}
+
+Impact findImpact(const Exercise& exercise, std::size_t number) {
+    ImpactSearch search(Simulation(sceneOf(exercise)), number);
+    Progress progress;
+    while (search.searching()) {
+        search.proceed(eventsInASlice);
+        progress.show(search.run(), static_cast<double>(search.run().impactCount()) / static_cast<double>(number));
+    }
+    const Simulation& run = search.run();
+    if (search.found()) return *search.found();
+    if (!run.stalledBalls().empty())
+        throw Failure(Status::StoppedEarly, Wording::stall(exercise, run.stalledBalls(), run.time()));
+    const QString message =
+        run.quiet() ? Cli::tr("Impact %1 never comes: the run has only %2.").arg(number).arg(run.impactCount())
+                    : Cli::tr("Impact %1 was not found: the run has only %2 in its first %3 s.")
+                          .arg(number)
+                          .arg(run.impactCount())
+                          .arg(Wording::number(run.time()));
+    throw Failure(Status::BadInput, message);
+}
+
+} // namespace carom::cli

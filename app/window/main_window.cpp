@@ -1,0 +1,107 @@
+#include "app/window/main_window.h"
+
+#include "app/window/preferences.h"
+#include "app/window/side_panel.h"
+#include "widgets/panels/inspector.h"
+#include "widgets/panels/transport_bar.h"
+#include "widgets/style/controls.h"
+#include "widgets/tools/tool_bar.h"
+
+#include <QCloseEvent>
+#include <QScreen>
+#include <QSettings>
+#include <QStatusBar>
+
+namespace carom {
+namespace {
+
+/// Side by side or one above another, with no gaps. The widget `growing` takes the room that is left.
+QWidget* joined(QBoxLayout::Direction direction, const QWidgetList& widgets, QWidget* growing) {
+    auto* whole = new QWidget;
+    auto* layout = new QBoxLayout(direction, whole);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    for (QWidget* widget : widgets)
+        layout->addWidget(widget, widget == growing ? 1 : 0);
+    return whole;
+}
+
+} // namespace
+
+MainWindow::MainWindow() {
+    restoreTheme();
+    m_workbench.setOptions(restoredOptions());
+    Document& document = m_workbench.document();
+    m_view = new CanvasView(m_workbench);
+    m_splitter = new QSplitter;
+    auto* banner = new Banner(*m_view);
+    auto* tools = new ToolBar(*m_view);
+    auto* inspector = new Inspector(document);
+    auto* transport = new TransportBar(m_workbench.playback());
+    m_files = std::make_unique<Files>(*m_view, *banner, *this);
+    m_menus = std::make_unique<Menus>(*this, *m_view, *m_files, transport->actions());
+
+    m_splitter->addWidget(joined(QBoxLayout::TopToBottom, {m_view, transport}, m_view));
+    m_splitter->addWidget(new SidePanel(m_workbench, *m_files));
+    m_splitter->setHandleWidth(1);
+    m_splitter->setStretchFactor(0, 1);
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->setSizes({800, 470});
+    setCentralWidget(joined(QBoxLayout::TopToBottom, {inspector, m_splitter}, m_splitter));
+    addToolBar(Qt::LeftToolBarArea, tools);
+    fillStatusBar(*tools);
+
+    connect(tools, &ToolBar::toolChanged, inspector,
+            [=] { inspector->showTool(tools->currentName(), tools->current().fields()); });
+    connect(inspector, &Inspector::finished, m_view, qOverload<>(&QWidget::setFocus));
+    connect(transport, &TransportBar::impactChosen, &m_workbench, &Workbench::openImpact);
+    connect(&document, &Document::edited, banner, &QWidget::hide);
+    connect(&document, &Document::refused, banner, &Banner::tell);
+    connect(&m_workbench.playback(), &Playback::stalled, banner, &Banner::tell);
+
+    const QSettings settings;
+    if (!restoreGeometry(settings.value("geometry").toByteArray()))
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    m_splitter->restoreState(settings.value("splitter").toByteArray());
+    m_view->setFocus();
+}
+
+// Qt would delete the children only after the workbench that they show.
+MainWindow::~MainWindow() {
+    delete centralWidget();
+    qDeleteAll(findChildren<QToolBar*>(Qt::FindDirectChildrenOnly));
+}
+
+void MainWindow::fillStatusBar(const ToolBar& tools) {
+    QLabel* prompt = plainLabel(tools.current().prompt());
+    prompt->setObjectName("prompt");
+    prompt->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    prompt->setIndent(8);
+    QLabel* position = plainLabel();
+    position->setFixedSize(150, 20);
+    position->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addWidget(prompt, 1);
+    statusBar()->addPermanentWidget(position);
+    for (QAction* action : m_menus->statusSwitches())
+        statusBar()->addPermanentWidget(buttonFor(action));
+
+    const auto showPrompt = [prompt, &tools] { prompt->setText(tools.current().prompt()); };
+    connect(m_view, &CanvasView::toolUsed, &tools, showPrompt);
+    connect(&m_workbench, &Workbench::optionsChanged, &tools, showPrompt);
+    connect(m_view, &CanvasView::pointerMoved, position, [this, position](Vec2 at) {
+        position->setText(vectorText(
+            RoundStep{1, RoundStep::atLeast(m_view->canvas().camera().pixel()).exponent}.nearest(at), 12));
+    });
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(m_files->mayDiscard());
+    if (!event->isAccepted()) return;
+    rememberOptions(m_workbench.options());
+    QSettings settings;
+    settings.setValue("geometry", saveGeometry());
+    settings.setValue("splitter", m_splitter->saveState());
+}
+
+} // namespace carom

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/window/menus.h"
+
+#include <QSplitter>
+
+namespace carom {
+
+class ToolBar;
+
+/// Puts the canvas, the bars and the panels together.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Workbench& workbench() { return m_workbench; }
+    CanvasView& view() { return *m_view; }
+    Files& files() { return *m_files; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void fillStatusBar(const ToolBar& tools);
+
+    Workbench m_workbench;
+    CanvasView* m_view = nullptr;
+    QSplitter* m_splitter = nullptr;
+    std::unique_ptr<Files> m_files;
+    std::unique_ptr<Menus> m_menus;
+};
+
+} // namespace carom

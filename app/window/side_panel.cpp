@@ -1,0 +1,63 @@
+#include "app/window/side_panel.h"
+
+#include "widgets/panels/breakpoint_list.h"
+#include "widgets/panels/derivation_panel.h"
+#include "widgets/panels/impact_list.h"
+#include "widgets/panels/lookahead_panel.h"
+#include "widgets/panels/naive_panel.h"
+#include "widgets/panels/plots_panel.h"
+#include "widgets/panels/watch_list.h"
+#include "widgets/style/controls.h"
+
+#include <QTabBar>
+
+namespace carom {
+
+SidePanel::SidePanel(Workbench& workbench, Files& files, QWidget* parent) : QTabWidget(parent) {
+    setObjectName("panels");
+    setMinimumWidth(380);
+    tabBar()->setFocusPolicy(Qt::TabFocus);
+    const Document& document = workbench.document();
+    Playback& playback = workbench.playback();
+    auto* derivation = new DerivationPanel(workbench);
+    auto* lookahead = new LookaheadPanel(workbench);
+    auto* plots = new PlotsPanel(document, playback);
+    addTab(derivation, tr("Derivation"));
+    addTab(lookahead, tr("Why not?"));
+    addTab(makeImpactsTab(workbench, files), tr("Impacts"));
+    addTab(plots, tr("Plots"));
+    addTab(new NaivePanel(workbench), tr("Naive"));
+
+    connect(derivation, &DerivationPanel::alternativesWanted, this,
+            [this, lookahead] { setCurrentWidget(lookahead); });
+    connect(plots, &PlotsPanel::curvesExportWanted, this,
+            [&] { files.exportCsv(tr("curves"), [&] { return curvesCsv(curvesOf(document, playback)); }); });
+    connect(plots, &PlotsPanel::histogramExportWanted, this,
+            [&] { files.exportCsv(tr("speeds"), [&] { return histogramCsv(speedsOf(playback)); }); });
+    connect(&workbench, &Workbench::derivationWanted, this, [this, derivation] { setCurrentWidget(derivation); });
+}
+
+QWidget* SidePanel::makeImpactsTab(Workbench& workbench, Files& files) {
+    auto* impacts = new ImpactList(workbench.document(), workbench.playback());
+    connect(impacts, &ImpactList::impactChosen, &workbench, &Workbench::openImpact);
+    connect(impacts, &ImpactList::exportWanted, this, [&, impacts] {
+        const auto listed = [impacts](const ImpactNote& note) { return impacts->model().passes(note); };
+        files.exportCsv(tr("impacts"), [&] {
+            return impactsCsv(workbench.document().exercise(), workbench.playback().history(), listed);
+        });
+    });
+    auto* tab = new QWidget;
+    auto* layout = new QVBoxLayout(tab);
+    layout->setContentsMargins(14, 12, 12, 10);
+    layout->addWidget(plainLabel(tr("Impacts so far"), Tone::Heading));
+    layout->addWidget(impacts, 1);
+    layout->addSpacing(6);
+    layout->addWidget(plainLabel(tr("Breakpoints"), Tone::Heading));
+    layout->addWidget(new BreakpointList(workbench.document(), workbench.playback()));
+    layout->addSpacing(6);
+    layout->addWidget(plainLabel(tr("Watches"), Tone::Heading));
+    layout->addWidget(new WatchList(workbench));
+    return tab;
+}
+
+} // namespace carom

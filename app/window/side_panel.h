@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/window/files.h"
+
+#include <QTabWidget>
+
+namespace carom {
+
+/// The tabs beside the canvas.
+class SidePanel : public QTabWidget {
+    Q_OBJECT
+
+public:
+    SidePanel(Workbench& workbench, Files& files, QWidget* parent = nullptr);
+
+private:
+    QWidget* makeImpactsTab(Workbench& workbench, Files& files);
+};
+
+} // namespace carom

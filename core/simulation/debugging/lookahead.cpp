@@ -1,0 +1,171 @@
+#include "core/simulation/debugging/lookahead.h"
+
+#include "core/simulation/engine/wall_map.h"
+#include "core/simulation/sweeps/ball_pair.h"
+#include "core/trace/recorder.h"
+
+namespace carom {
+namespace {
+
+/// So many candidates are nearby, however far they are.
+constexpr std::size_t leastNearby = 12;
+
+struct Candidate {
+    std::size_t body = 0;
+    std::variant<Wall, MovingBall> other;
+    FaceSide side = FaceSide::Near;
+    double gap = 0;
+    double time = infinity;
+    double earliestBefore = infinity; ///< Of the candidates listed before it.
+};
+
+template <class Trace>
+std::optional<Touch<Trace>> sweepWall(Trace& trace, const MovingBall& ball, const Candidate& candidate) {
+    const Wall& wall = std::get<Wall>(candidate.other);
+    return wall.kind == Wall::Kind::Face ? sweepFace(trace, ball, wall.edge, candidate.side)
+                                         : sweepRound(trace, ball, wall);
+}
+
+template <class Trace>
+MaybeTime<Trace> timeTo(Trace& trace, const MovingBall& ball, const Candidate& candidate) {
+    if (const auto* second = std::get_if<MovingBall>(&candidate.other)) {
+        trace.givenPoint("C_2", second->flight.position);
+        trace.given("r_2", second->radius);
+        trace.given("v_2", second->flight.velocity);
+        if (ball.flight.straight() && !second->flight.straight()) trace.given("g", second->flight.acceleration);
+        return timeToBall(trace, knownBall(trace, ball), knownSecondBall(trace, *second));
+    }
+    const auto touch = sweepWall(trace, ball, candidate);
+    return touch ? MaybeTime<Trace>(touch->time) : std::nullopt;
+}
+
+std::vector<Candidate> allCandidates(const Scene& scene, const Simulation& state, std::size_t index) {
+    const MovingBall ball = state.movingBall(index);
+    std::vector<Candidate> candidates;
+    for (const Wall& wall : wallsOf(scene)) {
+        const double gap = distanceTo(wall, ball.flight.position) - ball.radius;
+        candidates.push_back({wall.body, wall, FaceSide::Near, gap});
+        if (wall.kind == Wall::Kind::Face && !ball.flight.straight())
+            candidates.push_back({wall.body, wall, FaceSide::Far, gap});
+    }
+    for (std::size_t i = 0; i < state.ballCount(); ++i) {
+        const MovingBall other = state.movingBall(i);
+        const double gap = length(other.flight.position - ball.flight.position) - other.radius - ball.radius;
+        if (i != index) candidates.push_back({state.ball(i).body, other, FaceSide::Near, gap});
+    }
+    Silent silent;
+    for (Candidate& candidate : candidates)
+        candidate.time = timeTo(silent, ball, candidate).value_or(infinity);
+    return candidates;
+}
+
+/// Keeps those within twice the way to the first impact.
+void keepNearby(std::vector<Candidate>& candidates, const Flight& flight) {
+    if (candidates.size() > leastNearby) {
+        const Candidate first = std::ranges::min(candidates, {}, &Candidate::time);
+        const double travel = first.time < infinity ? length(flight.positionAt(first.time) - flight.position) : 0;
+        std::vector<double> gaps;
+        std::ranges::transform(candidates, std::back_inserter(gaps), &Candidate::gap);
+        std::ranges::nth_element(gaps, gaps.begin() + leastNearby - 1);
+        const double reach = std::max({2 * travel, gaps[leastNearby - 1], first.time < infinity ? first.gap : 0});
+        std::erase_if(candidates, [&](const Candidate& candidate) { return candidate.gap > reach; });
+    }
+    std::ranges::stable_sort(candidates, {},
+                             [](const Candidate& candidate) { return std::pair(candidate.time, candidate.gap); });
+}
+
+Section recordRow(const MovingBall& ball, const Candidate& candidate) {
+    Recorder row;
+    const auto t = timeTo(row, ball, candidate);
+    if (t && candidate.earliestBefore < infinity)
+        row.check("earliest", Text::tr("Is that earlier than the best so far?"),
+                  *t < row.given("t_best", candidate.earliestBefore), Text::tr("yes: keep it"),
+                  Text::tr("no: it is later"));
+    return row.take();
+}
+
+Text labelOf(const Candidate& candidate) {
+    const auto* wall = std::get_if<Wall>(&candidate.other);
+    if (!wall) return Text::tr("ball");
+    const double edge = ordinal(wall->edgeIndex);
+    switch (wall->kind) {
+    case Wall::Kind::Face:
+        return (candidate.side == FaceSide::Near ? Text::tr("edge %1") : Text::tr("back of edge %1")).arg(edge);
+    case Wall::Kind::Start: return Text::tr("corner %1").arg(edge);
+    case Wall::Kind::End: return Text::tr("corner %1").arg(edge + 1);
+    case Wall::Kind::Circle: break;
+    }
+    return Text::tr("rim");
+}
+
+/// The reason is read from the record: it is the question at which the sweep gave up.
+Text whyItMisses(const Section& row) {
+    const std::string& last = row.steps.back().name;
+    if (last == "within") return Text::tr("past the end");
+    if (last == "meets" || last == "graze") return Text::tr("passes by");
+    if (last == "arrives") return Text::tr("gravity turns it back");
+    if (last == "still") return Text::tr("at rest");
+    const auto closing = std::ranges::find(row.steps, "closing", &Step::name);
+    const bool behind = last == "clears" || (last == "closing" && std::get<bool>(closing->value));
+    return behind ? Text::tr("behind this face") : Text::tr("moving away");
+}
+
+RowHeading headingOf(const MovingBall& ball, const Candidate& candidate, bool wins) {
+    const Text outcome =
+        candidate.time == infinity
+            ? whyItMisses(recordRow(ball, candidate))
+            : (wins ? Text::tr("first, after %1 s") : Text::tr("later, after %1 s")).arg(candidate.time);
+    const auto* wall = std::get_if<Wall>(&candidate.other);
+    const bool face = wall && wall->kind == Wall::Kind::Face;
+    return {labelOf(candidate), outcome, face ? std::optional(wall->edge) : std::nullopt, candidate.body};
+}
+
+} // namespace
+
+Derivation explainLookahead(const Scene& scene, const Simulation& state, std::size_t ball, LookaheadScope scope) {
+    const MovingBall moving = state.movingBall(ball);
+    const auto candidates = std::make_shared<std::vector<Candidate>>(allCandidates(scene, state, ball));
+    if (scope == LookaheadScope::Nearby) keepNearby(*candidates, moving.flight);
+    std::optional<std::size_t> winner;
+    double earliest = infinity;
+    for (std::size_t i = 0; i < candidates->size(); ++i) {
+        Candidate& candidate = (*candidates)[i];
+        if (scope == LookaheadScope::EveryWall) candidate.earliestBefore = earliest;
+        if (candidate.time < earliest) winner = i;
+        earliest = std::min(earliest, candidate.time);
+    }
+
+    Recorder trace;
+    trace.givenPoint("C", moving.flight.position);
+    trace.given("r", moving.radius);
+    trace.given("v", moving.flight.velocity);
+    if (!moving.flight.straight()) trace.given("g", moving.flight.acceleration);
+    const Candidate* first = winner ? &(*candidates)[*winner] : nullptr;
+    const auto e = first ? trace.given("e", restitutionBetween(scene, state.ball(ball).body, first->body))
+                         : Recorder::Scalar(1.0);
+    trace.let("candidates",
+              Text::tr("Find the time at which the ball would meet each face, corner, circle and ball"),
+              static_cast<double>(candidates->size()));
+    if (!first)
+        trace.let("hits", Text::tr("None of them is ever met"), 0.0);
+    else
+        trace.let("t", Text::tr("The earliest time wins"), earliest);
+    if (first && std::holds_alternative<Wall>(first->other)) {
+        Recorder row;
+        reflect(trace, knownBall(trace, moving), *sweepWall(row, moving, *first), e);
+    }
+
+    Derivation derivation{trace.take()};
+    derivation.section.steps.front().table = std::make_shared<const Table>(Table{
+        candidates->size(), winner, [=](std::size_t i) { return headingOf(moving, (*candidates)[i], i == winner); },
+        [=](std::size_t i) { return recordRow(moving, (*candidates)[i]); }});
+    derivation.verdict =
+        first ? Text::tr("The next impact is after %1 s.").arg(earliest) : Text::tr("Nothing is in its way.");
+    if (state.ball(ball).mode != BallMode::Flying)
+        derivation.detail = Text::tr("The ball is supported, so the contact solver may change its course first.");
+    else if (state.ballCount() > 1)
+        derivation.detail = Text::tr("That holds unless another ball changes course first.");
+    return derivation;
+}
+
+} // namespace carom

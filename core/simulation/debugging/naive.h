@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/simulation/impact.h"
+#include "core/simulation/scene.h"
+
+namespace carom {
+
+/// How a beginner's simulator is written.
+struct NaiveRules {
+    double step = 1.0 / 60;
+    bool checksApproach = true; ///< Without this it reflects at every overlap, even of a ball that is leaving.
+    bool faceNormalAtCorners = false; ///< With this it takes an edge's normal even where the ball touches its end.
+
+    friend bool operator==(const NaiveRules&, const NaiveRules&) = default;
+};
+
+/// A reflection that the naive simulator made.
+struct NaiveBounce {
+    std::size_t ball = 0;  ///< An index among the balls.
+    std::size_t other = 0; ///< An index of a body.
+    Vec2 normal;
+    bool wasLeaving = false;
+};
+
+/// The simulator that beginners write: at a fixed step, move, test for overlap, and reflect.
+class NaiveSimulation {
+public:
+    struct Mover {
+        std::size_t body = 0;
+        Ball ball;
+    };
+
+    /// `scene` must outlive it.
+    NaiveSimulation(const Scene& scene, NaiveRules rules);
+
+    /// Takes one step, and returns the reflections made in it.
+    std::vector<NaiveBounce> step();
+
+    const std::vector<Mover>& balls() const { return m_balls; }
+    const std::vector<Wall>& walls() const { return m_walls; }
+
+private:
+    std::optional<Vec2> overlapNormal(const Ball& ball, Vec2 before, const Wall& wall) const;
+
+    const Scene& m_scene;
+    NaiveRules m_rules;
+    std::vector<Mover> m_balls;
+    std::vector<Wall> m_walls;
+};
+
+} // namespace carom

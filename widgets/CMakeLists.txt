@@ -1,0 +1,10 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(carom_widgets STATIC ${sources})
+set_target_properties(carom_widgets PROPERTIES AUTOMOC ON)
+target_link_libraries(carom_widgets PUBLIC carom_io Qt6::Widgets Qt6::Svg)
+target_precompile_headers(carom_widgets PRIVATE <QApplication> <QPainter> <QPainterPath> <QWidget> <QBoxLayout>
+                          <QMouseEvent> <QAction> <deque> <functional> <variant>)
+
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.svg
+     ${PROJECT_SOURCE_DIR}/resources/*.carom)
+qt_add_resources(carom_widgets resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})

@@ -1,0 +1,230 @@
+#include "widgets/canvas/canvas_scene.h"
+
+#include "core/simulation/debugging/forecast.h"
+#include "widgets/canvas/figure_layout.h"
+#include "widgets/canvas/grid.h"
+#include "widgets/canvas/items.h"
+#include "widgets/canvas/paths.h"
+
+#include <numeric>
+
+namespace carom {
+namespace {
+
+constexpr double fitMargin = 44;
+constexpr std::size_t bouncesForecast = 4;
+/// Past this, merely setting up a run takes longer than a drag can wait.
+constexpr std::size_t mostShapesForecast = 20'000;
+
+} // namespace
+
+CanvasScene::CanvasScene(Workbench& workbench, QObject* parent)
+    : QGraphicsScene(parent), m_workbench(workbench), m_balls(workbench) {
+    setItemIndexMethod(NoIndex);
+    setSceneRect(m_camera.frame());
+    addLayer(-2, paintGrid);
+    addLayer(-1, [this](const Surface& surface) { regionMap().paint(surface); });
+    addLayer(1, [this](const Surface& surface) { paintPaths(surface); });
+    addLayer(2, [this](const Surface& surface) {
+        m_balls.paint(surface);
+        paintVelocities(surface);
+    });
+    addLayer(3, [this](const Surface& surface) { paintDerivation(surface); });
+    addLayer(4, [this](const Surface& surface) { paintKeys(surface); });
+
+    const Document& document = workbench.document();
+    const auto repaint = [this] { update(); };
+    connect(&document, &Document::listChanged, this, &CanvasScene::mirrorShapes);
+    connect(&document, &Document::selectionChanged, this, &CanvasScene::forgetForecast);
+    connect(&document, &Document::edited, this, [this] {
+        m_balls.forget();
+        forgetForecast();
+        setCamera(m_camera);
+    });
+    connect(&workbench.playback(), &Playback::moved, this, repaint);
+    connect(&workbench.playback(), &Playback::stateChanged, this, repaint);
+    connect(&workbench, &Workbench::optionsChanged, this, &CanvasScene::refresh);
+    for (const Explanation* explanation : {&workbench.explanation(), &workbench.lookahead()}) {
+        connect(explanation, &Explanation::changed, this, &CanvasScene::refresh);
+        connect(explanation, &Explanation::litChanged, this, repaint);
+    }
+    connect(&document, &Document::pairChanged, this, &CanvasScene::followTopic);
+    connect(&m_regionMap, &RegionMap::refined, this, repaint);
+    mirrorShapes();
+    setCamera(m_camera);
+}
+
+void CanvasScene::addLayer(double z, std::function<void(const Surface&)> paint) {
+    auto* layer = new LayerItem(*this, std::move(paint));
+    layer->setZValue(z);
+    addItem(layer);
+}
+
+void CanvasScene::mirrorShapes() {
+    // Last first, as the scene takes out any other item in linear time.
+    for (; !m_shapeItems.empty(); m_shapeItems.pop_back())
+        delete m_shapeItems.back();
+    const auto& shapes = m_workbench.document().shapes();
+    for (std::size_t i = 0; i < shapes.size(); ++i)
+        if (!std::holds_alternative<Ball>(shapes[i].shape))
+            addItem(m_shapeItems.emplace_back(new ShapeItem(*this, i)));
+}
+
+void CanvasScene::refresh() {
+    m_figure.reset();
+    update();
+}
+
+void CanvasScene::forgetForecast() {
+    m_forecast.reset();
+    update();
+}
+
+void CanvasScene::setCamera(const Camera& camera) {
+    const Camera old = std::exchange(m_camera, camera);
+    m_camera.yAxis = m_workbench.document().settings().yAxis;
+    if (old == m_camera) return;
+    setSceneRect(m_camera.frame());
+    refresh();
+    Q_EMIT cameraChanged();
+}
+
+void CanvasScene::fit() {
+    Box box = boundsOf(m_workbench.document().exercise());
+    box.include(boundsOf(m_workbench.shown().marks()));
+    for (const std::size_t ball : m_workbench.playback().balls())
+        box.include(boundsOf(m_workbench.playback().shapeNow(ball)));
+    setCamera(m_camera.fitted(box, fitMargin));
+}
+
+/// GJK works around the origin, and SAT on an axis beside the shapes: either may be out of sight when it is chosen.
+void CanvasScene::followTopic() {
+    const Explanation& explanation = m_workbench.explanation();
+    if (std::exchange(m_topic, explanation.content().topic) == explanation.content().topic || m_dragging) return;
+    const Method method = m_workbench.document().method();
+    Box wanted = boundsOf(explanation.marks());
+    const Box view = m_camera.visible();
+    if ((method != Method::Gjk && method != Method::Sat) || wanted.empty() ||
+        (view.contains(wanted.low) && view.contains(wanted.high)))
+        return;
+    for (const Shape& shape : featuredShapes())
+        wanted.include(boundsOf(shape));
+    setCamera(m_camera.fitted(wanted, 1.5 * fitMargin));
+}
+
+void CanvasScene::setTool(const Tool* tool) {
+    m_tool = tool;
+    update();
+}
+
+void CanvasScene::setDragging(bool dragging) {
+    if (std::exchange(m_dragging, dragging) != dragging) forgetForecast();
+}
+
+std::vector<Shape> CanvasScene::featuredShapes() const {
+    const auto pair = m_workbench.featured();
+    if (!pair) return {};
+    return {m_workbench.playback().shapeNow(pair->front()), m_workbench.playback().shapeNow(pair->back())};
+}
+
+const Figure& CanvasScene::figure() {
+    const Explanation& explanation = m_workbench.shown();
+    // While it plays, the marks of a past impact would only be in the way.
+    const bool past = m_workbench.subject() == Workbench::Subject::Impact &&
+                      m_workbench.playback().direction() != Direction::Paused && !m_workbench.options().lookahead;
+    if (past)
+        m_figure.reset();
+    else if (!m_figure)
+        m_figure = layOutFigure(explanation.marks(), featuredShapes(), m_camera, explanation.numberStyle());
+    static const Figure none;
+    return m_figure ? *m_figure : none;
+}
+
+const std::vector<Track>& CanvasScene::forecastPaths() {
+    static const std::vector<Track> none;
+    const Playback& playback = m_workbench.playback();
+    const Document& document = m_workbench.document();
+    if (playback.state() || !m_workbench.options().forecast || document.shapes().size() > mostShapesForecast)
+        return none;
+    if (m_forecast) return *m_forecast;
+    std::vector<std::size_t> balls;
+    if (m_dragging && playback.balls().size() <= Playback::fewBalls) {
+        balls.resize(playback.balls().size());
+        std::iota(balls.begin(), balls.end(), 0);
+    } else if (const auto watched = playback.watched();
+               watched && document.isSelected(*watched) && document.selection().size() == 1) {
+        balls = {*playback.ballIndex(*watched)};
+    }
+    return m_forecast.emplace(balls.empty() ? none
+                                            : forecast(sceneOf(document.exercise()), balls, bouncesForecast));
+}
+
+RegionMap& CanvasScene::regionMap() {
+    const Document& document = m_workbench.document();
+    std::optional<RegionMap::Request> request;
+    if (const auto mover = m_workbench.mover(); mover && m_workbench.options().regionMap) {
+        const bool first = *mover == document.pair()->front();
+        const Playback& playback = m_workbench.playback();
+        request = RegionMap::Request{playback.shapeNow(document.pair()->at(first ? 1 : 0)),
+                                     playback.shapeNow(*mover),
+                                     first,
+                                     document.method(),
+                                     m_camera,
+                                     &theme()};
+    }
+    m_regionMap.request(request);
+    return m_regionMap;
+}
+
+void CanvasScene::paintPaths(const Surface& surface) {
+    if (m_workbench.options().trails) paintTrails(surface, m_workbench.playback());
+    paintForecast(surface, m_workbench, forecastPaths());
+    if (const Comparison* comparison = m_workbench.comparison()) paintNaive(surface, m_workbench, *comparison);
+}
+
+void CanvasScene::paintVelocities(const Surface& surface) const {
+    const Playback& playback = m_workbench.playback();
+    if (playback.state()) return;
+    for (const std::size_t index : playback.balls()) {
+        const Document& document = m_workbench.document();
+        if (playback.balls().size() > Playback::fewBalls && document.selection() != ShapeIndices{index}) continue;
+        const auto& ball = std::get<Ball>(document.shapes()[index].shape);
+        surface.arrow({m_camera.toScreen(ball.center), m_camera.toScreen(ball.center + ball.velocity)},
+                      solidPen(theme().quietInk, 1.4));
+    }
+}
+
+void CanvasScene::paintDerivation(const Surface& surface) {
+    const Explanation& explanation = m_workbench.shown();
+    const Figure& marks = figure();
+    if (!marks.labels.empty() || !marks.strokes.empty()) {
+        for (const Explanation::Line& line : explanation.lines())
+            if (line.open && line.subject && line.number <= explanation.revealed())
+                surface.shape(*line.subject, solidPen(theme().ink, 3));
+    }
+    if (explanation.litEdge()) surface.shape(*explanation.litEdge(), solidPen(withAlpha(theme().glow, 200), 10));
+    marks.paintLines(surface, explanation.lit());
+    const bool pairHits = m_workbench.subject() == Workbench::Subject::Pair && explanation.concluded() &&
+                          explanation.content().derivation->hit == true;
+    if (pairHits)
+        for (const Shape& shape : featuredShapes())
+            surface.shape(shape, solidPen(theme().red, 2.8), withAlpha(theme().red, 22));
+    marks.paintPointsAndLabels(surface, explanation.lit());
+    if (m_workbench.options().regionMap && m_workbench.mover()) {
+        const QPointF anchor = m_camera.toScreen(anchorOf(m_workbench.playback().shapeNow(*m_workbench.mover())));
+        for (const QPointF arm : {QPointF(9, 0), QPointF(0, 9)})
+            surface.line({anchor - arm, anchor + arm}, solidPen(theme().ink, 1.2));
+    }
+    if (m_tool) m_tool->paint(surface);
+}
+
+void CanvasScene::paintKeys(const Surface& surface) const {
+    paintGridNumbers(surface);
+    Legend legend = m_regionMap.legend();
+    std::ranges::move(m_balls.legend(), std::back_inserter(legend));
+    if (m_workbench.options().naive) std::ranges::move(naiveLegend(), std::back_inserter(legend));
+    paintLegend(surface, legend);
+    if (const QString notice = m_workbench.playback().notice(); !notice.isEmpty()) paintNotice(surface, notice);
+}
+
+} // namespace carom

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "widgets/canvas/ball_layer.h"
+#include "widgets/canvas/figure.h"
+#include "widgets/canvas/region_map.h"
+#include "widgets/canvas/tool.h"
+
+#include <QGraphicsScene>
+
+namespace carom {
+
+/// All that the canvas shows, for the window and for exported figures alike. It only mirrors the workbench.
+class CanvasScene : public QGraphicsScene {
+    Q_OBJECT
+
+public:
+    explicit CanvasScene(Workbench& workbench, QObject* parent = nullptr);
+
+    Workbench& workbench() const { return m_workbench; }
+    const Theme& theme() const { return Theme::current(); }
+
+    const Camera& camera() const { return m_camera; }
+    void setCamera(const Camera& camera);
+    /// Shows the whole exercise, and the shown derivation's marks.
+    void fit();
+
+    /// The tool whose preview and handles are painted, or null.
+    void setTool(const Tool* tool);
+    /// While a shape is dragged, the balls' next bounces are shown.
+    void setDragging(bool dragging);
+
+    /// The shown derivation's marks.
+    const Figure& figure();
+    /// Empty unless the run is at its start, and a ball is selected or a shape is being dragged.
+    const std::vector<Track>& forecastPaths();
+    BallLayer& balls() { return m_balls; }
+    RegionMap& regionMap();
+
+    /// Whether there are so many fixed shapes that they are drawn with thin, quick lines.
+    bool isCrowded() const { return m_shapeItems.size() > 1000; }
+
+Q_SIGNALS:
+    void cameraChanged();
+
+private:
+    void addLayer(double z, std::function<void(const Surface&)> paint);
+    void mirrorShapes();
+    void refresh();
+    void forgetForecast();
+    void followTopic();
+    std::vector<Shape> featuredShapes() const;
+    void paintPaths(const Surface& surface);
+    void paintDerivation(const Surface& surface);
+    void paintVelocities(const Surface& surface) const;
+    void paintKeys(const Surface& surface) const;
+
+    Workbench& m_workbench;
+    Camera m_camera;
+    const Tool* m_tool = nullptr;
+    bool m_dragging = false;
+    std::vector<QGraphicsItem*> m_shapeItems;
+    BallLayer m_balls;
+    RegionMap m_regionMap;
+    std::optional<Figure> m_figure;
+    std::optional<std::vector<Track>> m_forecast;
+    std::string m_topic;
+};
+
+} // namespace carom

@@ -1,0 +1,141 @@
+#include "widgets/canvas/canvas_view.h"
+
+#include <QMenu>
+#include <QMouseEvent>
+
+namespace carom {
+
+CanvasView::CanvasView(Workbench& workbench, QWidget* parent)
+    : QGraphicsView(parent), m_canvas(new CanvasScene(workbench, this)) {
+    setScene(m_canvas);
+    setObjectName("canvas");
+    setAccessibleName(tr("Canvas"));
+    setFrameShape(NoFrame);
+    setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setViewportUpdateMode(FullViewportUpdate);
+    setOptimizationFlag(DontSavePainterState);
+    setMinimumSize(320, 240);
+    setAcceptDrops(false);
+    viewport()->setMouseTracking(true);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    viewport()->setAutoFillBackground(false);
+    connect(&workbench.document(), &Document::replaced, this,
+            [this, &workbench] { frame(workbench.document().exercise().view.area); });
+    // Undo in the middle of a drag can take the dragged shape away.
+    connect(&workbench.document(), &Document::listChanged, this, [this] {
+        if (m_tool) m_tool->cancel();
+    });
+}
+
+void CanvasView::setTool(Tool* tool) {
+    if (m_tool) m_tool->cancel();
+    m_tool = tool;
+    m_canvas->setTool(tool);
+    if (tool) afterTool();
+}
+
+void CanvasView::frame(const std::optional<carom::Box>& area) {
+    m_framedArea = area;
+    area ? m_canvas->setCamera(m_canvas->camera().fitted(*area, 0)) : m_canvas->fit();
+    m_framedCamera = m_canvas->camera();
+    // With nothing to fit, shapes that are drawn later must not make the view jump at a resize.
+    if (!area && m_canvas->workbench().document().shapes().empty()) m_framedArea = m_framedCamera.visible();
+}
+
+void CanvasView::zoom(double factor) {
+    m_canvas->setCamera(m_canvas->camera().zoomed(factor, m_canvas->camera().frame().center()));
+}
+
+bool CanvasView::event(QEvent* event) {
+    // Backspace takes back a vertex here, before it can mean Delete to the window.
+    if (event->type() == QEvent::ShortcutOverride && m_tool && m_tool->engaged()) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        if (key == Qt::Key_Backspace || key == Qt::Key_Delete) {
+            event->accept();
+            return true;
+        }
+    }
+    if (event->type() == QEvent::Leave) m_canvas->workbench().shown().setLit({});
+    return QGraphicsView::event(event);
+}
+
+void CanvasView::resizeEvent(QResizeEvent* event) {
+    Camera camera = m_canvas->camera();
+    const bool framed = camera == m_framedCamera;
+    // The top left corner stays, so that nothing moves under the pointer when a bar comes or goes.
+    const QSizeF growth = QSizeF(viewport()->size()) - camera.size;
+    camera = camera.panned(-QPointF(growth.width(), growth.height()) / 2);
+    camera.size = viewport()->size();
+    m_canvas->setCamera(camera);
+    if (framed) frame(m_framedArea);
+    QGraphicsView::resizeEvent(event);
+}
+
+Mouse CanvasView::mouseOf(const QMouseEvent& event) const {
+    return {event.position(), m_canvas->camera().toWorld(event.position()), event.modifiers(),
+            event.buttons().testFlag(Qt::LeftButton)};
+}
+
+void CanvasView::afterTool() {
+    viewport()->setCursor(m_panFrom ? Qt::ClosedHandCursor : m_tool->cursor());
+    m_canvas->update();
+    Q_EMIT toolUsed();
+}
+
+void CanvasView::mousePressEvent(QMouseEvent* event) {
+    m_framedCamera = {};
+    if (event->button() == Qt::MiddleButton) m_panFrom = event->position();
+    if (event->button() == Qt::LeftButton) m_tool->press(mouseOf(*event));
+    afterTool();
+}
+
+void CanvasView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton) return mousePressEvent(event);
+    m_tool->doubleClick(mouseOf(*event));
+    afterTool();
+}
+
+void CanvasView::mouseMoveEvent(QMouseEvent* event) {
+    const Mouse mouse = mouseOf(*event);
+    if (m_panFrom)
+        m_canvas->setCamera(m_canvas->camera().panned(mouse.pixel - *std::exchange(m_panFrom, mouse.pixel)));
+    else
+        m_tool->move(mouse);
+    Workbench& workbench = m_canvas->workbench();
+    const bool hovering = !mouse.held && !m_panFrom && !workbench.options().following;
+    workbench.shown().setLit(hovering ? m_canvas->figure().quantityAt(mouse.pixel) : std::string());
+    Q_EMIT pointerMoved(mouse.at);
+    afterTool();
+}
+
+void CanvasView::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == Qt::MiddleButton) m_panFrom.reset();
+    if (event->button() == Qt::LeftButton) m_tool->release(mouseOf(*event));
+    afterTool();
+}
+
+void CanvasView::wheelEvent(QWheelEvent* event) {
+    const Camera& camera = m_canvas->camera();
+    m_canvas->setCamera(camera.zoomed(std::pow(1.2, event->angleDelta().y() / 120.0), event->position()));
+}
+
+void CanvasView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && !m_tool->engaged())
+        Q_EMIT escaped();
+    else if (!m_tool->key(event->key(), event->modifiers()))
+        event->ignore();
+    afterTool();
+}
+
+void CanvasView::contextMenuEvent(QContextMenuEvent* event) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    m_tool->fillMenu(*menu, {event->pos(), m_canvas->camera().toWorld(event->pos()), event->modifiers()});
+    menu->addSeparator();
+    Q_EMIT menuRequested(*menu);
+    menu->popup(event->globalPos());
+}
+
+} // namespace carom

@@ -1,0 +1,72 @@
+#include "widgets/canvas/figure.h"
+
+#include "core/queries/closest_point.h"
+
+namespace carom {
+
+using Style = Figure::Stroke::Style;
+
+void Figure::paintLines(const Surface& surface, std::string_view lit) const {
+    const Theme& theme = surface.theme();
+    for (const Ghost& ghost : ghosts) {
+        const QColor color = theme.colorOf(ghost.name);
+        if (ghost.name == lit) surface.shape(ghost.shape, solidPen(theme.glow, 8));
+        surface.shape(ghost.shape, dashedPen(withAlpha(color, 170), 1.2), withAlpha(color, 14));
+    }
+    for (const Stroke& stroke : strokes)
+        if (stroke.name == lit && stroke.style != Style::Guide && stroke.style != Style::Tick)
+            surface.line(stroke.line, solidPen(theme.glow, stroke.style == Style::Band ? 17 : 10));
+    for (const Stroke& stroke : strokes) {
+        const QColor color = theme.colorOf(stroke.name);
+        switch (stroke.style) {
+        case Style::Band:
+            surface.line(stroke.line, QPen(withAlpha(color, 80), 11, Qt::SolidLine, Qt::FlatCap));
+            break;
+        case Style::Guide: surface.line(stroke.line, dashedPen(theme.outline, 1)); break;
+        case Style::Tick: surface.line(stroke.line, solidPen(theme.quietInk, 1)); break;
+        case Style::Measure: surface.line(stroke.line, dashedPen(color, 1.8)); break;
+        case Style::Arc: surface.line(stroke.line, solidPen(color, 1.8)); break;
+        case Style::Arrow: surface.arrow(stroke.line, solidPen(color, 2.2)); break;
+        }
+    }
+}
+
+void Figure::paintPointsAndLabels(const Surface& surface, std::string_view lit) const {
+    const Theme& theme = surface.theme();
+    QPainter& painter = surface.painter();
+    for (const Dot& dot : dots)
+        if (dot.name == lit) surface.dot(dot.at, 11, theme.glow);
+    for (const Dot& dot : dots) {
+        const QColor color = theme.colorOf(dot.name);
+        surface.dot(dot.at, 4.2, dot.hollow || color == theme.ink ? theme.paper : color, solidPen(color, 1.6));
+    }
+    painter.setFont(textFont(11));
+    painter.setPen(theme.quietInk);
+    for (const ScaleNumber& number : numbers)
+        painter.drawText(number.area, Qt::AlignCenter | Qt::TextDontClip, number.text);
+    for (const Label& label : labels) {
+        if (label.place.leader)
+            surface.line(*label.place.leader, solidPen(withAlpha(theme.colorOf(label.name), 140), 1));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(withAlpha(theme.paper, 170));
+        painter.drawRoundedRect(label.place.area.adjusted(-1, 0, 1, 0), 4, 4);
+        label.text.paint(painter, label.place.area.topLeft(), theme, lit);
+    }
+}
+
+std::string Figure::quantityAt(QPointF point) const {
+    for (const Label& label : labels)
+        if (label.place.area.contains(point)) return label.name;
+    for (auto dot = dots.rbegin(); dot != dots.rend(); ++dot)
+        if (lengthOf(dot->at - point) <= 8) return dot->name;
+    // A shadow lies under the arrow that it falls on, and is the wider of the two.
+    for (auto stroke = strokes.rbegin(); stroke != strokes.rend(); ++stroke) {
+        if (stroke->style == Style::Guide || stroke->style == Style::Tick) continue;
+        const Segment line{{stroke->line.x1(), stroke->line.y1()}, {stroke->line.x2(), stroke->line.y2()}};
+        if (approach(line, {point.x(), point.y()}).distance <= (stroke->style == Style::Band ? 8 : 4))
+            return stroke->name;
+    }
+    return {};
+}
+
+} // namespace carom

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "widgets/canvas/label_placer.h"
+#include "widgets/canvas/surface.h"
+#include "widgets/formula/formula.h"
+
+namespace carom {
+
+/// A derivation's marks, laid out in pixels. Every piece carries the name of its quantity.
+struct Figure {
+    struct Stroke {
+        enum class Style {
+            Band,    ///< A shadow.
+            Guide,   ///< Dashed and quiet: an extension or a ray of the light.
+            Tick,    ///< Solid and quiet: a scale's mark or a right angle.
+            Measure, ///< Dashed.
+            Arc,
+            Arrow,
+        };
+        std::string name;
+        Style style = Style::Arrow;
+        QLineF line;
+    };
+    struct Dot {
+        std::string name;
+        QPointF at;
+        bool hollow = false;
+    };
+    struct Ghost {
+        std::string name;
+        Shape shape;
+    };
+    struct Label {
+        std::string name;
+        Formula text;
+        LabelPlacer::Place place;
+    };
+    struct ScaleNumber {
+        QString text;
+        QRectF area;
+    };
+
+    std::vector<Stroke> strokes;
+    std::vector<Dot> dots;
+    std::vector<Ghost> ghosts;
+    std::vector<Label> labels;
+    std::vector<ScaleNumber> numbers;
+
+    /// In two passes, so that a shape can be drawn over the lines and under the labels.
+    void paintLines(const Surface& surface, std::string_view lit) const;
+    void paintPointsAndLabels(const Surface& surface, std::string_view lit) const;
+
+    /// Empty where there is none.
+    std::string quantityAt(QPointF point) const;
+};
+
+} // namespace carom

@@ -1,0 +1,257 @@
+#include "widgets/canvas/figure_layout.h"
+
+#include "widgets/document/numbers.h"
+
+namespace carom {
+namespace {
+
+using Style = Figure::Stroke::Style;
+using Spots = std::vector<LabelPlacer::Spot>;
+
+constexpr int labelSize = 19;
+constexpr double pointerLength = 100;
+constexpr std::size_t mostEdgesAvoided = 64;
+
+class Layout {
+public:
+    Layout(const Camera& camera, NumberStyle style)
+        : m_camera(camera), m_style(style), m_placer(camera.frame().adjusted(4, 18, -4, -4)) {}
+
+    Figure run(const std::vector<Mark>& marks, const std::vector<Shape>& shapes) {
+        const QRectF shown = m_camera.toScreen(boundsOf(marks)).intersected(m_camera.frame());
+        m_middle = shown.isEmpty() ? m_camera.frame().center() : shown.center();
+        for (const Shape& shape : shapes)
+            avoid(shape);
+        for (const Mark& mark : marks)
+            std::visit([&](const auto& figure) { add(mark.name, figure); }, mark.figure);
+        std::ranges::stable_sort(m_figure.strokes, {}, &Figure::Stroke::style);
+        placeLabels();
+        return std::move(m_figure);
+    }
+
+private:
+    /// Points have the least choice of room, so they go first. A spare label is for a name that has no other.
+    enum class Rank { Point, Line, Spare };
+    struct Request {
+        Rank rank;
+        std::string name;
+        Notation text;
+        Spots spots;
+    };
+
+    QPointF at(Vec2 point) const { return m_camera.toScreen(point); }
+    QPointF way(Vec2 vector) const { return directionOf(m_camera.along(vector)); }
+
+    void avoid(const Shape& shape) {
+        const auto disc = discOf(shape);
+        const std::vector<Segment> edges =
+            edgesOf(disc ? regularPolygon(disc->center, disc->center + Vec2{disc->radius, 0}, 10) : shape);
+        if (edges.size() > mostEdgesAvoided) return;
+        for (const Segment& edge : edges)
+            m_placer.avoid(QLineF(at(edge.from), at(edge.to)));
+    }
+
+    void stroke(const std::string& name, Style style, const QLineF& line) {
+        m_figure.strokes.push_back({name, style, line});
+        m_placer.avoid(line);
+    }
+
+    void dot(const std::string& name, QPointF point, bool hollow = false) {
+        m_figure.dots.push_back({name, point, hollow});
+        m_placer.avoid(point);
+    }
+
+    void request(Rank rank, const std::string& name, Notation text, Spots spots) {
+        const QPointF anchor = spots.front().anchor;
+        const bool repeats = std::ranges::any_of(m_requests, [&](const Request& other) {
+            return other.name == name && other.spots.front().anchor == anchor;
+        });
+        if (!repeats && m_camera.frame().contains(anchor))
+            m_requests.push_back({rank, name, std::move(text), std::move(spots)});
+    }
+
+    Notation withValue(const std::string& name, double value) const {
+        Notation text{Notation::Kind::Row,
+                      {},
+                      {symbolFor(name, false), {Notation::Kind::Relation, "="}, writeValue(value, name, m_style)}};
+        if (name == "θ") text.parts.push_back({Notation::Kind::Number, "°", {}, name});
+        return text;
+    }
+
+    /// From the point of it nearest to the view, so that it keeps its direction however far off it is given.
+    QLineF endless(const mark::Guide& guide) const {
+        const Vec2 unit = unitOr(guide.direction);
+        const QPointF nearest = at(guide.through + carom::dot(m_camera.center - guide.through, unit) * unit);
+        const QPointF reach = (m_camera.size.width() + m_camera.size.height()) * way(unit);
+        return {nearest - reach, nearest + reach};
+    }
+
+    void add(const std::string& name, const mark::Dot& mark) {
+        dot(name, at(mark.at));
+        request(Rank::Point, name, symbolFor(name, false),
+                LabelPlacer::around(at(mark.at), at(mark.at) - m_middle + QPointF(1, -1)));
+    }
+
+    void add(const std::string& name, const mark::Arrow& mark) {
+        QLineF line(at(mark.from), at(mark.from + mark.vector));
+        // It stops short of the dot at its end.
+        if (line.length() > 20) line.setLength(line.length() - 5);
+        stroke(name, Style::Arrow, line);
+        request(Rank::Line, name, symbolFor(name, !name.starts_with('k')), m_placer.beside(line, m_middle));
+    }
+
+    void add(const std::string& name, const mark::Pointer& mark) {
+        if (mark.reference == 0) return;
+        const QPointF tip = at(mark.from) + pointerLength * length(mark.vector) / mark.reference * way(mark.vector);
+        stroke(name, Style::Arrow, {at(mark.from), tip});
+        request(Rank::Line, name, symbolFor(name, true), LabelPlacer::around(tip, way(mark.vector)));
+    }
+
+    void add(const std::string& name, const mark::Shadow& mark) {
+        const QPointF foot = at(mark.origin + mark.amount * mark.direction);
+        const QPointF caster = at(mark.caster);
+        const QLineF shadow(at(mark.origin), foot);
+        stroke(name, Style::Guide, endless({mark.origin, mark.direction}));
+        stroke(name, Style::Band, shadow);
+        stroke(name, Style::Guide, {caster, foot});
+        if (lengthOf(caster - foot) > 16) {
+            const QPointF up = 11 * directionOf(caster - foot);
+            const QPointF along = (mark.amount < 0 ? -11 : 11) * way(mark.direction);
+            stroke(name, Style::Tick, {foot + up, foot + up + along});
+            stroke(name, Style::Tick, {foot + along, foot + up + along});
+        }
+        if (mark.ruled) addScale(name, mark);
+        if (mark.ruled && (mark.amount < 0 || mark.amount > 1)) dot(name, foot, true);
+        request(Rank::Line, name, withValue(name, mark.amount), m_placer.beside(shadow, caster));
+    }
+
+    void addScale(const std::string& name, const mark::Shadow& mark) {
+        const double pixels = length(mark.direction) * m_camera.scale;
+        const int parts = pixels > 220 ? 4 : pixels > 100 ? 2 : 1;
+        QPointF side = quarterTurn(way(mark.direction));
+        if (QPointF::dotProduct(side, at(mark.caster) - at(mark.origin)) > 0) side = -side;
+        // The scale runs on past an end as far as the shadow does.
+        const int first = static_cast<int>(std::clamp(std::ceil(mark.amount * parts), -40.0, 0.0));
+        const int last = static_cast<int>(std::clamp(std::floor(mark.amount * parts), 1.0 * parts, 40.0));
+        for (int i = first; i <= last && pixels > 24; ++i) {
+            const double t = static_cast<double>(i) / parts;
+            const QPointF point = at(mark.origin + t * mark.direction);
+            m_figure.strokes.push_back({name, Style::Tick, {point + 7 * side, point + 13 * side}});
+            m_scale.emplace_back(numberText(t), LabelPlacer::Spot{point + 8 * side, side});
+        }
+    }
+
+    void add(const std::string& name, const mark::Measure& mark) {
+        const QLineF line(at(mark.from), at(mark.to));
+        stroke(name, Style::Measure, line);
+        request(Rank::Line, name, withValue(name, mark.value), m_placer.beside(line, m_middle));
+    }
+
+    void add(const std::string& name, const mark::Guide& mark) {
+        stroke(name, Style::Guide, endless(mark));
+        request(Rank::Spare, name, symbolFor(name, false), m_placer.beside(endless(mark), m_middle));
+    }
+
+    void add(const std::string& name, const mark::Ghost& mark) {
+        m_figure.ghosts.push_back({name, mark.shape});
+        avoid(mark.shape);
+        const auto disc = discOf(mark.shape);
+        const std::vector<Segment> edges = edgesOf(disc ? Segment{disc->center, disc->center} : mark.shape);
+        const Segment longest =
+            std::ranges::max(edges, {}, [](const Segment& edge) { return length(edge.to - edge.from); });
+        const QRectF bounds = m_camera.toScreen(boundsOf(mark.shape));
+        // Beyond its longest edge is the side away from its middle; the label goes within.
+        const QPointF outside = 2 * at(midpoint(longest.from, longest.to)) - bounds.center();
+        request(Rank::Spare, name, symbolFor(name, false),
+                m_placer.beside({at(longest.from), at(longest.to)}, outside));
+    }
+
+    void add(const std::string& name, const mark::Angle& mark) {
+        const double radius =
+            std::clamp(0.45 * m_camera.scale * std::min(length(mark.first), length(mark.second)), 14.0, 44.0);
+        const Vec2 across = (cross(mark.first, mark.second) < 0 ? -1 : 1) * perp(mark.first);
+        const auto towards = [&](double share) {
+            const Vec2 turn = heading(share * mark.degrees);
+            return way(turn.x * mark.first + turn.y * across);
+        };
+        constexpr int pieces = 18;
+        const QPointF vertex = at(mark.vertex);
+        for (int i = 0; i < pieces; ++i)
+            stroke(name, Style::Arc,
+                   {vertex + radius * towards(1.0 * i / pieces), vertex + radius * towards((i + 1.0) / pieces)});
+        request(Rank::Line, name, withValue(name, mark.degrees),
+                LabelPlacer::around(vertex + radius * towards(0.5), towards(0.5)));
+    }
+
+    void add(const std::string& name, const mark::Span& mark) {
+        const Vec2 unit = unitOr(mark.axis.direction);
+        const QPointF side = mark.lane * quarterTurn(way(unit));
+        const auto footOf = [&](Vec2 caster) {
+            return at(mark.axis.through + carom::dot(caster - mark.axis.through, unit) * unit) + 7 * side;
+        };
+        const QLineF band(footOf(mark.lowCaster), footOf(mark.highCaster));
+        for (const auto& [end, caster, half] :
+             {std::tuple(name + "_1", mark.lowCaster, QLineF(band.p1(), band.center())),
+              std::tuple(name + "_2", mark.highCaster, QLineF(band.p2(), band.center()))}) {
+            stroke(end, Style::Band, half);
+            stroke(end, Style::Guide, {at(caster), half.p1()});
+            stroke(end, Style::Arc, {half.p1() - 5 * side, half.p1() + 5 * side});
+            request(Rank::Point, end, symbolFor(end, false), LabelPlacer::around(half.p1(), side));
+        }
+    }
+
+    void placeLabels() {
+        const QFontMetricsF metrics(textFont(11));
+        for (const auto& [text, spot] : m_scale)
+            if (const auto area = m_placer.placeIfFree({metrics.horizontalAdvance(text), 11}, spot))
+                m_figure.numbers.push_back({text, *area});
+        std::ranges::stable_sort(m_requests, {}, &Request::rank);
+        for (const Request& request : m_requests) {
+            if (request.rank == Rank::Spare &&
+                std::ranges::count(m_figure.labels, request.name, &Figure::Label::name) > 0)
+                continue;
+            Formula text(request.text, request.text.parts.empty() ? labelSize : labelSize - 2);
+            const LabelPlacer::Place place = m_placer.place(text.size(), request.spots);
+            m_figure.labels.push_back({request.name, std::move(text), place});
+        }
+    }
+
+    const Camera& m_camera;
+    NumberStyle m_style;
+    LabelPlacer m_placer;
+    QPointF m_middle;
+    Figure m_figure;
+    std::vector<Request> m_requests;
+    std::vector<std::pair<QString, LabelPlacer::Spot>> m_scale;
+};
+
+} // namespace
+
+Figure layOutFigure(const std::vector<Mark>& marks, const std::vector<Shape>& shapes, const Camera& camera,
+                    NumberStyle style) {
+    return marks.empty() ? Figure{} : Layout(camera, style).run(marks, shapes);
+}
+
+Box boundsOf(const std::vector<Mark>& marks) {
+    const auto onAxis = [](const mark::Guide& axis, Vec2 point) {
+        return axis.through + dot(point - axis.through, unitOr(axis.direction)) * unitOr(axis.direction);
+    };
+    const Overloaded bounds{
+        [](const mark::Dot& m) { return Box{m.at, m.at}; },
+        [](const mark::Arrow& m) { return Box::around(m.from, m.from + m.vector); },
+        [](const mark::Pointer& m) { return Box{m.from, m.from}; },
+        [](const mark::Shadow& m) { return Box::around(m.origin, m.origin + m.amount * m.direction); },
+        [](const mark::Measure& m) { return Box::around(m.from, m.to); },
+        [](const mark::Guide&) { return Box{}; },
+        [](const mark::Ghost& m) { return boundsOf(m.shape); },
+        [](const mark::Angle& m) { return Box{m.vertex, m.vertex}; },
+        [&](const mark::Span& m) {
+            return Box::around(onAxis(m.axis, m.lowCaster), onAxis(m.axis, m.highCaster));
+        }};
+    Box box;
+    for (const Mark& mark : marks)
+        box.include(std::visit(bounds, mark.figure));
+    return box;
+}
+
+} // namespace carom

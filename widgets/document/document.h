@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/exercise/exercise.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+namespace carom {
+
+using ShapeIndices = std::vector<std::size_t>;
+using ShapePair = std::array<std::size_t, 2>;
+
+struct ShapeAt {
+    std::size_t index = 0;
+    NamedShape shape;
+};
+
+/// Changes with the same gesture, one after another, are one step of undo.
+enum class Gesture : int { None = -1 };
+
+/// The open exercise, its undo stack and what is selected. Every edit is an undo command.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    const Exercise& exercise() const { return m_exercise; }
+    const std::vector<NamedShape>& shapes() const { return m_exercise.shapes; }
+    const Settings& settings() const { return m_exercise.settings; }
+    QUndoStack& undoStack() { return m_undoStack; }
+
+    /// Opens another exercise, and forgets the undo history.
+    void replace(Exercise exercise);
+    /// The exercise with how it is being looked at, for saving.
+    Exercise withView(const Box& area) const;
+
+    Gesture newGesture() { return static_cast<Gesture>(++m_gestures); }
+
+    /// An edit that a file could not hold is not made, and `refused` says why. New shapes without ids are named.
+    bool add(std::vector<NamedShape> shapes, const QString& what);
+    bool change(std::vector<ShapeAt> changes, const QString& what, Gesture gesture = Gesture::None);
+    bool changeShape(std::size_t index, Shape shape, const QString& what, Gesture gesture = Gesture::None);
+    void changeSettings(Settings settings, const QString& what);
+    void remove(ShapeIndices indices);
+
+    /// In the order chosen. Selecting two shapes makes them the pair, which stays when the selection moves on.
+    const ShapeIndices& selection() const { return m_selection; }
+    bool isSelected(std::size_t index) const { return m_isSelected[index]; }
+    void select(ShapeIndices indices);
+
+    const std::optional<ShapePair>& pair() const { return m_pair; }
+    void setPair(std::optional<ShapePair> pair);
+    Method method() const { return m_exercise.view.method; }
+    bool showsDotProduct() const { return m_exercise.view.dotProduct; }
+    void setMethod(Method method, bool dotProduct = false);
+
+Q_SIGNALS:
+    void replaced();
+    /// Shapes came or went, so that indices have changed. Also follows `replace`.
+    void listChanged();
+    /// Follows every change to the exercise, and comes before the other signals.
+    void edited();
+    void selectionChanged();
+    /// The pair or its method.
+    void pairChanged();
+    void refused(const QString& reason);
+
+private:
+    class SwapShapes;
+    class SwapSettings;
+    class SpliceShapes;
+
+    bool accepts(const Shape& shape);
+    bool hasRoomFor(std::size_t shapes, std::ptrdiff_t vertices);
+    void finishSplice(ShapeIndices selection, std::optional<ShapePair> pair);
+    void storeSelection(ShapeIndices indices);
+
+    Exercise m_exercise;
+    QUndoStack m_undoStack;
+    ShapeIndices m_selection;
+    std::vector<bool> m_isSelected;
+    std::optional<ShapePair> m_pair;
+    int m_gestures = 0;
+};
+
+} // namespace carom

@@ -1,0 +1,137 @@
+#include "widgets/document/workbench.h"
+
+#include "core/io/wording.h"
+
+namespace carom {
+namespace {
+
+constexpr double comparedSeconds = 60;
+
+} // namespace
+
+Workbench::Workbench() {
+    connect(&m_document, &Document::edited, this, [this] { m_comparison.reset(); });
+    connect(&m_document, &Document::pairChanged, this, [this] {
+        m_pairWasAskedFor = m_playback.state() != nullptr;
+        explain();
+    });
+    connect(&m_document, &Document::selectionChanged, this, [this] {
+        if (m_options.lookahead) explain();
+    });
+    connect(&m_playback, &Playback::moved, this, [this] {
+        if (m_playback.atImpact() || !m_playback.state()) m_pairWasAskedFor = false;
+        if (m_playback.state() && m_options.following) setOption(&Options::following, false);
+        explain();
+    });
+    explain();
+}
+
+void Workbench::setOptions(const Options& options) {
+    const Options old = std::exchange(m_options, options);
+    if (old == options) return;
+    if (old.naive != options.naive) m_comparison.reset();
+    if (old.digits != options.digits)
+        for (Explanation* explanation : {&m_explanation, &m_lookahead})
+            explanation->setDigits(options.digits);
+    if (old.lookahead != options.lookahead) explain();
+    Q_EMIT optionsChanged();
+}
+
+void Workbench::explain() {
+    m_lookahead.show(m_options.lookahead ? lookaheadContent() : Explanation::Content{});
+    const auto& pair = m_document.pair();
+    const bool pairMoves = pair && (m_playback.ballIndex(pair->front()) || m_playback.ballIndex(pair->back()));
+    const bool followsImpacts =
+        m_playback.atImpact() || (!pairMoves && m_playback.balls().size() <= Playback::fewBalls);
+    const Impact* impact = followsImpacts && !m_pairWasAskedFor ? m_playback.latestImpact() : nullptr;
+    m_subject = impact ? Subject::Impact : Subject::Pair;
+    if (!impact) return m_explanation.show(pairContent());
+    m_impactParties = {impact->ball, impact->other};
+    if (m_explanation.content().topic != "impact " + std::to_string(impact->number))
+        m_explanation.show(impactContent(*impact));
+}
+
+Explanation::Content Workbench::pairContent() const {
+    if (!m_document.pair())
+        return {.title = tr("No pair is chosen"),
+                .message = tr("Click one shape and Shift+click another to see how they are tested. To see a bounce "
+                              "worked out, step to an impact.")};
+    const auto [first, second] = *m_document.pair();
+    const Shape a = m_playback.shapeNow(first);
+    const Shape b = m_playback.shapeNow(second);
+    const bool lines = std::holds_alternative<Segment>(a) && std::holds_alternative<Segment>(b);
+    Explanation::Content content{"pair " + std::to_string(first) + ' ' + std::to_string(second),
+                                 Wording::pairTitle(a, b), tr("%1 and %2").arg(nameOf(first), nameOf(second))};
+    if (lines && m_document.showsDotProduct()) {
+        content.title = tr("The dot product");
+        content.derivation = explainDotProduct(std::get<Segment>(a), std::get<Segment>(b));
+        return content;
+    }
+    content.topic += keyOf(m_document.method());
+    if (const auto reason = whyNot(m_document.method(), a, b))
+        content.message = Wording::sentence(*reason);
+    else
+        content.derivation = carom::explain(a, b, m_document.method()).derivation;
+    return content;
+}
+
+Explanation::Content Workbench::impactContent(const Impact& impact) const {
+    return {"impact " + std::to_string(impact.number), tr("Impact %1").arg(impact.number),
+            Wording::impactParties(m_document.exercise(), impact), carom::explain(impact)};
+}
+
+Explanation::Content Workbench::lookaheadContent() const {
+    const auto ball = m_playback.watched();
+    if (!ball)
+        return {.title = tr("What will it hit next?"),
+                .message =
+                    tr("Select a ball to see each thing that it might hit next, and why only one of them wins.")};
+    const Scene scene = sceneOf(m_document.exercise());
+    const auto lookFrom = [&](const Simulation& state) {
+        return explainLookahead(scene, state, *m_playback.ballIndex(*ball), *m_options.lookahead);
+    };
+    const bool everyWall = m_options.lookahead == LookaheadScope::EveryWall;
+    return {.topic = std::to_string(*ball) + (everyWall ? " loop " : " nearby ") +
+                     std::to_string(m_playback.impactCount()),
+            .title = tr("What will it hit next?"),
+            .subtitle = tr("%1, from %2 s").arg(nameOf(*ball), numberText(m_playback.time())),
+            .derivation = m_playback.state() ? lookFrom(*m_playback.state()) : lookFrom(Simulation(scene)),
+            .nameOfBody = [this](std::size_t body) { return nameOf(body); },
+            .walksRows = everyWall};
+}
+
+std::optional<ShapePair> Workbench::featured() const {
+    if (m_options.lookahead) return std::nullopt;
+    return m_subject == Subject::Impact ? m_impactParties : m_document.pair();
+}
+
+std::optional<std::size_t> Workbench::mover() const {
+    if (!m_document.pair()) return std::nullopt;
+    const auto [a, b] = *m_document.pair();
+    if (m_document.isSelected(a) != m_document.isSelected(b)) return m_document.isSelected(a) ? a : b;
+    return discOf(m_document.shapes()[a].shape) && !discOf(m_document.shapes()[b].shape) ? a : b;
+}
+
+const Comparison* Workbench::comparison() {
+    if (!m_options.naive) return nullptr;
+    if (!m_comparison)
+        m_comparison = compareWithNaive(sceneOf(m_document.exercise()), *m_options.naive, comparedSeconds);
+    return &*m_comparison;
+}
+
+void Workbench::openImpact(std::size_t number) {
+    m_playback.seek(Moment::after(number));
+    Q_EMIT derivationWanted();
+}
+
+void Workbench::startFromHere() {
+    if (!m_playback.state()) return;
+    std::vector<ShapeAt> changes;
+    for (const std::size_t index : m_playback.balls()) {
+        changes.push_back({index, m_document.shapes()[index]});
+        changes.back().shape.shape = m_playback.shapeNow(index);
+    }
+    if (m_document.change(std::move(changes), tr("Start from here"))) m_playback.restart();
+}
+
+} // namespace carom

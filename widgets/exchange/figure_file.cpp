@@ -1,0 +1,111 @@
+#include "widgets/exchange/figure_file.h"
+
+#include "core/io/exercise_file.h"
+#include "widgets/panels/derivation_sheet.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+namespace carom {
+namespace {
+
+constexpr double sheetWidth = 520;
+constexpr double headerHeight = 58;
+constexpr double margin = 16;
+/// Pixels of a PNG to one of the canvas.
+constexpr int density = 2;
+
+/// The canvas and the steps, side by side.
+class Page {
+public:
+    Page(CanvasScene& canvas, bool withSteps)
+        : m_canvas(canvas), m_explanation(canvas.workbench().shown()), m_size(canvas.camera().size) {
+        canvas.regionMap().refine(QDeadlineTimer::Forever);
+        if (!withSteps || !m_explanation.content().derivation) return;
+        m_sheet.emplace(m_explanation, sheetWidth - 10);
+        m_conclusion.setText(DerivationSheet::conclusion(m_explanation, canvas.theme()));
+        m_conclusion.setTextFormat(Qt::RichText);
+        m_conclusion.setTextWidth(sheetWidth - 2 * margin);
+        m_conclusion.prepare({}, textFont(14));
+        m_size = {m_size.width() + sheetWidth,
+                  std::max(m_size.height(),
+                           std::ceil(headerHeight + m_sheet->height() + m_conclusion.size().height() + margin))};
+    }
+
+    QSize size() const { return m_size.toSize(); }
+
+    void paint(QPaintDevice& device) const {
+        const Theme& theme = m_canvas.theme();
+        const QRectF frame = m_canvas.camera().frame();
+        QPainter painter(&device);
+        painter.fillRect(QRectF({}, m_size), theme.paper);
+        m_canvas.render(&painter, frame, frame);
+        // Not every reader of SVG clips, so what the canvas drew past its edges is covered.
+        painter.fillRect(QRectF(0, frame.bottom(), m_size.width(), m_size.height() - frame.bottom()), theme.paper);
+        if (!m_sheet) return;
+        painter.translate(frame.right(), 0);
+        painter.fillRect(QRectF(0, 0, sheetWidth, m_size.height()), theme.paper);
+        painter.fillRect(QRectF(0, 0, 1, m_size.height()), theme.border);
+        painter.setPen(theme.ink);
+        painter.setFont(textFont(16, QFont::DemiBold));
+        painter.drawText(QPointF(margin, 28), m_explanation.content().title);
+        painter.setFont(textFont(14));
+        painter.drawStaticText(QPointF(margin, headerHeight + m_sheet->height()), m_conclusion);
+        painter.setPen(theme.quietInk);
+        painter.setFont(textFont(13));
+        painter.drawText(QPointF(margin, 48), m_explanation.content().subtitle);
+        painter.translate(0, headerHeight);
+        m_sheet->paint(painter, theme, QRectF({}, m_size));
+    }
+
+private:
+    CanvasScene& m_canvas;
+    const Explanation& m_explanation;
+    QSizeF m_size;
+    std::optional<DerivationSheet> m_sheet;
+    QStaticText m_conclusion;
+};
+
+QString suffixOf(const QString& path) {
+    return QFileInfo(path).suffix().toLower();
+}
+
+} // namespace
+
+bool isFigurePath(const QString& path) {
+    return QStringList{"png", "svg", "pdf"}.contains(suffixOf(path));
+}
+
+void saveFigure(CanvasScene& canvas, bool withSteps, const QString& path) {
+    const Page page(canvas, withSteps);
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    if (suffixOf(path) == "svg") {
+        QSvgGenerator svg;
+        svg.setOutputDevice(&buffer);
+        svg.setSize(page.size());
+        svg.setViewBox(QRect({}, page.size()));
+        svg.setResolution(96);
+        // Not the user's title: Qt 6.4 writes it out unescaped.
+        svg.setTitle("Carom");
+        page.paint(svg);
+    } else if (suffixOf(path) == "pdf") {
+        QPdfWriter pdf(&buffer);
+        pdf.setResolution(96);
+        pdf.setPageSize(QPageSize(QSizeF(page.size()) * 0.75, QPageSize::Point, {}, QPageSize::ExactMatch));
+        pdf.setPageMargins({});
+        pdf.setTitle(QString::fromStdString(canvas.workbench().document().settings().title));
+        pdf.setCreator("Carom");
+        page.paint(pdf);
+    } else {
+        QImage image(page.size() * density, QImage::Format_RGB32);
+        image.setDevicePixelRatio(density);
+        page.paint(image);
+        image.save(&buffer, "PNG");
+    }
+    saveBytes(buffer.data(), path);
+}
+
+} // namespace carom

@@ -1,0 +1,47 @@
+#include "widgets/formula/glyphs.h"
+
+#include <QCoreApplication>
+#include <QPainterPath>
+#include <QTextLayout>
+
+#include <map>
+
+namespace carom {
+namespace {
+
+using Cache = std::map<std::tuple<char16_t, Face, int>, Glyph>;
+
+Cache& cache() {
+    static Cache glyphs;
+    // Fonts must be let go while the application still has its font engines.
+    if (glyphs.empty()) qAddPostRoutine([] { glyphs.clear(); });
+    return glyphs;
+}
+
+Glyph shape(QChar character, Face face, int pixelSize) {
+    QFont font({"STIX", "STIX Two Text", "STIX Math", "Cambria", "Times New Roman", "DejaVu Serif"});
+    font.setStyleHint(QFont::Serif);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    font.setPixelSize(pixelSize);
+    font.setItalic(face != Face::Upright);
+    font.setBold(face == Face::BoldItalic);
+    QTextLayout layout(character, font);
+    layout.beginLayout();
+    const QTextLine line = layout.createLine();
+    layout.endLayout();
+    Glyph glyph{layout.glyphRuns().value(0), line.horizontalAdvance()};
+    if (glyph.run.glyphIndexes().isEmpty()) return glyph;
+    glyph.run.setPositions(QList<QPointF>(glyph.run.glyphIndexes().size()));
+    glyph.ink = glyph.run.rawFont().pathForGlyph(glyph.run.glyphIndexes().constFirst()).boundingRect();
+    return glyph;
+}
+
+} // namespace
+
+const Glyph& glyphFor(QChar character, Face face, int pixelSize) {
+    const auto [entry, isNew] = cache().try_emplace({character.unicode(), face, pixelSize});
+    if (isNew) entry->second = shape(character, face, pixelSize);
+    return entry->second;
+}
+
+} // namespace carom

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QGlyphRun>
+
+namespace carom {
+
+enum class Face { Upright, Italic, BoldItalic };
+
+/// One character in the maths typeface, or in whichever font has it, with its origin on the baseline.
+struct Glyph {
+    QGlyphRun run;
+    double advance = 0;
+    QRectF ink; ///< Measured from the outline, as the maths fonts' own metrics are inflated.
+};
+
+/// Cached: a drag sets thousands of characters a second. Use it from the thread of the application only.
+const Glyph& glyphFor(QChar character, Face face, int pixelSize);
+
+} // namespace carom

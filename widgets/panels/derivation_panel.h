@@ -1,0 +1,32 @@
+#pragma once
+
+#include "widgets/document/workbench.h"
+#include "widgets/panels/explanation_pane.h"
+
+#include <QComboBox>
+#include <QToolButton>
+
+namespace carom {
+
+/// The derivation of the pair, with a choice of method, or of the latest impact.
+class DerivationPanel : public ExplanationPane {
+    Q_OBJECT
+
+public:
+    explicit DerivationPanel(Workbench& workbench, QWidget* parent = nullptr);
+
+Q_SIGNALS:
+    /// The run is now at the start of the flight that ended in the impact, with its ball selected.
+    void alternativesWanted();
+
+private:
+    void refresh();
+    void rewindToFlight();
+
+    Workbench& m_workbench;
+    QComboBox* m_method = new QComboBox;
+    QToolButton* m_swap;
+    QToolButton* m_whyNot;
+};
+
+} // namespace carom

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "widgets/document/explanation.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace carom {
+
+/// An explanation's title, steps and verdict, with the buttons that step through it. The panels that are built on
+/// it add their own controls.
+class ExplanationPane : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ExplanationPane(Explanation& explanation, QWidget* parent = nullptr);
+
+protected:
+    void addBesideTitle(QWidget* widget) { m_titleRow->addWidget(widget); }
+    void addBesideSubtitle(QWidget* widget) { m_subtitleRow->addWidget(widget); }
+    void addAboveSteps(QWidget* widget) { m_header->addWidget(widget); }
+
+    void changeEvent(QEvent* event) override;
+
+private:
+    void refresh();
+
+    Explanation& m_explanation;
+    QVBoxLayout* m_header = new QVBoxLayout;
+    QHBoxLayout* m_titleRow = new QHBoxLayout;
+    QHBoxLayout* m_subtitleRow = new QHBoxLayout;
+    QLabel* m_title;
+    QLabel* m_subtitle;
+    QLabel* m_verdict = new QLabel;
+    QLabel* m_progress;
+    QAction* m_back;
+    QAction* m_next;
+    QAction* m_showAll;
+};
+
+} // namespace carom

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "widgets/document/fields.h"
+
+#include <QLineEdit>
+
+namespace carom {
+
+/// Edits one field. What is not a fit number stays in the editor, marked, and changes nothing.
+class NumberEdit : public QLineEdit {
+    Q_OBJECT
+
+public:
+    explicit NumberEdit(Field field, QWidget* parent = nullptr);
+
+    /// Shows the field's value again, unless the user is in the middle of typing.
+    void refresh();
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+Q_SIGNALS:
+    void refused(const QString& reason);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void commit();
+    QString objectionTo(std::optional<double> value) const;
+    void setWrong(bool wrong);
+
+    Field m_field;
+};
+
+} // namespace carom

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QLabel>
+#include <QToolButton>
+
+namespace carom {
+
+/// A framed button that shows an action's icon and short text, with its key in the tooltip.
+QToolButton* buttonFor(QAction* action);
+
+enum class Tone { Plain, Quiet, Heading };
+
+/// A label that never reads its text as markup, so that it can show users' names.
+QLabel* plainLabel(const QString& text = {}, Tone tone = Tone::Plain);
+/// The same, wrapped.
+QLabel* paragraph(const QString& text = {}, Tone tone = Tone::Quiet);
+
+/// An action with an object name by which tests and style sheets find it.
+QAction* makeAction(QObject* parent, const char* name, const QString& text, const QKeySequence& key,
+                    const std::function<void()>& run);
+
+} // namespace carom

@@ -1,0 +1,144 @@
+#include "widgets/style/theme.h"
+
+#include <QApplication>
+#include <QPalette>
+
+#include <array>
+
+namespace carom {
+namespace {
+
+const Theme* currentTheme = nullptr;
+
+bool isListed(std::string_view names, std::string_view name) {
+    for (std::size_t at = names.find(name); at != std::string_view::npos; at = names.find(name, at + 1))
+        if (names[at - 1] == ' ' && names[at + name.size()] == ' ') return true;
+    return false;
+}
+
+QPalette paletteFor(const Theme& theme) {
+    QPalette palette(theme.paper, theme.chrome);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, theme.ink);
+        palette.setColor(QPalette::Disabled, role, theme.outline);
+    }
+    palette.setColor(QPalette::Base, theme.paper);
+    palette.setColor(QPalette::ToolTipBase, theme.paper);
+    palette.setColor(QPalette::AlternateBase, theme.chrome);
+    palette.setColor(QPalette::PlaceholderText, theme.quietInk);
+    palette.setColor(QPalette::Highlight, theme.blue);
+    palette.setColor(QPalette::HighlightedText, theme.paper);
+    palette.setColor(QPalette::Link, theme.blue);
+    return palette;
+}
+
+QString styleSheetFor(const Theme& theme) {
+    return QString(R"(
+        QMenuBar, QToolBar, QStatusBar, #bar { background: %2; border: none; }
+        QMenuBar, #inspector { border-bottom: 1px solid %3; }
+        QStatusBar, #transport { border-top: 1px solid %3; }
+        QStatusBar::item { border: none; }
+        QStatusBar, QStatusBar QLabel, QLabel[quiet="true"] { color: %4; }
+        #tools { border-right: 1px solid %3; padding: 3px; spacing: 0; }
+        #tools QToolButton { border: none; border-radius: 6px; padding: 2px 0; min-width: 76px; font-size: 11px; }
+        #tools QToolButton:hover { background: %3; }
+        #tools QToolButton:checked { background: %5; color: %6; }
+        QToolButton[framed="true"], QPushButton { background: %1; border: 1px solid %3; border-radius: 5px; }
+        QToolButton[framed="true"] { padding: 3px 3px; }
+        QPushButton { padding: 5px 12px; }
+        QToolButton[framed="true"]:hover, QPushButton:hover, QToolButton[framed="true"]:focus, QPushButton:focus,
+        QPushButton:default { border-color: %6; }
+        QToolButton[framed="true"]:checked, QToolButton[framed="true"]:pressed, QPushButton:pressed { background: %5; }
+        #play { background: %5; border-color: %6; font-weight: 600; }
+        QLineEdit[wrong="true"] { border: 2px solid %7; }
+        QSplitter::handle { background: %3; }
+        QTabWidget::pane { border: none; border-top: 1px solid %3; background: %1; }
+        QTabBar::tab { padding: 8px 11px; color: %4; border-bottom: 2px solid transparent; }
+        QTabBar::tab:selected { color: %8; border-bottom-color: %6; }
+        #banner { background: %1; border: 1px solid %7; border-left-width: 5px; }
+        QLabel[heading="true"] { font-size: 15px; font-weight: 600; }
+    )")
+        .arg(theme.paper.name(), theme.chrome.name(), theme.border.name(), theme.quietInk.name(), theme.tint.name(),
+             theme.blue.name(), theme.red.name(), theme.ink.name());
+}
+
+} // namespace
+
+QColor Theme::colorOf(std::string_view quantity) const {
+    // Chosen so that the quantities which are drawn together differ.
+    static constexpr auto groups = std::to_array<std::pair<std::string_view, QColor Theme::*>>({
+        {" d a a_1 a_2 e v v_t L L_a M s_1 α ", &Theme::blue},
+        {" w b b_1 b_2 v_N v_2 v_2t L_b W W' s_2 μ β ", &Theme::orange},
+        {" t t_c Q S P P_1 P_2 p s v_T λ x K s_3 ", &Theme::green},
+        {" D depth gap overlap h q θ v' k k_1 k_2 k_θ ", &Theme::purple},
+        {" n N u m v_2' ", &Theme::amber},
+    });
+    if (quantity.empty()) return ink;
+    for (const auto& [names, color] : groups)
+        if (isListed(names, quantity)) return this->*color;
+    return ink;
+}
+
+const Theme& Theme::light() {
+    static const Theme theme{.paper = 0xffffff,
+                             .chrome = 0xf4f6f8,
+                             .border = 0xd8dde3,
+                             .ink = 0x1c232e,
+                             .quietInk = 0x5d6876,
+                             .minorGrid = 0xf2f4f6,
+                             .majorGrid = 0xe0e4e9,
+                             .outline = 0x8e9aaa,
+                             .tint = 0xe6f1fa,
+                             .glow = 0xffe680,
+                             .blue = 0x0072b2,
+                             .orange = 0xcf5a00,
+                             .green = 0x008a63,
+                             .purple = 0x9c3d96,
+                             .amber = 0x8f6b00,
+                             .red = 0xd11a3f};
+    return theme;
+}
+
+const Theme& Theme::dark() {
+    static const Theme theme{.paper = 0x171b21,
+                             .chrome = 0x20252d,
+                             .border = 0x39414c,
+                             .ink = 0xe6eaef,
+                             .quietInk = 0x9ba6b4,
+                             .minorGrid = 0x1d2229,
+                             .majorGrid = 0x2b323b,
+                             .outline = 0x748193,
+                             .tint = 0x1d3345,
+                             .glow = 0x5e5214,
+                             .blue = 0x56b4e9,
+                             .orange = 0xff9248,
+                             .green = 0x35cfa0,
+                             .purple = 0xe08ed8,
+                             .amber = 0xe3c340,
+                             .red = 0xff6680};
+    return theme;
+}
+
+const Theme& Theme::current() {
+    return currentTheme ? *currentTheme : light();
+}
+
+void applyTheme(const Theme& theme) {
+    if (!currentTheme) {
+        QApplication::setStyle("Fusion");
+        QApplication::setFont(textFont(13));
+    }
+    currentTheme = &theme;
+    QApplication::setPalette(paletteFor(theme));
+    qApp->setStyleSheet(styleSheetFor(theme));
+}
+
+QFont textFont(int pixelSize, QFont::Weight weight) {
+    QFont font("Inter");
+    font.setStyleHint(QFont::SansSerif);
+    font.setPixelSize(pixelSize);
+    font.setWeight(weight);
+    return font;
+}
+
+} // namespace carom

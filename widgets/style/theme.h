@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+
+#include <string_view>
+
+namespace carom {
+
+/// Every colour that Carom draws with. The quantities' hues follow Okabe and Ito's palette for colour-blind
+/// readers.
+struct Theme {
+    QColor paper;
+    QColor chrome; ///< Behind bars and tabs.
+    QColor border;
+    QColor ink;
+    QColor quietInk;
+    QColor minorGrid;
+    QColor majorGrid;
+    QColor outline; ///< Of shapes outside the pair.
+    QColor tint;    ///< Behind what is current.
+    QColor glow;    ///< Behind the quantity under the pointer.
+    QColor blue;
+    QColor orange;
+    QColor green;
+    QColor purple;
+    QColor amber;
+    QColor red; ///< Hits, and whatever is wrong.
+
+    /// The one colour of a quantity, in formulas and on the canvas. What is given, and not worked out, is in ink.
+    QColor colorOf(std::string_view quantity) const;
+
+    static const Theme& light();
+    static const Theme& dark();
+    static const Theme& current();
+};
+
+/// Sets the application's style, font and palette, and makes the theme current.
+void applyTheme(const Theme& theme);
+
+QFont textFont(int pixelSize, QFont::Weight weight = QFont::Normal);
+
+inline QColor withAlpha(QColor color, int alpha) {
+    color.setAlpha(alpha);
+    return color;
+}
+
+} // namespace carom

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "widgets/tools/snapping.h"
+
+namespace carom {
+
+/// A tool that takes points one after another, by clicks or by one drag, and shows what they would make.
+class DrawingTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(carom::DrawingTool)
+
+public:
+    /// `done` is called after each shape that is made.
+    DrawingTool(CanvasScene& canvas, std::function<void()> done) : m_canvas(canvas), m_done(std::move(done)) {}
+
+    void press(const Mouse& mouse) override;
+    void move(const Mouse& mouse) override;
+    void release(const Mouse& mouse) override;
+    void doubleClick(const Mouse& mouse) override;
+    bool key(int key, Qt::KeyboardModifiers modifiers) override;
+    bool engaged() const override { return !m_points.empty(); }
+    void cancel() override;
+    void paint(const Surface& surface) const override;
+
+protected:
+    struct Count {
+        std::size_t least;
+        std::size_t most;
+    };
+    static constexpr std::size_t any = std::numeric_limits<std::size_t>::max();
+
+    /// How many points make a shape.
+    virtual Count count() const = 0;
+    /// What the points make so far: there may be fewer than `count().least`, but at least one.
+    virtual Shape shapeOf(const Points& points) const = 0;
+    /// Adds the shape to the document.
+    virtual void commit(const Points& points);
+    /// Whether a second click on the same point makes a shape, as it does a ball at rest.
+    virtual bool acceptsRepeat() const { return false; }
+
+    CanvasScene& canvas() const { return m_canvas; }
+    Document& document() const { return m_canvas.workbench().document(); }
+    Snapping snapping() const { return {m_canvas, m_mouse.value_or(Mouse{})}; }
+    std::size_t taken() const { return m_points.size(); }
+
+private:
+    void take(const Mouse& mouse);
+    void finish();
+
+    CanvasScene& m_canvas;
+    std::function<void()> m_done;
+    Points m_points;
+    std::optional<Mouse> m_mouse;
+    QPointF m_pressedAt;
+};
+
+} // namespace carom

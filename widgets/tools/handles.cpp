@@ -1,0 +1,134 @@
+#include "widgets/tools/handles.h"
+
+#include <numbers>
+
+namespace carom {
+namespace {
+
+using Role = Handle::Role;
+
+/// In pixels.
+constexpr double standOff = 24;
+constexpr double shortestSplitEdge = 36;
+
+Points* ringOf(Shape& shape, std::size_t ring) {
+    if (auto* polyline = std::get_if<Polyline>(&shape)) return &polyline->points;
+    auto* polygon = std::get_if<Polygon>(&shape);
+    if (!polygon) return nullptr;
+    return ring == 0 ? &polygon->points : &polygon->holes.at(ring - 1);
+}
+
+Rect draggedRect(Rect rect, const Handle& handle, Vec2 to, const Snapping& snapping) {
+    if (handle.role == Role::Turn) {
+        const Vec2 arm = (rect.size.x < 0 ? -1 : 1) * (to - rect.corner);
+        rect.angle = snapping.angle(std::atan2(arm.y, arm.x) * 180 / std::numbers::pi);
+        return rect;
+    }
+    // In the rectangle's own axes, with the opposite corner held still.
+    const Vec2 along = heading(rect.angle);
+    const Vec2 offset = (rect.angle == 0 ? snapping.vector(to) : to) - rect.corner;
+    const Vec2 local = rect.angle == 0 ? offset : snapping.vector({dot(offset, along), dot(offset, perp(along))});
+    Vec2 start;
+    Vec2 end = rect.size;
+    (handle.vertex == 1 || handle.vertex == 2 ? end : start).x = local.x;
+    (handle.vertex >= 2 ? end : start).y = local.y;
+    const Box box = Box::around(start, end);
+    const Vec2 corner = rect.corner + box.low.x * along + box.low.y * perp(along);
+    return {{snapping.tidy(corner.x), snapping.tidy(corner.y)},
+            {snapping.tidy(box.size().x), snapping.tidy(box.size().y)},
+            rect.angle};
+}
+
+} // namespace
+
+std::vector<Handle> handlesOf(const Shape& shape, double pixel) {
+    std::vector<Handle> handles;
+    if (const auto* ball = std::get_if<Ball>(&shape)) {
+        // A slow ball's handle would be in the way of moving it.
+        const double least = ball->radius + standOff / 2 * pixel;
+        const bool slow = length(ball->velocity) < 8 * pixel;
+        handles.push_back(
+            {Role::Velocity, ball->center + (slow ? least * unitOr(ball->velocity) : ball->velocity)});
+        if (ball->radius > 8 * pixel)
+            handles.push_back({Role::Radius, ball->center - ball->radius * unitOr(ball->velocity)});
+    } else if (const auto* circle = std::get_if<Circle>(&shape)) {
+        handles.push_back({Role::Radius, circle->center + Vec2{std::max(circle->radius, standOff / 2 * pixel), 0}});
+    } else if (const auto* rect = std::get_if<Rect>(&shape)) {
+        handles.push_back(
+            {Role::Turn,
+             rect->corner + (rect->size.x + std::copysign(standOff * pixel, rect->size.x)) * heading(rect->angle)});
+    }
+    const std::vector<Points> rings = ringsOf(shape);
+    for (std::size_t ring = 0; ring < rings.size(); ++ring) {
+        const Points& points = rings[ring];
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            handles.push_back({Role::Vertex, points[i], ring, i});
+            const Vec2 next = points[(i + 1) % points.size()];
+            const bool hasEdge = vertexCount(shape) > 0 && (hasInside(shape) || i + 1 < points.size());
+            if (hasEdge && length(next - points[i]) >= shortestSplitEdge * pixel)
+                handles.push_back({Role::NewVertex, midpoint(points[i], next), ring, i + 1});
+        }
+    }
+    return handles;
+}
+
+Shape dragged(Shape shape, std::size_t index, const Handle& handle, Vec2 to, const Snapping& snapping) {
+    if (const auto* rect = std::get_if<Rect>(&shape)) return draggedRect(*rect, handle, to, snapping);
+    if (auto* circle = std::get_if<Circle>(&shape)) {
+        circle->radius = snapping.number(length(to - circle->center));
+    } else if (auto* ball = std::get_if<Ball>(&shape)) {
+        if (handle.role == Role::Velocity)
+            ball->velocity = snapping.vector(to - ball->center);
+        else
+            ball->radius = snapping.tidy(snapping.number(5 * length(to - ball->center)) / 5);
+    } else if (auto* segment = std::get_if<Segment>(&shape)) {
+        (handle.vertex == 0 ? segment->from : segment->to) = snapping.point(to, index);
+    } else if (Points* ring = ringOf(shape, handle.ring)) {
+        if (handle.role == Role::NewVertex)
+            ring->emplace(ring->begin() + static_cast<std::ptrdiff_t>(handle.vertex));
+        ring->at(handle.vertex) = snapping.point(to, index);
+    }
+    return shape;
+}
+
+std::optional<Shape> withoutVertex(Shape shape, const Handle& handle) {
+    Points* ring = ringOf(shape, handle.ring);
+    if (!ring || handle.role != Role::Vertex) return std::nullopt;
+    if (ring->size() > (hasInside(shape) ? 3U : 2U)) {
+        ring->erase(ring->begin() + static_cast<std::ptrdiff_t>(handle.vertex));
+        return shape;
+    }
+    if (handle.ring == 0) return std::nullopt;
+    auto& holes = std::get<Polygon>(shape).holes;
+    holes.erase(holes.begin() + static_cast<std::ptrdiff_t>(handle.ring - 1));
+    return shape;
+}
+
+void paintHandle(const Surface& surface, const Handle& handle, bool lit) {
+    const Theme& theme = surface.theme();
+    const QPointF at = surface.camera().toScreen(handle.at);
+    if (!surface.camera().frame().contains(at)) return;
+    const QPen pen = solidPen(theme.blue, 1.4);
+    const QColor fill = lit ? theme.blue : theme.paper;
+    QPainter& painter = surface.painter();
+    switch (handle.role) {
+    case Role::NewVertex:
+        surface.dot(at, 5, theme.paper, solidPen(withAlpha(theme.blue, lit ? 255 : 110), 1));
+        for (const QPointF arm : {QPointF(2.5, 0), QPointF(0, 2.5)})
+            surface.line({at - arm, at + arm}, solidPen(theme.blue, 1));
+        break;
+    case Role::Turn:
+        surface.dot(at, 7, fill, pen);
+        painter.setPen(solidPen(lit ? theme.paper : theme.blue, 1.3));
+        painter.drawArc(QRectF(at - QPointF(3.5, 3.5), QSizeF(7, 7)), 30 * 16, 270 * 16);
+        break;
+    case Role::Velocity: surface.dot(at, 5.5, withAlpha(fill, lit ? 255 : 150), pen); break;
+    case Role::Vertex:
+    case Role::Radius:
+        painter.setPen(pen);
+        painter.setBrush(fill);
+        painter.drawRect(QRectF(at - QPointF(4, 4), QSizeF(8, 8)));
+    }
+}
+
+} // namespace carom

@@ -1,0 +1,68 @@
+#include "widgets/tools/picking.h"
+
+#include "core/queries/closest_point.h"
+#include "core/queries/containment.h"
+
+namespace carom {
+namespace {
+
+constexpr double reachInPixels = 6;
+
+double areaOf(const Box& box) {
+    return box.size().x * box.size().y;
+}
+
+Box boundsNow(const CanvasScene& canvas, std::size_t index) {
+    const Shape& shape = canvas.workbench().document().shapes()[index].shape;
+    return std::holds_alternative<Ball>(shape) ? boundsOf(canvas.workbench().playback().shapeNow(index))
+                                               : boundsOf(shape);
+}
+
+} // namespace
+
+std::optional<std::size_t> shapeAt(const CanvasScene& canvas, Vec2 point) {
+    enum class Claim { Ball, Outline, Inside, None };
+    const double reach = reachInPixels * canvas.camera().pixel();
+    std::pair best{Claim::None, 0.0};
+    std::optional<std::size_t> picked;
+    for (std::size_t i = 0; i < canvas.workbench().document().shapes().size(); ++i) {
+        const Box bounds = boundsNow(canvas, i);
+        if (!bounds.grown(reach).contains(point)) continue;
+        const Shape shape = canvas.workbench().playback().shapeNow(i);
+        double distance = 0;
+        bool inside = false;
+        if (const auto disc = discOf(shape)) {
+            distance = std::abs(length(point - disc->center) - disc->radius);
+            inside = length(point - disc->center) <= disc->radius;
+        } else {
+            const Outline outline(shape);
+            distance = approach(outline.edges()[nearestEdge(outline, point).index], point).distance;
+            inside = encloses(outline, point);
+        }
+        // A small disc is taken by its middle even where a line runs through it. The inside of an arena is for
+        // panning.
+        const bool small = discOf(shape) && (std::holds_alternative<Ball>(shape) ||
+                                             areaOf(bounds) < areaOf(canvas.camera().visible()) / 20);
+        std::pair claim{Claim::None, 0.0};
+        if (inside && small)
+            claim = {Claim::Ball, areaOf(bounds)};
+        else if (distance <= reach)
+            claim = {Claim::Outline, distance};
+        else if (inside && areaOf(bounds) < areaOf(canvas.camera().visible()) / 3)
+            claim = {Claim::Inside, areaOf(bounds)};
+        if (claim.first == Claim::None || claim > best) continue;
+        best = claim;
+        picked = i;
+    }
+    return picked;
+}
+
+ShapeIndices shapesWithin(const CanvasScene& canvas, const Box& box) {
+    ShapeIndices within;
+    for (std::size_t i = 0; i < canvas.workbench().document().shapes().size(); ++i)
+        if (const Box bounds = boundsNow(canvas, i); box.contains(bounds.low) && box.contains(bounds.high))
+            within.push_back(i);
+    return within;
+}
+
+} // namespace carom

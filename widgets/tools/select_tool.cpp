@@ -1,0 +1,257 @@
+#include "widgets/tools/select_tool.h"
+
+#include "widgets/canvas/paths.h"
+#include "widgets/tools/picking.h"
+
+#include <QMenu>
+
+namespace carom {
+namespace {
+
+using Role = Handle::Role;
+
+/// In pixels.
+constexpr double handleReach = 8;
+constexpr double leastDrag = 4;
+/// With more in view, handles would hide the shape: zoom in to get them.
+constexpr std::size_t mostHandles = 300;
+
+/// The point of a shape that is snapped when the whole is moved.
+Vec2 gripOf(const Shape& shape) {
+    return discOf(shape) ? discOf(shape)->center : ringsOf(shape).front().front();
+}
+
+} // namespace
+
+QString SelectTool::prompt() const {
+    if (m_canvas.workbench().options().following)
+        return tr("The shape follows the pointer. Click to leave it there.");
+    if (m_handle) {
+        const bool removable = m_document.selection().size() == 1 &&
+                               vertexCount(m_document.shapes()[m_document.selection()[0]].shape) > 0;
+        const std::array prompts{removable ? tr("Drag to move this vertex. Double-click to remove it.")
+                                           : tr("Drag to move this corner."),
+                                 tr("Drag to add a vertex here."), tr("Drag to change the radius."),
+                                 tr("Drag to set the velocity: the arrow is one second’s travel."),
+                                 tr("Drag to turn the rectangle about its first corner.")};
+        return prompts.at(static_cast<std::size_t>(m_handle->role));
+    }
+    if (m_impact) return tr("Click to see impact %1 worked out.").arg(*m_impact);
+    if (m_shape && isInFlight(*m_shape))
+        return tr("To move a ball, first restart, or choose Simulation › Start from Here.");
+    if (m_shape)
+        return tr("Drag to move %1. Shift+click a second shape to test the pair.")
+            .arg(QString::fromStdString(m_document.shapes()[*m_shape].id));
+    return tr("Drag a shape, or Shift+click two to test them. Drag the paper to pan, scroll to zoom, Shift+drag to "
+              "select many.");
+}
+
+Qt::CursorShape SelectTool::cursor() const {
+    if (m_drag == Drag::View && m_hasMoved) return Qt::ClosedHandCursor;
+    if (m_handle) return Qt::CrossCursor;
+    if (m_impact) return Qt::PointingHandCursor;
+    return m_shape && !isInFlight(*m_shape) ? Qt::SizeAllCursor : Qt::ArrowCursor;
+}
+
+bool SelectTool::isInFlight(std::size_t index) const {
+    const Playback& playback = m_canvas.workbench().playback();
+    return playback.state() && playback.ballIndex(index);
+}
+
+std::vector<Handle> SelectTool::handles() const {
+    const Playback& playback = m_canvas.workbench().playback();
+    if (m_document.selection().size() != 1 || isInFlight(m_document.selection()[0]) ||
+        playback.direction() != Direction::Paused)
+        return {};
+    std::vector<Handle> handles =
+        handlesOf(m_document.shapes()[m_document.selection()[0]].shape, m_canvas.camera().pixel());
+    std::erase_if(handles,
+                  [view = m_canvas.camera().visible()](const Handle& handle) { return !view.contains(handle.at); });
+    if (handles.size() > mostHandles) handles.clear();
+    return handles;
+}
+
+std::optional<Handle> SelectTool::handleAt(const Mouse& mouse) const {
+    std::optional<Handle> nearest;
+    double least = handleReach * m_canvas.camera().pixel();
+    for (const Handle& handle : handles())
+        if (length(handle.at - mouse.at) < least)
+            std::tie(least, nearest) = std::pair(length(handle.at - mouse.at), handle);
+    return nearest;
+}
+
+void SelectTool::hover(const Mouse& mouse) {
+    const Workbench& workbench = m_canvas.workbench();
+    m_handle = mouse.extends() ? std::nullopt : handleAt(mouse);
+    m_shape = shapeAt(m_canvas, mouse.at);
+    const bool onBall = m_shape && workbench.playback().ballIndex(*m_shape);
+    m_impact = workbench.options().trails && !onBall
+                   ? trailImpactAt(workbench.playback(), m_canvas.camera(), mouse.pixel)
+                   : std::nullopt;
+}
+
+void SelectTool::begin(Drag drag) {
+    m_drag = drag;
+    m_hasMoved = false;
+    m_gesture = m_document.newGesture();
+    m_held.clear();
+    if (drag != Drag::Shapes && drag != Drag::Handle) return;
+    for (const std::size_t index : m_document.selection())
+        m_held.push_back({index, m_document.shapes()[index]});
+}
+
+void SelectTool::press(const Mouse& mouse) {
+    Workbench& workbench = m_canvas.workbench();
+    m_pressed = m_latest = mouse;
+    if (workbench.options().following) return workbench.setOption(&Options::following, false);
+    hover(mouse);
+    if (m_handle) return begin(Drag::Handle);
+    if (m_impact) return workbench.openImpact(*m_impact);
+    if (!m_shape) return begin(mouse.extends() ? Drag::Band : Drag::View);
+
+    const std::size_t index = *m_shape;
+    ShapeIndices selection = m_document.selection();
+    if (mouse.extends()) {
+        if (std::erase(selection, index) == 0) selection.push_back(index);
+        return m_document.select(selection);
+    }
+    // While a pair is selected, a drag is for moving one against the other.
+    if (!m_document.isSelected(index) || selection.size() == 2) m_document.select({index});
+    if (std::ranges::any_of(m_document.selection(), [&](std::size_t i) { return isInFlight(i); })) return;
+    // An end or a corner can be taken at once, without a first click to select.
+    m_handle = handleAt(mouse);
+    if (m_handle && m_handle->role != Role::Vertex) m_handle.reset();
+    begin(m_handle ? Drag::Handle : Drag::Shapes);
+}
+
+void SelectTool::move(const Mouse& mouse) {
+    const Mouse previous = std::exchange(m_latest, mouse);
+    if (m_canvas.workbench().options().following) return follow(mouse);
+    m_following = Gesture::None;
+    if (m_drag == Drag::None) return hover(mouse);
+    const bool started =
+        std::exchange(m_hasMoved, m_hasMoved || lengthOf(mouse.pixel - m_pressed.pixel) >= leastDrag);
+    if (!m_hasMoved) return;
+    if (m_drag == Drag::View)
+        m_canvas.setCamera(m_canvas.camera().panned(mouse.pixel - (started ? previous : m_pressed).pixel));
+    if (m_held.empty()) return;
+
+    m_canvas.setDragging(true);
+    const Snapping snapping(m_canvas, mouse);
+    if (m_drag == Drag::Handle) {
+        const auto& [index, held] = m_held.front();
+        m_document.changeShape(index, dragged(held.shape, index, *m_handle, mouse.at, snapping), tr("Reshape"),
+                               m_gesture);
+    } else {
+        const Vec2 grip = gripOf(std::ranges::find(m_held, *m_shape, &ShapeAt::index)->shape.shape);
+        moveHeld(snapping.vector(grip + (mouse.at - m_pressed.at)) - grip, snapping);
+    }
+}
+
+void SelectTool::moveHeld(Vec2 offset, const Snapping& snapping) {
+    std::vector<ShapeAt> moved = m_held;
+    for (ShapeAt& held : moved)
+        held.shape.shape = snapping.moved(held.shape.shape, offset);
+    m_document.change(std::move(moved), tr("Move"), m_gesture);
+}
+
+void SelectTool::follow(const Mouse& mouse) {
+    const auto index = m_canvas.workbench().mover();
+    if (!index) return;
+    if (m_following == Gesture::None) m_following = m_document.newGesture();
+    m_handle.reset();
+    const Snapping snapping(m_canvas, mouse);
+    const Shape& shape = m_document.shapes()[*index].shape;
+    m_document.changeShape(*index, snapping.moved(shape, snapping.vector(mouse.at) - anchorOf(shape)), tr("Move"),
+                           m_following);
+}
+
+void SelectTool::release(const Mouse& mouse) {
+    if (m_drag == Drag::Band) {
+        ShapeIndices selection = m_document.selection();
+        for (const std::size_t index : shapesWithin(m_canvas, Box::around(m_pressed.at, mouse.at)))
+            if (!m_document.isSelected(index)) selection.push_back(index);
+        m_document.select(selection);
+    }
+    if (m_drag == Drag::View && !m_hasMoved) m_document.select({});
+    if (m_drag == Drag::Shapes && !m_hasMoved) m_document.select({*m_shape});
+    cancel();
+    hover(mouse);
+}
+
+void SelectTool::doubleClick(const Mouse& mouse) {
+    const auto handle = handleAt(mouse);
+    if (handle && handle->role == Role::Vertex)
+        removeVertex(*handle);
+    else
+        press(mouse);
+}
+
+void SelectTool::removeVertex(const Handle& handle) {
+    const std::size_t index = m_document.selection().front();
+    if (const auto shape = withoutVertex(m_document.shapes()[index].shape, handle))
+        m_document.changeShape(index, *shape, tr("Remove vertex"));
+    m_handle.reset();
+}
+
+bool SelectTool::key(int key, Qt::KeyboardModifiers modifiers) {
+    if (key == Qt::Key_Escape) {
+        if (!m_held.empty()) m_document.change(m_held, tr("Move"), m_gesture);
+        cancel();
+        return true;
+    }
+    const QPointF way(key == Qt::Key_Right  ? 1
+                      : key == Qt::Key_Left ? -1
+                                            : 0,
+                      key == Qt::Key_Down ? 1
+                      : key == Qt::Key_Up ? -1
+                                          : 0);
+    if (way.isNull() || engaged()) return false;
+    const Camera& camera = m_canvas.camera();
+    if (m_document.selection().empty() ||
+        std::ranges::any_of(m_document.selection(), [&](std::size_t i) { return isInFlight(i); })) {
+        m_canvas.setCamera(camera.panned(-40 * way));
+        return true;
+    }
+    const GridSteps steps = GridSteps::of(camera);
+    const Vec2 unit{way.x(), camera.yAxis == YAxis::Down ? way.y() : -way.y()};
+    begin(Drag::Shapes);
+    moveHeld((modifiers.testFlag(Qt::ShiftModifier) ? steps.major : steps.snap).length() * unit,
+             Snapping(m_canvas, {}));
+    cancel();
+    return true;
+}
+
+void SelectTool::cancel() {
+    m_drag = Drag::None;
+    m_held.clear();
+    m_handle.reset();
+    m_shape.reset();
+    m_impact.reset();
+    m_canvas.setDragging(false);
+}
+
+void SelectTool::fillMenu(QMenu& menu, const Mouse& mouse) {
+    cancel();
+    hover(mouse);
+    if (m_shape && !m_handle && !m_document.isSelected(*m_shape)) m_document.select({*m_shape});
+    const auto handle = handleAt(mouse);
+    if (handle && withoutVertex(m_document.shapes()[m_document.selection().front()].shape, *handle))
+        menu.addAction(tr("Remove Vertex"), &menu, [this, handle] { removeVertex(*handle); });
+}
+
+void SelectTool::paint(const Surface& surface) const {
+    if (m_canvas.workbench().options().following) return;
+    const Theme& theme = surface.theme();
+    if (m_drag == Drag::Band) {
+        const Box band = Box::around(m_pressed.at, m_latest.at);
+        surface.shape(Rect{band.low, band.size()}, dashedPen(theme.blue, 1), withAlpha(theme.blue, 20));
+    }
+    if (m_impact) surface.dot(m_latest.pixel, 9, Qt::NoBrush, solidPen(theme.orange, 1.5));
+    for (const Handle& handle : handles())
+        paintHandle(surface, handle,
+                    m_handle && m_handle->role == handle.role && m_handle->ring == handle.ring &&
+                        m_handle->vertex == handle.vertex);
+}
+
+} // namespace carom

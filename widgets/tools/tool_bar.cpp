@@ -1,0 +1,73 @@
+#include "widgets/tools/tool_bar.h"
+
+#include "widgets/style/controls.h"
+#include "widgets/style/icons.h"
+#include "widgets/tools/crowd_tool.h"
+#include "widgets/tools/hole_tool.h"
+#include "widgets/tools/select_tool.h"
+
+#include <QActionGroup>
+
+namespace carom {
+
+ToolBar::ToolBar(CanvasView& view, QWidget* parent)
+    : QToolBar(tr("Tools"), parent), m_view(&view), m_group(new QActionGroup(this)) {
+    setObjectName("tools");
+    setMovable(false);
+    setOrientation(Qt::Vertical);
+    setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    setIconSize({22, 22});
+    toggleViewAction()->setVisible(false);
+
+    CanvasScene& canvas = view.canvas();
+    const auto done = [this] { chooseSelect(); };
+    m_select = add("select", tr("Select"), Qt::Key_V, std::make_unique<SelectTool>(canvas));
+    add("point", tr("Point"), Qt::Key_P, std::make_unique<PointTool>(canvas, done));
+    add("segment", tr("Line segment"), Qt::Key_L, std::make_unique<SegmentTool>(canvas, done));
+    add("polyline", tr("Polyline"), Qt::Key_Y, std::make_unique<PolylineTool>(canvas, done));
+    add("circle", tr("Circle"), Qt::Key_C, std::make_unique<CircleTool>(canvas, done));
+    add("rect", tr("Rectangle"), Qt::Key_R, std::make_unique<RectTool>(canvas, done));
+    add("triangle", tr("Triangle"), Qt::Key_T, std::make_unique<TriangleTool>(canvas, done));
+    add("polygon", tr("Polygon"), Qt::Key_G, std::make_unique<PolygonTool>(canvas, done));
+    add("regular", tr("Regular"), Qt::Key_N, std::make_unique<RegularPolygonTool>(canvas, done));
+    add("hole", tr("Hole"), Qt::Key_H, std::make_unique<HoleTool>(canvas, done));
+    add("ball", tr("Ball"), Qt::Key_B, std::make_unique<BallTool>(canvas, done));
+    add("crowd", tr("Many balls"), Qt::Key_M, std::make_unique<CrowdTool>(canvas, done));
+    chooseSelect();
+
+    Workbench& workbench = canvas.workbench();
+    connect(&view, &CanvasView::escaped, this, [this, &workbench] {
+        if (workbench.options().following)
+            workbench.setOption(&Options::following, false);
+        else if (m_select->isChecked())
+            workbench.document().select({});
+        chooseSelect();
+    });
+    connect(&workbench, &Workbench::optionsChanged, this, [this, &workbench] {
+        if (workbench.options().following) chooseSelect();
+    });
+}
+
+ToolBar::~ToolBar() {
+    if (m_view) m_view->setTool(nullptr);
+}
+
+QAction* ToolBar::add(const char* name, const QString& text, Qt::Key key, std::unique_ptr<Tool> tool) {
+    QAction* action =
+        makeAction(m_group, name, text, key, [this, text, chosen = m_tools.emplace_back(std::move(tool)).get()] {
+            if (m_current == chosen) return;
+            m_current = chosen;
+            m_currentName = text;
+            if (chosen != m_tools.front().get()) m_view->canvas().workbench().setOption(&Options::following, false);
+            m_view->setTool(chosen);
+            m_view->setFocus();
+            Q_EMIT toolChanged();
+        });
+    action->setCheckable(true);
+    action->setIcon(icon(name));
+    m_group->addAction(action);
+    addAction(action);
+    return action;
+}
+
+} // namespace carom

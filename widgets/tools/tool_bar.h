@@ -1,0 +1,36 @@
+#pragma once
+
+#include "widgets/canvas/canvas_view.h"
+
+#include <QPointer>
+#include <QToolBar>
+
+namespace carom {
+
+/// Owns the tools, and gives the chosen one to the canvas. After a shape is made it goes back to Select.
+class ToolBar : public QToolBar {
+    Q_OBJECT
+
+public:
+    explicit ToolBar(CanvasView& view, QWidget* parent = nullptr);
+    ~ToolBar() override;
+
+    Tool& current() const { return *m_current; }
+    QString currentName() const { return m_currentName; }
+    void chooseSelect() { m_select->trigger(); }
+
+Q_SIGNALS:
+    void toolChanged();
+
+private:
+    QAction* add(const char* name, const QString& text, Qt::Key key, std::unique_ptr<Tool> tool);
+
+    QPointer<CanvasView> m_view;
+    QActionGroup* m_group;
+    QAction* m_select = nullptr;
+    std::vector<std::unique_ptr<Tool>> m_tools;
+    Tool* m_current = nullptr;
+    QString m_currentName;
+};
+
+} // namespace carom
