@@ -57,8 +57,7 @@ std::size_t countOf(const QCommandLineParser& parser, const QString& option, std
 
 Exercise load(const QString& path) {
     LoadedExercise loaded = loadExercise(path);
-    for (const QString& warning : std::as_const(loaded.warnings))
-        warn(Cli::tr("warning: %1").arg(warning));
+    for (const QString& warning : std::as_const(loaded.warnings)) warn(Cli::tr("warning: %1").arg(warning));
     return std::move(loaded.exercise);
 }
 

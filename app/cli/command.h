@@ -32,6 +32,7 @@ struct Command {
     QString summary;
     QList<QCommandLineOption> options;
     Status (*run)(const QCommandLineParser&) = nullptr;
+    bool draws = false;
 };
 
 Command checkCommand();

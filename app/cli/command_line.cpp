@@ -22,8 +22,7 @@ std::string overview() {
         text += "  " + usage.leftJustified(42) + summary + '\n';
     };
     addLine("carom [FILE]", Cli::tr("Opens the window."));
-    for (const Command& command : commands())
-        addLine(usageOf(command), command.summary);
+    for (const Command& command : commands()) addLine(usageOf(command), command.summary);
     addLine("carom COMMAND --help", Cli::tr("Lists a command’s options."));
     addLine("carom --version", Cli::tr("Prints the version."));
     return (text + '\n' +
@@ -37,8 +36,7 @@ std::string helpFor(const Command& command) {
     QString text = Cli::tr("Usage: %1\n%2\n\n").arg(usageOf(command), command.summary);
     for (const QCommandLineOption& option : command.options) {
         QStringList names;
-        for (const QString& name : option.names())
-            names << (name.size() == 1 ? "-" : "--") + name;
+        for (const QString& name : option.names()) names << (name.size() == 1 ? "-" : "--") + name;
         text +=
             "  " + (names.join(", ") + ' ' + option.valueName()).leftJustified(20) + option.description() + '\n';
     }
@@ -66,6 +64,18 @@ Status runCommand(const Command& command, QStringList arguments) {
     }
 }
 
+/// Starts Qt with no display, and with fonts and painting only for the command that draws.
+std::unique_ptr<QCoreApplication> startHeadless(int& argc, char** argv, bool draws) {
+    if (!draws) return std::make_unique<QCoreApplication>(argc, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    // Outside a desktop session Qt warns of a missing runtime folder, which a figure has no use for.
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& message) {
+        if (!message.contains("XDG_RUNTIME_DIR")) warn(message);
+    });
+    return std::make_unique<QApplication>(argc, argv);
+}
+
 bool hasDisplay() {
 #if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
     return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
@@ -77,17 +87,13 @@ bool hasDisplay() {
 
 int dispatch(int& argc, char** argv, const std::function<int(const QString&)>& showWindow) {
     QStringList arguments;
-    for (int i = 0; i < argc; ++i)
-        arguments << QString::fromLocal8Bit(argv[i]);
+    for (int i = 0; i < argc; ++i) arguments << QString::fromLocal8Bit(argv[i]);
     const QString first = arguments.value(1);
     // Qt is shown no arguments, or it would take a shape named "-style" for its own.
     argc = 1;
     for (const Command& command : commands()) {
         if (command.name != first) continue;
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        qunsetenv("QT_QPA_PLATFORMTHEME");
-        const std::unique_ptr<QCoreApplication> application(first == "render" ? new QApplication(argc, argv)
-                                                                              : new QCoreApplication(argc, argv));
+        const auto application = startHeadless(argc, argv, command.draws);
         return static_cast<int>(runCommand(command, arguments));
     }
     if (first == "--help" || first == "-h" || first == "help" || first == "--version") {

@@ -49,8 +49,7 @@ Status queryPairs(const QCommandLineParser& parser) {
         results.push_back((parser.isSet("json") ? asJson : asText)(a, b, query(a.shape, b.shape, method), method));
     }
     if (parser.isSet("json")) results = {json::list(results)};
-    for (const std::string& result : results)
-        print(result + '\n');
+    for (const std::string& result : results) print(result + '\n');
     return Status::Done;
 }
 

@@ -21,8 +21,7 @@ QString runTo(Playback& playback, Moment moment) {
     const auto connection =
         QObject::connect(&playback, &Playback::stalled, [&](const QString& message) { stall = message; });
     if (!playback.balls().empty()) playback.seek(moment);
-    while (playback.busy())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    while (playback.busy()) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     QObject::disconnect(connection);
     return stall;
 }
@@ -41,14 +40,14 @@ std::optional<ShapePair> pairOf(const QCommandLineParser& parser, const Exercise
 /// A derivation's figure fills the picture, however much else the scene holds.
 void frame(CanvasScene& canvas) {
     Workbench& workbench = canvas.workbench();
-    if (!workbench.featured()) return canvas.fit();
+    const auto pair = workbench.featured();
+    if (!pair) return canvas.fit();
     Box box = boundsOf(workbench.shown().marks());
     if (workbench.subject() == Workbench::Subject::Pair)
-        for (const std::size_t index : *workbench.featured())
-            box.include(boundsOf(workbench.playback().shapeNow(index)));
+        for (const std::size_t index : *pair) box.include(boundsOf(workbench.playback().shapeNow(index)));
     if (workbench.options().regionMap)
         box = box.grown(magnitude(boundsOf(workbench.playback().shapeNow(*workbench.mover())).size()) / 2);
-    canvas.setCamera(canvas.camera().fitted(box, 110));
+    canvas.setCamera(canvas.camera().fitted(box, 80));
 }
 
 Status render(const QCommandLineParser& parser) {
@@ -99,7 +98,8 @@ Command renderCommand() {
              {"at", Cli::tr("Run to this time first, in seconds."), "T", "0"},
              {"impact", Cli::tr("Draw the run’s Nth impact, with its derivation."), "N"},
              {"size", Cli::tr("The canvas’s size in pixels (900x700)."), "WxH", "900x700"}},
-            render};
+            render,
+            true};
 }
 
 } // namespace carom::cli

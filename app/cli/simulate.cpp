@@ -44,8 +44,7 @@ std::string asJson(const Outcome& outcome) {
         .addJson("balls", json::list(balls));
     if (impacts) object.addJson("impacts", json::list(*impacts));
     std::vector<std::string> stalled;
-    for (const std::size_t body : run.stalledBalls())
-        stalled.push_back(json::text(exercise.shapes[body].id));
+    for (const std::size_t body : run.stalledBalls()) stalled.push_back(json::text(exercise.shapes[body].id));
     if (!stalled.empty()) object.addJson("stalled", json::inlineList(stalled));
     return object.manyLines() + '\n';
 }
@@ -54,8 +53,7 @@ std::string asText(const Outcome& outcome) {
     const auto& [exercise, run, startEnergy, impacts] = outcome;
     std::string text;
     if (impacts)
-        for (const std::string& line : *impacts)
-            text += line + '\n';
+        for (const std::string& line : *impacts) text += line + '\n';
     const auto number = [](double value) { return Wording::number(value, readable); };
     text +=
         Cli::tr("Time: %1 s\nImpacts: %2\nEnergy: %3 at the start, %4 at the end\n")

@@ -15,14 +15,16 @@
 namespace carom {
 namespace {
 
+/// The window manager's title bar and borders, whose size is not known before the window is shown.
+constexpr QSize frameAllowance{8, 32};
+
 /// Side by side or one above another, with no gaps. The widget `growing` takes the room that is left.
 QWidget* joined(QBoxLayout::Direction direction, const QWidgetList& widgets, QWidget* growing) {
     auto* whole = new QWidget;
     auto* layout = new QBoxLayout(direction, whole);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    for (QWidget* widget : widgets)
-        layout->addWidget(widget, widget == growing ? 1 : 0);
+    for (QWidget* widget : widgets) layout->addWidget(widget, widget == growing ? 1 : 0);
     return whole;
 }
 
@@ -61,7 +63,7 @@ MainWindow::MainWindow() {
 
     const QSettings settings;
     if (!restoreGeometry(settings.value("geometry").toByteArray()))
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize() - frameAllowance));
     m_splitter->restoreState(settings.value("splitter").toByteArray());
     m_view->setFocus();
 }
@@ -83,8 +85,7 @@ void MainWindow::fillStatusBar(const ToolBar& tools) {
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addWidget(prompt, 1);
     statusBar()->addPermanentWidget(position);
-    for (QAction* action : m_menus->statusSwitches())
-        statusBar()->addPermanentWidget(buttonFor(action));
+    for (QAction* action : m_menus->statusSwitches()) statusBar()->addPermanentWidget(buttonFor(action));
 
     const auto showPrompt = [prompt, &tools] { prompt->setText(tools.current().prompt()); };
     connect(m_view, &CanvasView::toolUsed, &tools, showPrompt);

@@ -60,8 +60,7 @@ void Menus::enableWhen(QAction* action, const std::function<bool()>& condition) 
 }
 
 void Menus::refresh() {
-    for (const auto& refresher : m_refreshers)
-        refresher();
+    for (const auto& refresher : m_refreshers) refresher();
 }
 
 void Menus::addFileMenu(Files& files) {

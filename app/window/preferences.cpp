@@ -27,16 +27,14 @@ void chooseTheme(bool dark) {
 Options restoredOptions() {
     const QSettings settings;
     Options options;
-    for (const auto& [key, option] : switches)
-        options.*option = settings.value(key, options.*option).toBool();
+    for (const auto& [key, option] : switches) options.*option = settings.value(key, options.*option).toBool();
     options.digits = std::clamp(settings.value("digits", options.digits).toInt(), 2, NumberStyle::maxDigits);
     return options;
 }
 
 void rememberOptions(const Options& options) {
     QSettings settings;
-    for (const auto& [key, option] : switches)
-        settings.setValue(key, options.*option);
+    for (const auto& [key, option] : switches) settings.setValue(key, options.*option);
     settings.setValue("digits", options.digits);
 }
 

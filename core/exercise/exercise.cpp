@@ -15,8 +15,7 @@ std::size_t vertexCount(const Shape& shape) {
     const auto* polygon = std::get_if<Polygon>(&shape);
     if (!polygon) return 0;
     std::size_t count = polygon->points.size();
-    for (const Points& hole : polygon->holes)
-        count += hole.size();
+    for (const Points& hole : polygon->holes) count += hole.size();
     return count;
 }
 
@@ -42,16 +41,13 @@ std::optional<std::size_t> findShape(const Exercise& exercise, std::string_view 
 
 void nameShapes(std::vector<NamedShape>& shapes, const std::vector<NamedShape>& others) {
     std::unordered_set<std::string_view> taken;
-    for (const NamedShape& shape : shapes)
-        taken.insert(shape.id);
-    for (const NamedShape& shape : others)
-        taken.insert(shape.id);
+    for (const NamedShape& shape : shapes) taken.insert(shape.id);
+    for (const NamedShape& shape : others) taken.insert(shape.id);
     taken.erase("");
     std::array<std::size_t, std::variant_size_v<Shape>> lastNumbers{};
     for (NamedShape& shape : shapes) {
         if (!shape.id.empty()) continue;
-        do
-            shape.id = std::string(typeKey(shape.shape)) + std::to_string(++lastNumbers.at(shape.shape.index()));
+        do shape.id = std::string(typeKey(shape.shape)) + std::to_string(++lastNumbers.at(shape.shape.index()));
         while (taken.contains(shape.id));
     }
 }
@@ -59,15 +55,13 @@ void nameShapes(std::vector<NamedShape>& shapes, const std::vector<NamedShape>& 
 Scene sceneOf(const Exercise& exercise) {
     Scene scene{{}, exercise.settings.gravity, exercise.settings.restitution};
     scene.bodies.reserve(exercise.shapes.size());
-    for (const NamedShape& shape : exercise.shapes)
-        scene.bodies.push_back({shape.shape, shape.restitution});
+    for (const NamedShape& shape : exercise.shapes) scene.bodies.push_back({shape.shape, shape.restitution});
     return scene;
 }
 
 Box boundsOf(const Exercise& exercise) {
     Box box;
-    for (const NamedShape& shape : exercise.shapes)
-        box.include(boundsOf(shape.shape));
+    for (const NamedShape& shape : exercise.shapes) box.include(boundsOf(shape.shape));
     return box;
 }
 

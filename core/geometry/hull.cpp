@@ -9,15 +9,13 @@ bool byXThenY(Vec2 a, Vec2 b) {
 
 double perimeter(const Points& ring) {
     double sum = 0;
-    for (std::size_t i = 0; i < ring.size(); ++i)
-        sum += length(ring[(i + 1) % ring.size()] - ring[i]);
+    for (std::size_t i = 0; i < ring.size(); ++i) sum += length(ring[(i + 1) % ring.size()] - ring[i]);
     return sum;
 }
 
 double area(const Points& ring) {
     double twice = 0;
-    for (std::size_t i = 2; i < ring.size(); ++i)
-        twice += cross(ring[i - 1] - ring[0], ring[i] - ring[0]);
+    for (std::size_t i = 2; i < ring.size(); ++i) twice += cross(ring[i - 1] - ring[0], ring[i] - ring[0]);
     return std::abs(twice) / 2;
 }
 
@@ -77,8 +75,7 @@ std::size_t furthestAlong(const Points& points, Vec2 direction) {
 // Both hulls' edges, merged in order of direction from their leftmost points.
 Points minkowskiDifference(const Points& a, const Points& b) {
     Points minusB;
-    for (const Vec2 point : b)
-        minusB.push_back(-point);
+    for (const Vec2 point : b) minusB.push_back(-point);
     std::ranges::rotate(minusB, std::ranges::min_element(minusB, byXThenY));
     const auto edge = [](const Points& ring, std::size_t i) { return ring[(i + 1) % ring.size()] - ring[i]; };
     const auto comesFirst = [](Vec2 d, Vec2 e) {

@@ -11,8 +11,7 @@ Outline::Outline(const Shape& shape) {
 
 Points Outline::vertices() const {
     Points all;
-    for (const Points& ring : rings())
-        all.insert(all.end(), ring.begin(), ring.end());
+    for (const Points& ring : rings()) all.insert(all.end(), ring.begin(), ring.end());
     return all;
 }
 

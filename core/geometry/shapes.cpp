@@ -36,8 +36,7 @@ std::vector<Segment> edgesOf(const Shape& shape) {
     if (const auto* segment = std::get_if<Segment>(&shape)) return {*segment};
     std::vector<Segment> edges;
     for (const Points& ring : ringsOf(shape)) {
-        for (std::size_t i = 1; i < ring.size(); ++i)
-            edges.push_back({ring[i - 1], ring[i]});
+        for (std::size_t i = 1; i < ring.size(); ++i) edges.push_back({ring[i - 1], ring[i]});
         if (hasInside(shape) || ring.size() == 1) edges.push_back({ring.back(), ring.front()});
     }
     return edges;
@@ -48,8 +47,7 @@ Box boundsOf(const Shape& shape) {
     if (const auto* segment = std::get_if<Segment>(&shape)) return boundsOf(*segment);
     Box box;
     for (const Points& ring : ringsOf(shape))
-        for (const Vec2 vertex : ring)
-            box.include(vertex);
+        for (const Vec2 vertex : ring) box.include(vertex);
     return box;
 }
 

@@ -18,15 +18,13 @@ inline std::string cell(std::string_view text) {
     const bool formula =
         first != std::string_view::npos && std::string_view("=+-@").find(text[first]) != std::string_view::npos;
     std::string quoted = formula ? "\"'" : "\"";
-    for (const char c : text)
-        quoted.append(c == '"' ? 2 : 1, c);
+    for (const char c : text) quoted.append(c == '"' ? 2 : 1, c);
     return quoted + '"';
 }
 
 inline std::string row(const std::vector<std::string>& cells) {
     std::string line;
-    for (std::size_t i = 0; i < cells.size(); ++i)
-        line += (i > 0 ? "," : "") + cells[i];
+    for (std::size_t i = 0; i < cells.size(); ++i) line += (i > 0 ? "," : "") + cells[i];
     return line + "\r\n";
 }
 

@@ -131,8 +131,7 @@ QByteArray readBytes(const QString& path) {
     checkSize(file.size());
     // In pieces, as a pipe or a device does not know its size.
     QByteArray bytes;
-    for (QByteArray piece; !(piece = file.read(1 << 18)).isEmpty();)
-        checkSize(bytes.append(piece).size());
+    for (QByteArray piece; !(piece = file.read(1 << 18)).isEmpty();) checkSize(bytes.append(piece).size());
     if (file.error() != QFile::NoError) throw FileError(Loading::tr("cannot be read: %1").arg(file.errorString()));
     return bytes;
 }

@@ -12,8 +12,7 @@ struct Saving {
 };
 
 void addUnknown(json::Object& object, const UnknownFields& fields) {
-    for (const UnknownField& field : fields)
-        object.addJson(field.name, field.json);
+    for (const UnknownField& field : fields) object.addJson(field.name, field.json);
 }
 
 std::string shapeJson(const NamedShape& named) {
@@ -31,8 +30,7 @@ std::string shapeJson(const NamedShape& named) {
                        object.add("points", polygon.points);
                        std::vector<std::string> holes;
                        holes.reserve(polygon.holes.size());
-                       for (const Points& hole : polygon.holes)
-                           holes.push_back(json::text(hole));
+                       for (const Points& hole : polygon.holes) holes.push_back(json::text(hole));
                        if (!holes.empty()) object.addJson("holes", json::inlineList(holes));
                    },
                    [&](const Ball& ball) {
@@ -67,8 +65,7 @@ QByteArray serialise(const Exercise& exercise) {
     file.add("gravity", settings.gravity).add("restitution", settings.restitution);
     std::vector<std::string> shapes;
     shapes.reserve(exercise.shapes.size());
-    for (const NamedShape& shape : exercise.shapes)
-        shapes.push_back(shapeJson(shape));
+    for (const NamedShape& shape : exercise.shapes) shapes.push_back(shapeJson(shape));
     file.addJson("shapes", json::list(shapes));
     if (const json::Object view = viewJson(exercise.view); !view.empty()) file.addJson("view", view.oneLine());
     addUnknown(file, exercise.unknown);

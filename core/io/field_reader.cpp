@@ -73,8 +73,7 @@ std::vector<Points> FieldReader::pointLists(std::string_view name) {
     const Json* value = find(name);
     if (!value) return lists;
     if (!value->is_array()) failKind(name, tr("a list of lists of points"), *value);
-    for (const Json& list : *value)
-        lists.push_back(toPoints(name, list));
+    for (const Json& list : *value) lists.push_back(toPoints(name, list));
     return lists;
 }
 
@@ -126,8 +125,7 @@ Points FieldReader::toPoints(std::string_view name, const Json& value) const {
     if (!value.is_array() || value.empty()) failKind(name, tr("a list of points, as [[x, y], …]"), value);
     Points points;
     points.reserve(value.size());
-    for (const Json& point : value)
-        points.push_back(toVector(name, point));
+    for (const Json& point : value) points.push_back(toVector(name, point));
     return points;
 }
 

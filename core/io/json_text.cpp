@@ -7,8 +7,7 @@ namespace {
 
 std::string joined(const std::vector<std::string>& items, char open, char close) {
     std::string out(1, open);
-    for (const std::string& item : items)
-        out.append(out.size() > 1 ? ", " : "").append(item);
+    for (const std::string& item : items) out.append(out.size() > 1 ? ", " : "").append(item);
     return out + close;
 }
 
@@ -64,8 +63,7 @@ std::string text(Vec2 vector) {
 
 std::string text(const Points& points) {
     std::vector<std::string> items;
-    for (const Vec2 point : points)
-        items.push_back(text(point));
+    for (const Vec2 point : points) items.push_back(text(point));
     return inlineList(items);
 }
 

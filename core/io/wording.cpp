@@ -6,8 +6,7 @@ namespace carom {
 
 QString Wording::sentence(const Text& text, NumberStyle style) {
     QString sentence = QCoreApplication::translate("carom::Text", text.source());
-    for (const double value : text.numbers())
-        sentence = sentence.arg(number(value, style));
+    for (const double value : text.numbers()) sentence = sentence.arg(number(value, style));
     return sentence;
 }
 

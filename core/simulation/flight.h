@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/geometry/vec2.h"
+#include "core/geometry/shapes.h"
 
 namespace carom {
 
@@ -19,6 +19,14 @@ struct Flight {
 /// The first flight as seen from the second.
 constexpr Flight operator-(const Flight& a, const Flight& b) {
     return {a.position - b.position, a.velocity - b.velocity, a.acceleration - b.acceleration};
+}
+
+/// The way that a flight goes in so much time, for drawing.
+inline Polyline pathOf(const Flight& flight, double duration) {
+    const int pieces = flight.straight() ? 1 : 32;
+    Polyline path;
+    for (int i = 0; i <= pieces; ++i) path.points.push_back(flight.positionAt(duration * i / pieces));
+    return path;
 }
 
 } // namespace carom

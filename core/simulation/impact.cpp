@@ -6,16 +6,10 @@
 namespace carom {
 namespace {
 
-constexpr int pathPieces = 32;
-
 /// The ball where its flight starts, and its way to the impact.
 void showFlight(Recorder& trace, const char* centerName, const MovingBall& ball, double duration) {
-    Polyline path;
-    const int pieces = ball.flight.straight() ? 1 : pathPieces;
-    for (int i = 0; i <= pieces; ++i)
-        path.points.push_back(ball.flight.positionAt(duration * i / pieces));
     trace.draw(centerName, mark::Ghost{Circle{ball.flight.position, ball.radius}});
-    trace.draw(centerName, mark::Ghost{path});
+    trace.draw(centerName, mark::Ghost{pathOf(ball.flight, duration)});
     trace.givenPoint(centerName, ball.flight.position);
 }
 
@@ -59,8 +53,7 @@ Touch<Recorder> touchEdge(Recorder& trace, const MovingBall& ball, const Wall& w
     };
     Silent silent;
     std::size_t winner = 0;
-    while (parts.at(winner).wall.kind != wall.kind || !sweepPart(silent, winner))
-        ++winner;
+    while (parts.at(winner).wall.kind != wall.kind || !sweepPart(silent, winner)) ++winner;
     trace.let("part", Text::tr("Try the edge's face and its two corners: the earliest wins"), ordinal(winner));
     return *trace.decidingRow(
         parts.size(), winner, sweepPart, [=](std::size_t i, const std::optional<Touch<Silent>>& touch) {

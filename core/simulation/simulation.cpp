@@ -25,8 +25,7 @@ void runEvent(World& world, BallIndex ball, const ImpactListener& listener) {
 } // namespace
 
 Simulation::Simulation(const Scene& scene) : m_world(std::make_unique<World>(scene)) {
-    for (BallIndex ball = 0; ball < m_world->motions.size(); ++ball)
-        predict(*m_world, ball);
+    for (BallIndex ball = 0; ball < m_world->motions.size(); ++ball) predict(*m_world, ball);
 }
 
 Simulation::Simulation(const Simulation& other) : m_world(std::make_unique<World>(*other.m_world)) {}

@@ -7,8 +7,7 @@ using Kind = Notation::Kind;
 
 std::string joined(const Notation& row, std::string (*write)(const Notation&)) {
     std::string text;
-    for (const Notation& part : row.parts)
-        text += write(part);
+    for (const Notation& part : row.parts) text += write(part);
     return text;
 }
 

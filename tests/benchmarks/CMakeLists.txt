@@ -6,5 +6,5 @@ target_link_libraries(simulation_benchmark PRIVATE carom_test_support box2d::box
 
 if(CAROM_WINDOW)
   add_executable(window_benchmark window_benchmark.cpp)
-  target_link_libraries(window_benchmark PRIVATE carom_test_support carom_app)
+  target_link_libraries(window_benchmark PRIVATE carom_test_driver)
 endif()

@@ -53,8 +53,7 @@ std::vector<Ball> runBox2d(const PeerJob& job) {
         }
     }
 
-    for (int step = 0; step < job.seconds * peerStepsPerSecond; ++step)
-        world.Step(1.0F / peerStepsPerSecond, 8, 3);
+    for (int step = 0; step < job.seconds * peerStepsPerSecond; ++step) world.Step(1.0F / peerStepsPerSecond, 8, 3);
 
     for (std::size_t i = 0; i < balls.size(); ++i) {
         balls[i].center = {moving[i]->GetPosition().x, moving[i]->GetPosition().y};

@@ -21,8 +21,7 @@ inline double quantile(std::vector<double> samples, double share) {
 /// Work that takes over ten seconds is run only once.
 inline double bestSecondsFor(int runs, const auto& work) {
     double best = secondsFor(work);
-    for (int run = 1; run < runs && best < 10; ++run)
-        best = std::min(best, secondsFor(work));
+    for (int run = 1; run < runs && best < 10; ++run) best = std::min(best, secondsFor(work));
     return best;
 }
 

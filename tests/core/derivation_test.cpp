@@ -21,8 +21,7 @@ public:
     QStringList problems;
 
     void read(const Section& section, std::map<std::string, Value>& names) {
-        for (const ExpressionPtr& given : section.givens)
-            define(names, given->name, given->value);
+        for (const ExpressionPtr& given : section.givens) define(names, given->name, given->value);
         readMarks(section.marks);
         for (const Step& step : section.steps) {
             if (step.text.empty()) problems << "no sentence for " + lineOf(step);
@@ -47,8 +46,7 @@ private:
         if (formula.operation == Operation::Named &&
             (!names.contains(formula.name) || names.at(formula.name) != formula.value))
             problems << QString::fromStdString(formula.name) + " comes from nowhere in " + lineOf(step);
-        for (const ExpressionPtr& operand : formula.operands)
-            readFormula(*operand, names, step);
+        for (const ExpressionPtr& operand : formula.operands) readFormula(*operand, names, step);
     }
 
     void readMarks(const std::vector<Mark>& marks) {

@@ -24,8 +24,7 @@ std::string wellKnownText(const Shape& shape) {
     if (!hasInside(shape)) return "LINESTRING " + coordinates(rings.front());
     std::string text;
     for (Points& ring : rings) {
-        do
-            ring.push_back(ring.front());
+        do ring.push_back(ring.front());
         while (ring.size() < 4);
         text += (text.empty() ? "POLYGON (" : ", ") + coordinates(ring);
     }

@@ -52,8 +52,7 @@ private:
 
     Polygon star(double least, double most) {
         Polygon polygon = randomStar(m_random, 4 + m_random.below(5), least, most);
-        for (Vec2& vertex : polygon.points)
-            vertex = {snap(vertex.x), snap(vertex.y)};
+        for (Vec2& vertex : polygon.points) vertex = {snap(vertex.x), snap(vertex.y)};
         return polygon;
     }
 
@@ -78,8 +77,7 @@ Shape mapped(const Shape& shape, double scale, Vec2 offset, bool reorder) {
     if (const auto disc = discOf(shape)) return Circle{scale * disc->center + offset, scale * disc->radius};
     std::vector<Points> rings = ringsOf(shape);
     for (Points& ring : rings) {
-        for (Vec2& vertex : ring)
-            vertex = scale * vertex + offset;
+        for (Vec2& vertex : ring) vertex = scale * vertex + offset;
         if (reorder) std::ranges::reverse(ring);
         if (reorder && hasInside(shape)) std::ranges::rotate(ring, ring.begin() + std::ssize(ring) / 2);
     }

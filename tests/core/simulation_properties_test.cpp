@@ -126,8 +126,7 @@ private Q_SLOTS:
     void theGridChangesNoResult() {
         Scene scene = gas(300);
         Simulation plain(scene);
-        for (int i = 0; i < 400; ++i)
-            scene.bodies.push_back({Circle{{-50.0 - i, 3.0 * i}, 0.2}});
+        for (int i = 0; i < 400; ++i) scene.bodies.push_back({Circle{{-50.0 - i, 3.0 * i}, 0.2}});
         scene.bodies.push_back({Segment{{1e9, -1e9}, {1e9, 1e9}}});
         Simulation coarse(scene);
         plain.advance(3);

@@ -68,8 +68,7 @@ private Q_SLOTS:
     void slidesOverSeamsAtAnySpeed() {
         for (const double speed : {0.05, 1.0, 30.0, 1000.0}) {
             std::vector<Shape> shapes{Ball{{0.05, 0.1}, 0.1, {speed, 0}}};
-            for (int i = 0; i < 40; ++i)
-                shapes.emplace_back(Segment{{0.1 * i, 0}, {0.1 * (i + 1), 0}});
+            for (int i = 0; i < 40; ++i) shapes.emplace_back(Segment{{0.1 * i, 0}, {0.1 * (i + 1), 0}});
             const Run done = run(shapes, 0.5, 3.9 / speed);
             QVERIFY(done.impacts.empty());
             VERIFY_NEAR(center(done), {3.95, 0.1}, 1e-3);

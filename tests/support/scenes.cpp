@@ -8,8 +8,7 @@ namespace {
 /// The first four bodies of every boxed scene.
 Scene box(double width, double height, Vec2 gravity = {}, double restitution = 1) {
     Scene scene{{}, gravity, restitution};
-    for (const Segment& side : edgesOf(Rect{{}, {width, height}}))
-        scene.bodies.push_back({side});
+    for (const Segment& side : edgesOf(Rect{{}, {width, height}})) scene.bodies.push_back({side});
     return scene;
 }
 
@@ -38,8 +37,7 @@ void addBalls(Scene& scene, const Lattice& lattice) {
 
 Scene sceneWith(const std::vector<Shape>& shapes, Vec2 gravity, double restitution) {
     Scene scene{{}, gravity, restitution};
-    for (const Shape& shape : shapes)
-        scene.bodies.push_back({shape});
+    for (const Shape& shape : shapes) scene.bodies.push_back({shape});
     return scene;
 }
 

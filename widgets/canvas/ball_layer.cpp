@@ -57,8 +57,7 @@ public:
             stampPainter.setRenderHint(QPainter::Antialiasing);
             paintBall(stampPainter, m_surface.theme(), QPointF(half, half), radius, key.second);
             stampPainter.end();
-            for (const QPointF at : places)
-                painter.drawImage(at.toPoint() - QPoint(half, half), stamp);
+            for (const QPointF at : places) painter.drawImage(at.toPoint() - QPoint(half, half), stamp);
         }
     }
 

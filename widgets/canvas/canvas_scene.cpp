@@ -41,7 +41,7 @@ CanvasScene::CanvasScene(Workbench& workbench, QObject* parent)
         forgetForecast();
         setCamera(m_camera);
     });
-    connect(&workbench.playback(), &Playback::moved, this, repaint);
+    connect(&workbench.playback(), &Playback::moved, this, &CanvasScene::followImpact);
     connect(&workbench.playback(), &Playback::stateChanged, this, repaint);
     connect(&workbench, &Workbench::optionsChanged, this, &CanvasScene::refresh);
     for (const Explanation* explanation : {&workbench.explanation(), &workbench.lookahead()}) {
@@ -62,8 +62,7 @@ void CanvasScene::addLayer(double z, std::function<void(const Surface&)> paint) 
 
 void CanvasScene::mirrorShapes() {
     // Last first, as the scene takes out any other item in linear time.
-    for (; !m_shapeItems.empty(); m_shapeItems.pop_back())
-        delete m_shapeItems.back();
+    for (; !m_shapeItems.empty(); m_shapeItems.pop_back()) delete m_shapeItems.back();
     const auto& shapes = m_workbench.document().shapes();
     for (std::size_t i = 0; i < shapes.size(); ++i)
         if (!std::holds_alternative<Ball>(shapes[i].shape))
@@ -107,9 +106,24 @@ void CanvasScene::followTopic() {
     if ((method != Method::Gjk && method != Method::Sat) || wanted.empty() ||
         (view.contains(wanted.low) && view.contains(wanted.high)))
         return;
-    for (const Shape& shape : featuredShapes())
-        wanted.include(boundsOf(shape));
+    for (const Shape& shape : featuredShapes()) wanted.include(boundsOf(shape));
     setCamera(m_camera.fitted(wanted, 1.5 * fitMargin));
+}
+
+/// An impact that the user goes to is brought into view, and close enough to see where its ball is only a speck.
+void CanvasScene::followImpact() {
+    update();
+    Playback& playback = m_workbench.playback();
+    const std::size_t number = playback.atImpact() ? playback.impactCount() : 0;
+    if (std::exchange(m_followedImpact, number) == number || number == 0) return;
+    const Impact& impact = *playback.latestImpact();
+    Camera camera = m_camera;
+    const double radius = impact.encounter.ball.radius * camera.scale;
+    const bool lostInCrowd = playback.balls().size() > Playback::fewBalls && radius < 8 && radius > 0.01;
+    if (lostInCrowd) camera.scale *= 24 / radius;
+    if (lostInCrowd || !camera.frame().adjusted(30, 30, -30, -30).contains(camera.toScreen(impact.point)))
+        camera.center = impact.point;
+    setCamera(camera);
 }
 
 void CanvasScene::setTool(const Tool* tool) {
@@ -131,8 +145,8 @@ const Figure& CanvasScene::figure() {
     const Explanation& explanation = m_workbench.shown();
     // While it plays, the marks of a past impact would only be in the way.
     const bool past = m_workbench.subject() == Workbench::Subject::Impact &&
-                      m_workbench.playback().direction() != Direction::Paused && !m_workbench.options().lookahead;
-    if (past)
+                      m_workbench.playback().direction() != Direction::Paused;
+    if (!m_workbench.options().lookahead && (past || !m_workbench.options().marks))
         m_figure.reset();
     else if (!m_figure)
         m_figure = layOutFigure(explanation.marks(), featuredShapes(), m_camera, explanation.numberStyle());
@@ -197,18 +211,17 @@ void CanvasScene::paintVelocities(const Surface& surface) const {
 void CanvasScene::paintDerivation(const Surface& surface) {
     const Explanation& explanation = m_workbench.shown();
     const Figure& marks = figure();
-    if (!marks.labels.empty() || !marks.strokes.empty()) {
-        for (const Explanation::Line& line : explanation.lines())
-            if (line.open && line.subject && line.number <= explanation.revealed())
-                surface.shape(*line.subject, solidPen(theme().ink, 3));
+    if (m_workbench.showsHit())
+        for (const Shape& shape : featuredShapes())
+            if (std::holds_alternative<Ball>(shape)) surface.shape(shape, solidPen(theme().red, 2.6));
+    for (const Explanation::Line& line : explanation.lines()) {
+        const bool lit = line.subject && (line.open || line.deciding) && line.number <= explanation.revealed();
+        if (lit && !marks.labels.empty())
+            surface.shape(*line.subject, m_workbench.showsHit() ? solidPen(theme().red, 6)
+                                                                : solidPen(withAlpha(theme().ink, 110), 6));
     }
     if (explanation.litEdge()) surface.shape(*explanation.litEdge(), solidPen(withAlpha(theme().glow, 200), 10));
     marks.paintLines(surface, explanation.lit());
-    const bool pairHits = m_workbench.subject() == Workbench::Subject::Pair && explanation.concluded() &&
-                          explanation.content().derivation->hit == true;
-    if (pairHits)
-        for (const Shape& shape : featuredShapes())
-            surface.shape(shape, solidPen(theme().red, 2.8), withAlpha(theme().red, 22));
     marks.paintPointsAndLabels(surface, explanation.lit());
     if (m_workbench.options().regionMap && m_workbench.mover()) {
         const QPointF anchor = m_camera.toScreen(anchorOf(m_workbench.playback().shapeNow(*m_workbench.mover())));

@@ -48,6 +48,7 @@ private:
     void refresh();
     void forgetForecast();
     void followTopic();
+    void followImpact();
     std::vector<Shape> featuredShapes() const;
     void paintPaths(const Surface& surface);
     void paintDerivation(const Surface& surface);
@@ -64,6 +65,7 @@ private:
     std::optional<Figure> m_figure;
     std::optional<std::vector<Track>> m_forecast;
     std::string m_topic;
+    std::size_t m_followedImpact = 0;
 };
 
 } // namespace carom

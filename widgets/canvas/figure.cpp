@@ -27,6 +27,7 @@ void Figure::paintLines(const Surface& surface, std::string_view lit) const {
         case Style::Measure: surface.line(stroke.line, dashedPen(color, 1.8)); break;
         case Style::Arc: surface.line(stroke.line, solidPen(color, 1.8)); break;
         case Style::Arrow: surface.arrow(stroke.line, solidPen(color, 2.2)); break;
+        case Style::Pointer: break;
         }
     }
 }
@@ -39,6 +40,11 @@ void Figure::paintPointsAndLabels(const Surface& surface, std::string_view lit) 
     for (const Dot& dot : dots) {
         const QColor color = theme.colorOf(dot.name);
         surface.dot(dot.at, 4.2, dot.hollow || color == theme.ink ? theme.paper : color, solidPen(color, 1.6));
+    }
+    for (const Stroke& stroke : strokes) {
+        if (stroke.style != Style::Pointer || stroke.line.length() < 6) continue;
+        const QPointF start = stroke.line.pointAt(5 / stroke.line.length());
+        surface.arrow({start, stroke.line.p2()}, solidPen(theme.colorOf(stroke.name), 2.2));
     }
     painter.setFont(textFont(11));
     painter.setPen(theme.quietInk);

@@ -16,6 +16,7 @@ struct Figure {
             Measure, ///< Dashed.
             Arc,
             Arrow,
+            Pointer, ///< A short arrow, drawn over the points so that none hides its head.
         };
         std::string name;
         Style style = Style::Arrow;

@@ -9,7 +9,8 @@ using Style = Figure::Stroke::Style;
 using Spots = std::vector<LabelPlacer::Spot>;
 
 constexpr int labelSize = 19;
-constexpr double pointerLength = 100;
+constexpr double longestPointer = 100;
+constexpr double shortestPointer = 48;
 constexpr std::size_t mostEdgesAvoided = 64;
 
 class Layout {
@@ -20,10 +21,10 @@ public:
     Figure run(const std::vector<Mark>& marks, const std::vector<Shape>& shapes) {
         const QRectF shown = m_camera.toScreen(boundsOf(marks)).intersected(m_camera.frame());
         m_middle = shown.isEmpty() ? m_camera.frame().center() : shown.center();
-        for (const Shape& shape : shapes)
-            avoid(shape);
         for (const Mark& mark : marks)
-            std::visit([&](const auto& figure) { add(mark.name, figure); }, mark.figure);
+            if (const auto* pointer = std::get_if<mark::Pointer>(&mark.figure)) makeRoomFor(*pointer);
+        for (const Shape& shape : shapes) avoid(shape);
+        for (const Mark& mark : marks) std::visit([&](const auto& figure) { add(mark.name, figure); }, mark.figure);
         std::ranges::stable_sort(m_figure.strokes, {}, &Figure::Stroke::style);
         placeLabels();
         return std::move(m_figure);
@@ -42,13 +43,25 @@ private:
     QPointF at(Vec2 point) const { return m_camera.toScreen(point); }
     QPointF way(Vec2 vector) const { return directionOf(m_camera.along(vector)); }
 
+    QLineF lineOf(const mark::Pointer& mark) const {
+        return {at(mark.from),
+                at(mark.from) + m_pointerLength * length(mark.vector) / mark.reference * way(mark.vector)};
+    }
+
+    /// Near the edge of the view all pointers shrink together, which keeps their proportions.
+    void makeRoomFor(const mark::Pointer& mark) {
+        const QRectF room = m_camera.frame().adjusted(6, 6, -6, -6);
+        if (mark.reference == 0 || !room.contains(at(mark.from)) || room.contains(lineOf(mark).p2())) return;
+        const double share = clipped(lineOf(mark), room)->length() / lineOf(mark).length();
+        m_pointerLength = std::max(share * m_pointerLength, shortestPointer);
+    }
+
     void avoid(const Shape& shape) {
         const auto disc = discOf(shape);
         const std::vector<Segment> edges =
             edgesOf(disc ? regularPolygon(disc->center, disc->center + Vec2{disc->radius, 0}, 10) : shape);
         if (edges.size() > mostEdgesAvoided) return;
-        for (const Segment& edge : edges)
-            m_placer.avoid(QLineF(at(edge.from), at(edge.to)));
+        for (const Segment& edge : edges) m_placer.avoid(QLineF(at(edge.from), at(edge.to)));
     }
 
     void stroke(const std::string& name, Style style, const QLineF& line) {
@@ -102,8 +115,9 @@ private:
 
     void add(const std::string& name, const mark::Pointer& mark) {
         if (mark.reference == 0) return;
-        const QPointF tip = at(mark.from) + pointerLength * length(mark.vector) / mark.reference * way(mark.vector);
-        stroke(name, Style::Arrow, {at(mark.from), tip});
+        stroke(name, Style::Pointer, lineOf(mark));
+        const QPointF tip =
+            clipped(lineOf(mark), m_camera.frame().adjusted(1, 1, -1, -1)).value_or(lineOf(mark)).p2();
         request(Rank::Line, name, symbolFor(name, true), LabelPlacer::around(tip, way(mark.vector)));
     }
 
@@ -220,6 +234,7 @@ private:
     NumberStyle m_style;
     LabelPlacer m_placer;
     QPointF m_middle;
+    double m_pointerLength = longestPointer;
     Figure m_figure;
     std::vector<Request> m_requests;
     std::vector<std::pair<QString, LabelPlacer::Spot>> m_scale;
@@ -249,8 +264,7 @@ Box boundsOf(const std::vector<Mark>& marks) {
             return Box::around(onAxis(m.axis, m.lowCaster), onAxis(m.axis, m.highCaster));
         }};
     Box box;
-    for (const Mark& mark : marks)
-        box.include(std::visit(bounds, mark.figure));
+    for (const Mark& mark : marks) box.include(std::visit(bounds, mark.figure));
     return box;
 }
 

@@ -8,8 +8,7 @@ namespace {
 std::vector<double> multiples(RoundStep step, double low, double high) {
     const double first = std::ceil(low / step.length());
     std::vector<double> values;
-    for (int i = 0; i < 2000 && step.times(first + i) <= high; ++i)
-        values.push_back(step.times(first + i));
+    for (int i = 0; i < 2000 && step.times(first + i) <= high; ++i) values.push_back(step.times(first + i));
     return values;
 }
 

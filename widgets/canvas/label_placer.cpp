@@ -11,8 +11,8 @@ constexpr double gapStep = 11;
 constexpr int mostRings = 24;
 
 constexpr double spotCost = 0.15;
-constexpr double ringCost = 2.5;
-constexpr double lineCost = 4;
+constexpr double ringCost = 3.5;
+constexpr double lineCost = 3;
 constexpr double outsideCost = 40;
 
 QRectF standingOff(QSizeF size, const LabelPlacer::Spot& spot, double gap) {
@@ -57,7 +57,7 @@ LabelPlacer::Place LabelPlacer::place(QSizeF size, const std::vector<Spot>& spot
             const double cost = rank + costOf(area);
             if (cost >= leastCost) continue;
             leastCost = cost;
-            best = {area, ring > 1 ? std::optional(QLineF(spot.anchor + 5 * spot.direction,
+            best = {area, ring > 0 ? std::optional(QLineF(spot.anchor + 5 * spot.direction,
                                                           spot.anchor + (gap + 2) * spot.direction))
                                    : std::nullopt};
         }
@@ -87,8 +87,7 @@ std::vector<LabelPlacer::Spot> LabelPlacer::beside(const QLineF& line, QPointF c
     if (shown.length() < 30) return around(shown.center(), side);
     std::vector<Spot> spots;
     for (const double share : {0.5, 0.62, 0.38, 0.75, 0.25, 0.87})
-        for (const QPointF direction : {side, -side})
-            spots.push_back({shown.pointAt(share), direction});
+        for (const QPointF direction : {side, -side}) spots.push_back({shown.pointAt(share), direction});
     return spots;
 }
 

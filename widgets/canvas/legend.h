@@ -16,8 +16,7 @@ inline void paintLegend(const Surface& surface, const Legend& legend) {
     QPainter& painter = surface.painter();
     const QFontMetricsF metrics(textFont(12));
     double width = 0;
-    for (const LegendEntry& entry : legend)
-        width = std::max(width, metrics.horizontalAdvance(entry.text));
+    for (const LegendEntry& entry : legend) width = std::max(width, metrics.horizontalAdvance(entry.text));
     QRectF box(0, 0, std::ceil(width) + 42, 20.0 * static_cast<double>(legend.size()) + 8);
     box.moveBottomRight(surface.camera().frame().bottomRight() - QPointF(8.5, 8.5));
     painter.setPen(surface.theme().border);

@@ -21,25 +21,6 @@ auto shownKnots(const Track& track, const Playback& playback) {
     return std::ranges::subrange(last - std::min(last - first, mostKnotsShown / trailCount), last);
 }
 
-/// The path as few lines as look the same: knots that keep within a third of a pixel of a straight run are left
-/// out.
-QList<QLineF> linesThrough(const QPolygonF& points) {
-    QList<QLineF> lines;
-    QPointF way;
-    for (qsizetype i = 1; i < points.size(); ++i) {
-        const QPointF run = lines.isEmpty() ? QPointF() : points[i] - lines.back().p1();
-        const bool goesOn = !lines.isEmpty() && std::abs(QPointF::dotProduct(run, quarterTurn(way))) < 0.3 &&
-                            QPointF::dotProduct(points[i] - points[i - 1], way) >= 0;
-        if (goesOn) {
-            lines.back().setP2(points[i]);
-        } else {
-            lines.emplace_back(points[i - 1], points[i]);
-            way = directionOf(points[i] - points[i - 1]);
-        }
-    }
-    return lines;
-}
-
 double radiusOf(const Workbench& workbench, std::size_t ball) {
     return std::get<Ball>(workbench.document().shapes()[workbench.playback().balls()[ball]].shape).radius;
 }
@@ -53,8 +34,7 @@ void paintTrails(const Surface& surface, const Playback& playback) {
     for (const Track& track : playback.tracker()->tracks()) {
         const auto knots = shownKnots(track, playback);
         QPolygonF path;
-        for (const Knot& knot : knots)
-            path << camera.toScreen(knot.center);
+        for (const Knot& knot : knots) path << camera.toScreen(knot.center);
         if (!playback.busy()) path << camera.toScreen(playback.state()->ball(track.ball).center);
         constexpr qsizetype shades = 6;
         for (qsizetype shade = 0; shade < shades; ++shade) {
@@ -116,12 +96,12 @@ void paintNaive(const Surface& surface, const Workbench& workbench, const Compar
         const Points& path = comparison.paths[ball];
         if (step >= static_cast<double>(path.size())) continue;
         const auto last = static_cast<std::size_t>(step);
+        const std::size_t firstDotted = last - std::min(last, naiveStepsShown / (1 + comparison.paths.size() / 4));
+        const std::size_t first = playback.state() || comparison.paths.size() > 3 ? firstDotted : 0;
         QPolygonF steps;
-        for (std::size_t i = last - std::min(last, naiveStepsShown / (1 + comparison.paths.size() / 4)); i <= last;
-             ++i)
-            steps << camera.toScreen(path[i]);
-        surface.lines(linesThrough(steps), solidPen(withAlpha(color, 90), 1));
-        for (qsizetype i = 1; i < steps.size(); ++i)
+        for (std::size_t i = first; i <= last; ++i) steps << camera.toScreen(path[i]);
+        surface.lines(linesThrough(steps), solidPen(withAlpha(color, 110), 1.2));
+        for (auto i = static_cast<qsizetype>(firstDotted - first) + 1; i < steps.size(); ++i)
             if (lengthOf(steps[i] - steps[i - 1]) > 5) surface.dot(steps[i], 1.8, color);
         surface.shape(Circle{path[last], radiusOf(workbench, ball)}, dashedPen(color, 1.8), withAlpha(color, 25));
     }

@@ -49,6 +49,23 @@ std::optional<QLineF> clipped(const QLineF& line, const QRectF& frame) {
     return QLineF(line.pointAt(enter), line.pointAt(leave));
 }
 
+QList<QLineF> linesThrough(const QPolygonF& points) {
+    QList<QLineF> lines;
+    QPointF way;
+    for (qsizetype i = 1; i < points.size(); ++i) {
+        const QPointF run = lines.isEmpty() ? QPointF() : points[i] - lines.back().p1();
+        const bool goesOn = !lines.isEmpty() && std::abs(QPointF::dotProduct(run, quarterTurn(way))) < 0.3 &&
+                            QPointF::dotProduct(points[i] - points[i - 1], way) >= 0;
+        if (goesOn) {
+            lines.back().setP2(points[i]);
+        } else {
+            lines.emplace_back(points[i - 1], points[i]);
+            way = directionOf(points[i] - points[i - 1]);
+        }
+    }
+    return lines;
+}
+
 QPen solidPen(const QColor& color, double width) {
     return {color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }
@@ -112,10 +129,8 @@ void Surface::circle(const Circle& circle, const QPen& pen, const QBrush& fill) 
     const auto add = [&](double degrees) {
         ring.push_back(circle.center + heading(degrees).x * facing + heading(degrees).y * perp(facing));
     };
-    for (int i = -48; i <= 48; ++i)
-        add(arc * i / 48);
-    for (int i = 1; i < 32; ++i)
-        add(arc + (360 - 2 * arc) * i / 32);
+    for (int i = -48; i <= 48; ++i) add(arc * i / 48);
+    for (int i = 1; i < 32; ++i) add(arc + (360 - 2 * arc) * i / 32);
     rings({ring}, true, pen, fill);
 }
 
@@ -124,8 +139,7 @@ void Surface::rings(const std::vector<Points>& rings, bool closed, const QPen& p
     std::vector<QPolygonF> outlines;
     for (const Points& ring : rings) {
         QPolygonF& outline = outlines.emplace_back();
-        for (const Vec2 vertex : ring)
-            outline << m_camera.toScreen(vertex);
+        for (const Vec2 vertex : ring) outline << m_camera.toScreen(vertex);
         if (!closed) continue;
         if (fill != Qt::NoBrush) area.addPolygon(clippedRing(outline, m_reach));
         outline << outline.constFirst();
@@ -141,8 +155,7 @@ void Surface::rings(const std::vector<Points>& rings, bool closed, const QPen& p
             continue;
         }
         QList<QLineF> edges;
-        for (qsizetype i = 1; i < outline.size(); ++i)
-            edges.emplace_back(outline[i - 1], outline[i]);
+        for (qsizetype i = 1; i < outline.size(); ++i) edges.emplace_back(outline[i - 1], outline[i]);
         QPen butted = pen;
         if (outline.size() > mostJoined) butted.setCapStyle(Qt::SquareCap);
         lines(edges, butted);

@@ -20,6 +20,9 @@ inline QPointF directionOf(QPointF vector) {
 /// The part of a line that is within the frame, if any.
 std::optional<QLineF> clipped(const QLineF& line, const QRectF& frame);
 
+/// A path as few lines as look the same: points within a third of a pixel of a straight run are left out.
+QList<QLineF> linesThrough(const QPolygonF& points);
+
 QPen solidPen(const QColor& color, double width);
 QPen dashedPen(const QColor& color, double width);
 

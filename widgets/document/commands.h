@@ -11,8 +11,7 @@ public:
         : QUndoCommand(what), m_document(document), m_shapes(std::move(shapes)), m_gesture(gesture) {}
 
     void redo() override {
-        for (auto& [index, shape] : m_shapes)
-            std::swap(m_document.m_exercise.shapes[index], shape);
+        for (auto& [index, shape] : m_shapes) std::swap(m_document.m_exercise.shapes[index], shape);
         Q_EMIT m_document.edited();
     }
     void undo() override { redo(); }

@@ -41,8 +41,7 @@ bool Document::accepts(const Shape& shape) {
 
 bool Document::hasRoomFor(std::size_t shapes, std::ptrdiff_t vertices) {
     if (vertices > 0)
-        for (const NamedShape& shape : m_exercise.shapes)
-            vertices += verticesOf(shape.shape);
+        for (const NamedShape& shape : m_exercise.shapes) vertices += verticesOf(shape.shape);
     if (m_exercise.shapes.size() + shapes <= limits::shapes && std::cmp_less_equal(vertices, limits::vertices))
         return true;
     Q_EMIT refused(tr("There is no room: an exercise holds at most %L1 shapes and %L2 vertices.")
@@ -61,8 +60,7 @@ bool Document::add(std::vector<NamedShape> shapes, const QString& what) {
     nameShapes(shapes, m_exercise.shapes);
     std::vector<ShapeAt> placed;
     placed.reserve(shapes.size());
-    for (NamedShape& shape : shapes)
-        placed.push_back({m_exercise.shapes.size() + placed.size(), std::move(shape)});
+    for (NamedShape& shape : shapes) placed.push_back({m_exercise.shapes.size() + placed.size(), std::move(shape)});
     m_undoStack.push(new SpliceShapes(*this, std::move(placed), SpliceShapes::Way::In, what));
     return true;
 }
@@ -98,8 +96,7 @@ void Document::remove(ShapeIndices indices) {
     if (indices.empty()) return;
     std::ranges::sort(indices);
     std::vector<ShapeAt> removed;
-    for (const std::size_t index : indices)
-        removed.push_back({index, shapes()[index]});
+    for (const std::size_t index : indices) removed.push_back({index, shapes()[index]});
     m_undoStack.push(new SpliceShapes(*this, std::move(removed), SpliceShapes::Way::Out, tr("Delete")));
 }
 
@@ -115,8 +112,7 @@ void Document::finishSplice(ShapeIndices selection, std::optional<ShapePair> pai
 void Document::storeSelection(ShapeIndices indices) {
     m_selection = std::move(indices);
     m_isSelected.assign(shapes().size(), false);
-    for (const std::size_t index : m_selection)
-        m_isSelected[index] = true;
+    for (const std::size_t index : m_selection) m_isSelected[index] = true;
 }
 
 void Document::select(ShapeIndices indices) {

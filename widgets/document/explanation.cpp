@@ -40,7 +40,8 @@ void Explanation::addSection(const Section& section, int depth, const std::strin
 
 void Explanation::addTable(const Table& table, int depth, const std::string& path) {
     const auto chosen = m_folds.find(path);
-    const Fold fold = chosen != m_folds.end() ? chosen->second : Fold{table.deciding};
+    const Fold usual = m_content.startsFolded ? Fold{} : Fold{table.deciding};
+    const Fold& fold = chosen != m_folds.end() ? chosen->second : usual;
     const std::size_t count = std::min(table.size, rowsListed);
     const std::size_t before = std::min(fold.open.value_or(0), rowsListed / 3);
     const std::size_t first =
@@ -76,8 +77,7 @@ void Explanation::addTable(const Table& table, int depth, const std::string& pat
     };
 
     if (first > 0) addMore(tr("Earlier rows: %L1").arg(first), first - std::min(first, rowsListed));
-    for (std::size_t row = first; row < first + count; ++row)
-        addRow(row);
+    for (std::size_t row = first; row < first + count; ++row) addRow(row);
     if (first + count < table.size) addMore(tr("Later rows: %L1").arg(table.size - first - count), first + count);
 }
 
@@ -91,7 +91,7 @@ void Explanation::activate(const Line& line) {
     if (line.kind == Line::Kind::MoreRows)
         m_folds[line.table] = {opened == m_lines.end() ? std::nullopt : std::optional(opened->row), line.row};
     // Opening the deciding row goes back to following it, whichever it comes to be.
-    else if (line.deciding && !line.open)
+    else if (line.deciding && !line.open && !m_content.startsFolded)
         m_folds.erase(line.table);
     else
         m_folds[line.table] = {line.open ? std::nullopt : std::optional(line.row),

@@ -26,6 +26,8 @@ public:
         std::function<QString(std::size_t)> nameOfBody;
         /// Next and Back go through every row of the first step's table, as the loop itself does.
         bool walksRows = false;
+        /// For where the list of rows matters more than the deciding one.
+        bool startsFolded = false;
     };
 
     struct Line {

@@ -17,8 +17,7 @@ Vec2& vertexOf(Shape& shape, std::size_t number) {
     if (auto* polyline = std::get_if<Polyline>(&shape)) return polyline->points[number];
     auto& polygon = std::get<Polygon>(shape);
     Points* ring = &polygon.points;
-    for (auto hole = polygon.holes.begin(); number >= ring->size(); ring = &*hole++)
-        number -= ring->size();
+    for (auto hole = polygon.holes.begin(); number >= ring->size(); ring = &*hole++) number -= ring->size();
     return (*ring)[number];
 }
 

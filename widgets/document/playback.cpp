@@ -150,8 +150,7 @@ void Playback::work() {
 }
 
 void Playback::scoutAhead(const QDeadlineTimer& deadline) {
-    while (m_scout->searching() && !deadline.hasExpired())
-        m_scout->proceed(eventsInASlice);
+    while (m_scout->searching() && !deadline.hasExpired()) m_scout->proceed(eventsInASlice);
     if (m_scout->searching()) return setNotice(tr("Looking for the impact…"));
     const bool found = m_scout->found() || !m_scout->run().stalledBalls().empty();
     setNotice(found                    ? QString()
@@ -163,8 +162,7 @@ void Playback::scoutAhead(const QDeadlineTimer& deadline) {
 
 Halt Playback::travel(Moment moment, const QDeadlineTimer& deadline) {
     Halt halt = Halt::OutOfEvents;
-    do
-        halt = m_history->seek(moment, eventsInASlice);
+    do halt = m_history->seek(moment, eventsInASlice);
     while (halt == Halt::OutOfEvents && !deadline.hasExpired());
     m_atStart = false;
     m_atImpact = halt == Halt::AtImpact;
@@ -224,8 +222,7 @@ void Playback::followBalls(const QDeadlineTimer& deadline) {
         (m_tracker->hasForgotten(time()) || !std::ranges::equal(m_tracker->tracks(), wanted, {}, &Track::ball)))
         m_tracker.reset();
     if (!m_tracker && !wanted.empty()) m_tracker.emplace(m_history->start(), wanted);
-    do
-        m_trackerIsBehind = m_tracker && !m_tracker->follow(time(), eventsInASlice);
+    do m_trackerIsBehind = m_tracker && !m_tracker->follow(time(), eventsInASlice);
     while (m_trackerIsBehind && !deadline.hasExpired());
 }
 

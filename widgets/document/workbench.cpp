@@ -31,8 +31,7 @@ void Workbench::setOptions(const Options& options) {
     if (old == options) return;
     if (old.naive != options.naive) m_comparison.reset();
     if (old.digits != options.digits)
-        for (Explanation* explanation : {&m_explanation, &m_lookahead})
-            explanation->setDigits(options.digits);
+        for (Explanation* explanation : {&m_explanation, &m_lookahead}) explanation->setDigits(options.digits);
     if (old.lookahead != options.lookahead) explain();
     Q_EMIT optionsChanged();
 }
@@ -97,12 +96,18 @@ Explanation::Content Workbench::lookaheadContent() const {
             .subtitle = tr("%1, from %2 s").arg(nameOf(*ball), numberText(m_playback.time())),
             .derivation = m_playback.state() ? lookFrom(*m_playback.state()) : lookFrom(Simulation(scene)),
             .nameOfBody = [this](std::size_t body) { return nameOf(body); },
-            .walksRows = everyWall};
+            .walksRows = everyWall,
+            .startsFolded = !everyWall};
 }
 
 std::optional<ShapePair> Workbench::featured() const {
-    if (m_options.lookahead) return std::nullopt;
+    if (m_options.lookahead || !m_options.marks) return std::nullopt;
     return m_subject == Subject::Impact ? m_impactParties : m_document.pair();
+}
+
+bool Workbench::showsHit() const {
+    return featured() && m_subject == Subject::Pair && m_explanation.concluded() &&
+           m_explanation.content().derivation->hit == true;
 }
 
 std::optional<std::size_t> Workbench::mover() const {

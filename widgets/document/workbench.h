@@ -14,6 +14,7 @@ struct Options {
     bool regionMap = false;
     bool trails = true;
     bool forecast = true;
+    bool marks = true; ///< Off while another panel covers the derivation that they belong to.
     int digits = NumberStyle{}.digits;
     std::optional<LookaheadScope> lookahead; ///< Where set, the canvas shows the watched ball's candidates.
     std::optional<NaiveRules> naive;         ///< Where set, the naive simulator runs beside the exact one.
@@ -45,6 +46,8 @@ public:
 
     /// The shapes that the shown explanation is about.
     std::optional<ShapePair> featured() const;
+    /// Whether the featured shapes are a pair whose test has come to its verdict, and hits.
+    bool showsHit() const;
     /// The shape of the pair that follows the pointer, and whose positions the region map shades.
     std::optional<std::size_t> mover() const;
 

@@ -65,8 +65,7 @@ Histogram speedsOf(const Playback& playback) {
     const double fastest = speeds.empty() ? 0 : std::ranges::max(speeds);
     const double width = fastest > 1e-100 ? RoundStep::atLeast(1.001 * fastest / mostBins).length() : 1;
     Histogram histogram{width, std::vector<std::size_t>(static_cast<std::size_t>(mostBins))};
-    for (const double speed : speeds)
-        ++histogram.counts.at(static_cast<std::size_t>(speed / width));
+    for (const double speed : speeds) ++histogram.counts.at(static_cast<std::size_t>(speed / width));
     return histogram;
 }
 

@@ -47,8 +47,7 @@ public:
 private:
     void add(const Notation& part) {
         if (part.kind == Kind::Row) {
-            for (const Notation& inner : part.parts)
-                add(inner);
+            for (const Notation& inner : part.parts) add(inner);
             return;
         }
         MathBox box = typeset(part, m_size);
@@ -77,8 +76,7 @@ private:
 
 Formula::Formula(const Notation& notation, int pixelSize, double mostWidth) {
     wrap(notation, pixelSize, mostWidth);
-    while (m_box.width > mostWidth && pixelSize > leastPixelSize)
-        wrap(notation, --pixelSize, mostWidth);
+    while (m_box.width > mostWidth && pixelSize > leastPixelSize) wrap(notation, --pixelSize, mostWidth);
 }
 
 void Formula::wrap(const Notation& notation, int pixelSize, double mostWidth) {
@@ -96,8 +94,7 @@ void Formula::wrap(const Notation& notation, int pixelSize, double mostWidth) {
     };
     for (Clause& clause : clauses) {
         double width = 0;
-        for (const MathBox& piece : clause)
-            width += piece.width;
+        for (const MathBox& piece : clause) width += piece.width;
         if (line.width + width > mostWidth && line.width > indent) endLine(indent);
         for (MathBox& piece : clause) {
             if (line.width + piece.width > mostWidth && line.width > indent + em) endLine(indent + em);

@@ -29,8 +29,7 @@ private:
         switch (notation.kind) {
         case Kind::Row: {
             MathBox row;
-            for (const Notation& part : parts)
-                row.append(set(part));
+            for (const Notation& part : parts) row.append(set(part));
             return row;
         }
         case Kind::Symbol: return symbol(notation);
@@ -203,8 +202,7 @@ void MathBox::place(MathBox other, QPointF at) {
         letters.push_back({letter.glyph, letter.at + at, std::move(letter.quantity)});
     for (Stroke& stroke : other.strokes)
         strokes.push_back({stroke.path.translated(at), std::move(stroke.quantity)});
-    for (Term& term : other.terms)
-        terms.push_back({term.area.translated(at), std::move(term.quantity)});
+    for (Term& term : other.terms) terms.push_back({term.area.translated(at), std::move(term.quantity)});
 }
 
 MathBox typeset(const Notation& notation, int pixelSize) {

@@ -74,8 +74,7 @@ void BreakpointList::refresh() {
     m_list->setVisible(!all.empty());
     if (std::exchange(m_shown, all) == all) return;
     m_list->clear();
-    for (const Breakpoint& breakpoint : all)
-        m_list->addItem(Breakpoints::describe(breakpoint));
+    for (const Breakpoint& breakpoint : all) m_list->addItem(Breakpoints::describe(breakpoint));
     m_list->setCurrentRow(m_list->count() - 1);
 }
 

@@ -20,8 +20,7 @@ DerivationPanel::DerivationPanel(Workbench& workbench, QWidget* parent)
     m_method->setObjectName("method");
     m_method->setAccessibleName(tr("Method"));
     m_method->setFocusPolicy(Qt::TabFocus);
-    for (const Method method : allMethods)
-        m_method->addItem(Wording::methodName(method));
+    for (const Method method : allMethods) m_method->addItem(Wording::methodName(method));
     connect(m_method, &QComboBox::activated, this, [&document](int item) {
         document.setMethod(item == dotProductItem ? document.method()
                                                   : allMethods.at(static_cast<std::size_t>(item)),

@@ -19,6 +19,10 @@ Q_SIGNALS:
     /// The run is now at the start of the flight that ended in the impact, with its ball selected.
     void alternativesWanted();
 
+protected:
+    void showEvent(QShowEvent* /*event*/) override { m_workbench.setOption(&Options::marks, true); }
+    void hideEvent(QHideEvent* /*event*/) override { m_workbench.setOption(&Options::marks, false); }
+
 private:
     void refresh();
     void rewindToFlight();

@@ -32,8 +32,7 @@ ExplanationPane::ExplanationPane(Explanation& explanation, QWidget* parent)
     m_next->setIcon(icon("next"));
     m_next->setToolTip(tr("The next step, or after the last the first (Page Down)"));
     auto* buttons = new QHBoxLayout;
-    for (QAction* action : {m_back, m_next, m_showAll})
-        buttons->addWidget(buttonFor(action));
+    for (QAction* action : {m_back, m_next, m_showAll}) buttons->addWidget(buttonFor(action));
     buttons->addSpacing(6);
     buttons->addWidget(m_progress, 1);
     auto* footer = new QVBoxLayout;

@@ -12,8 +12,7 @@ namespace {
 
 std::vector<std::size_t> selectedKinds(const Document& document) {
     std::vector<std::size_t> kinds;
-    for (const std::size_t index : document.selection())
-        kinds.push_back(document.shapes()[index].shape.index());
+    for (const std::size_t index : document.selection()) kinds.push_back(document.shapes()[index].shape.index());
     return kinds;
 }
 
@@ -21,6 +20,7 @@ std::vector<std::size_t> selectedKinds(const Document& document) {
 
 Inspector::Inspector(Document& document, QWidget* parent) : QFrame(parent), m_document(document) {
     setObjectName("inspector");
+    setAttribute(Qt::WA_StyledBackground);
     setFixedHeight(42);
     (new QHBoxLayout(this))->setContentsMargins(14, 0, 10, 0);
     connect(&document, &Document::selectionChanged, this, &Inspector::rebuild);
@@ -48,8 +48,7 @@ void Inspector::keyPressEvent(QKeyEvent* event) {
 void Inspector::rebuild() {
     if (m_row) {
         // Its fields may be about shapes that are gone, so losing the focus must not commit them.
-        for (QWidget* editor : m_row->findChildren<QWidget*>())
-            editor->blockSignals(true);
+        for (QWidget* editor : m_row->findChildren<QWidget*>()) editor->blockSignals(true);
         m_row->hide();
         m_row->setParent(nullptr);
         m_row->deleteLater();
@@ -154,8 +153,7 @@ void Inspector::addLabelled(const QString& label, QWidget* editor) {
 }
 
 void Inspector::refresh() {
-    for (const auto& refresher : m_refreshers)
-        refresher();
+    for (const auto& refresher : m_refreshers) refresher();
 }
 
 } // namespace carom

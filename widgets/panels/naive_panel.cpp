@@ -118,8 +118,7 @@ void NaivePanel::report() {
     m_goThere->setEnabled(comparison && !comparison->partings.empty());
     if (!comparison) return;
     QStringList paragraphs;
-    for (const Parting& parting : comparison->partings)
-        paragraphs << describe(parting);
+    for (const Parting& parting : comparison->partings) paragraphs << describe(parting);
     if (m_workbench.playback().balls().empty())
         paragraphs << tr("Add a ball to compare the two.");
     else if (comparison->duration == 0)

@@ -18,8 +18,7 @@ void Plot::showCurves(const QString& title, std::vector<Curve> curves, double cu
     // With zero in the range, a constant's rounding cannot be blown up to look like a change.
     m_range = {{0, 0}, {std::max(cursor, 1.0), 0}};
     for (const Curve& curve : m_curves)
-        for (const Vec2 point : curve.points)
-            m_range.include(point);
+        for (const Vec2 point : curve.points) m_range.include(point);
     if (m_range.size().y == 0) m_range.high.y = 1;
     setAccessibleName(title);
     update();
@@ -75,28 +74,26 @@ void Plot::paintAxes(QPainter& painter) const {
     }
 }
 
-/// One line for each column of pixels, from its least value to its greatest, however many samples fall in it.
+/// Each column of pixels keeps only its least and greatest value, however many samples fall in it.
 void Plot::paintCurve(QPainter& painter, const Curve& curve, const QPen& pen) const {
-    QList<QLineF> lines;
-    std::optional<QPointF> last;
-    for (std::size_t i = 0; i < curve.points.size();) {
-        const QPointF first = toScreen(curve.points[i]);
-        QLineF spread(first, first);
-        if (last) lines.emplace_back(*last, first);
-        for (; i < curve.points.size() && toScreen(curve.points[i]).x() < first.x() + 1; ++i) {
-            last = toScreen(curve.points[i]);
-            spread = {first.x(), std::min(spread.y1(), last->y()), first.x(), std::max(spread.y2(), last->y())};
-        }
-        if (spread.dy() > 2) lines << spread;
+    QPolygonF path;
+    for (auto first = curve.points.begin(); first != curve.points.end();) {
+        const double end = toScreen(*first).x() + 1;
+        const auto last = std::partition_point(first + 1, curve.points.end(),
+                                               [&](Vec2 point) { return toScreen(point).x() < end; });
+        const auto [low, high] = std::ranges::minmax_element(first, last, {}, &Vec2::y);
+        path << toScreen(*std::min(low, high));
+        if (low != high) path << toScreen(*std::max(low, high));
+        first = last;
     }
     painter.setPen(pen);
-    painter.drawLines(lines);
+    painter.drawLines(linesThrough(path));
 }
 
 void Plot::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = Theme::current();
     QPainter painter(this);
-    paintAxes(painter);
+    if (!m_curves.empty() || !m_histogram.counts.empty()) paintAxes(painter);
     for (std::size_t bin = 0; bin < m_histogram.counts.size(); ++bin) {
         const double low = m_histogram.binWidth * static_cast<double>(bin);
         painter.fillRect(QRectF(toScreen({low, static_cast<double>(m_histogram.counts[bin])}),
@@ -114,7 +111,7 @@ void Plot::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(textFont(11));
     // Curves differ in weight as well as in colour.
-    const std::array pens{solidPen(theme.blue, 2.4), solidPen(theme.orange, 1.6), solidPen(theme.green, 1)};
+    const std::array pens{solidPen(theme.blue, 2.8), solidPen(theme.orange, 1.9), solidPen(theme.green, 1.2)};
     for (std::size_t i = 0; i < m_curves.size(); ++i) {
         const Curve& curve = m_curves[i];
         paintCurve(painter, curve, pens.at(i));

@@ -18,6 +18,7 @@ constexpr std::array speeds{0.01, 0.03, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 10.0};
 TransportBar::TransportBar(Playback& playback, QWidget* parent)
     : QFrame(parent), m_playback(playback), m_clock(plainLabel()) {
     setObjectName("transport");
+    setAttribute(Qt::WA_StyledBackground);
     auto* row = new QHBoxLayout;
     row->setSpacing(4);
     const auto add = [&](const char* name, const QString& text, const QString& shortText, const QKeySequence& key,
@@ -50,8 +51,7 @@ TransportBar::TransportBar(Playback& playback, QWidget* parent)
     m_speed->setObjectName("speed");
     m_speed->setAccessibleName(tr("Speed"));
     m_speed->setFocusPolicy(Qt::TabFocus);
-    for (const double speed : speeds)
-        m_speed->addItem(tr("%1×").arg(numberText(speed)), speed);
+    for (const double speed : speeds) m_speed->addItem(tr("%1×").arg(numberText(speed)), speed);
     connect(m_speed, &QComboBox::activated, this,
             [this] { m_playback.setSpeed(m_speed->currentData().toDouble()); });
     row->addWidget(m_speed);
@@ -85,8 +85,7 @@ void TransportBar::showState() {
 
 void TransportBar::showTime() {
     m_clock->setText(tr("t = %L1 s").arg(m_playback.time(), 0, 'f', m_playback.time() < 1000 ? 3 : 1));
-    for (QAction* action : std::as_const(m_backwards))
-        action->setEnabled(m_playback.state() != nullptr);
+    for (QAction* action : std::as_const(m_backwards)) action->setEnabled(m_playback.state() != nullptr);
 }
 
 } // namespace carom

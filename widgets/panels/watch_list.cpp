@@ -55,8 +55,7 @@ void WatchList::refresh() {
                                     digits));
         ++row;
     }
-    while (topLevelItemCount() > row)
-        delete takeTopLevelItem(row);
+    while (topLevelItemCount() > row) delete takeTopLevelItem(row);
 }
 
 } // namespace carom

@@ -34,9 +34,15 @@ QPalette paletteFor(const Theme& theme) {
 
 QString styleSheetFor(const Theme& theme) {
     return QString(R"(
-        QMenuBar, QToolBar, QStatusBar, #bar { background: %2; border: none; }
+        QMenuBar, QToolBar, QStatusBar, #inspector, #transport { background: %2; border: none; }
         QMenuBar, #inspector { border-bottom: 1px solid %3; }
         QStatusBar, #transport { border-top: 1px solid %3; }
+        QScrollBar:vertical { background: transparent; width: 10px; }
+        QScrollBar::handle:vertical { background: %3; border-radius: 3px; margin: 2px; min-height: 28px; }
+        QScrollBar::handle:vertical:hover { background: %4; }
+        QScrollBar::add-line:vertical, QScrollBar::sub-line:vertical { height: 0; }
+        QScrollBar::add-page:vertical, QScrollBar::sub-page:vertical { background: none; }
+        QStatusBar QToolButton[framed="true"] { padding: 0; font-size: 12px; }
         QStatusBar::item { border: none; }
         QStatusBar, QStatusBar QLabel, QLabel[quiet="true"] { color: %4; }
         #tools { border-right: 1px solid %3; padding: 3px; spacing: 0; }
@@ -44,7 +50,7 @@ QString styleSheetFor(const Theme& theme) {
         #tools QToolButton:hover { background: %3; }
         #tools QToolButton:checked { background: %5; color: %6; }
         QToolButton[framed="true"], QPushButton { background: %1; border: 1px solid %3; border-radius: 5px; }
-        QToolButton[framed="true"] { padding: 3px 3px; }
+        QToolButton[framed="true"] { padding: 3px 0 3px 3px; }
         QPushButton { padding: 5px 12px; }
         QToolButton[framed="true"]:hover, QPushButton:hover, QToolButton[framed="true"]:focus, QPushButton:focus,
         QPushButton:default { border-color: %6; }
@@ -67,7 +73,7 @@ QString styleSheetFor(const Theme& theme) {
 QColor Theme::colorOf(std::string_view quantity) const {
     // Chosen so that the quantities which are drawn together differ.
     static constexpr auto groups = std::to_array<std::pair<std::string_view, QColor Theme::*>>({
-        {" d a a_1 a_2 e v v_t L L_a M s_1 α ", &Theme::blue},
+        {" d a a_1 a_2 f v v_t L L_a M s_1 α ", &Theme::blue},
         {" w b b_1 b_2 v_N v_2 v_2t L_b W W' s_2 μ β ", &Theme::orange},
         {" t t_c Q S P P_1 P_2 p s v_T λ x K s_3 ", &Theme::green},
         {" D depth gap overlap h q θ v' k k_1 k_2 k_θ ", &Theme::purple},

@@ -96,8 +96,7 @@ void SelectTool::begin(Drag drag) {
     m_gesture = m_document.newGesture();
     m_held.clear();
     if (drag != Drag::Shapes && drag != Drag::Handle) return;
-    for (const std::size_t index : m_document.selection())
-        m_held.push_back({index, m_document.shapes()[index]});
+    for (const std::size_t index : m_document.selection()) m_held.push_back({index, m_document.shapes()[index]});
 }
 
 void SelectTool::press(const Mouse& mouse) {
@@ -150,8 +149,7 @@ void SelectTool::move(const Mouse& mouse) {
 
 void SelectTool::moveHeld(Vec2 offset, const Snapping& snapping) {
     std::vector<ShapeAt> moved = m_held;
-    for (ShapeAt& held : moved)
-        held.shape.shape = snapping.moved(held.shape.shape, offset);
+    for (ShapeAt& held : moved) held.shape.shape = snapping.moved(held.shape.shape, offset);
     m_document.change(std::move(moved), tr("Move"), m_gesture);
 }
 

@@ -19,7 +19,7 @@ template <class Trace>
 Expansion<Trace> pushEdge(Trace& trace, const CorePair& cores, const Segment& edge) {
     const auto g = trace.givenPoint("G", edge.from);
     const auto h = trace.givenPoint("H", edge.to);
-    const auto e = trace.let("e", Text::tr("The polygon's edge that is nearest to the origin"), g - h);
+    const auto e = trace.let("f", Text::tr("The polygon's edge that is nearest to the origin"), g - h);
     const auto n = trace.let("n", Text::tr("Its outward normal is the direction to search"), perp(e) / length(e));
     trace.pointer(n, h + 0.5 * e, 2);
     const auto distance = trace.let("h", Text::tr("Its distance from the origin"), dot(g, n));
@@ -39,8 +39,7 @@ Expansion<Trace> expandPolytope(Trace& trace, const CorePair& cores, Points ring
         return dot(ring[i], unitOr(perp(edgeAt(i).from - edgeAt(i).to)));
     };
     std::vector<double> distances;
-    for (std::size_t i = 0; i < ring.size(); ++i)
-        distances.push_back(distanceTo(i));
+    for (std::size_t i = 0; i < ring.size(); ++i) distances.push_back(distanceTo(i));
 
     Silent silent;
     Points found = ring;

@@ -17,8 +17,7 @@ struct Simplex {
 
     Points differences() const {
         Points all;
-        for (const SupportPoint& point : points)
-            all.push_back(point.difference());
+        for (const SupportPoint& point : points) all.push_back(point.difference());
         return all;
     }
 };
@@ -48,7 +47,7 @@ Round advance(Trace& trace, const CorePair& cores, const Simplex& simplex) {
     const bool isEdge = simplex.points.size() == 2;
     const auto s1 = trace.givenPoint("S_1", first.difference());
     const auto s2 = isEdge ? trace.givenPoint("S_2", last.difference()) : s1;
-    const auto v = trace.given("V", simplex.closest);
+    const auto v = trace.givenPoint("V", simplex.closest);
     if (trace.guard("atOrigin", Text::tr("Does the simplex touch the origin?"), length(v) <= cores.tolerance,
                     Text::tr("yes: M holds it")))
         return {Progress::HoldsOrigin, simplex};

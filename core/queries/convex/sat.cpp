@@ -33,8 +33,7 @@ std::vector<Axis> axesFor(const Convex& a, const Convex& b) {
     };
     for (const auto& [own, other] : {std::pair{&a.core, &b.core}, std::pair{&b.core, &a.core}}) {
         const Vec2 first = own->front();
-        for (std::size_t i = 0; i < own->size(); ++i)
-            add({{(*own)[i], (*own)[(i + 1) % own->size()]}});
+        for (std::size_t i = 0; i < own->size(); ++i) add({{(*own)[i], (*own)[(i + 1) % own->size()]}});
         if (own->size() == 2) add({{first, own->back()}, false});
         if (own->size() == 1)
             add({{std::ranges::min(*other, {}, [&](Vec2 p) { return length(p - first); }), first}, false});
@@ -85,10 +84,10 @@ struct AxisResult {
 
 template <class Trace>
 AxisResult<Trace> testAxis(Trace& trace, const Problem& problem, const Axis& axis) {
-    const auto g = trace.given("G", axis.source.from);
-    const auto h = trace.given("H", axis.source.to);
+    const auto g = trace.givenPoint("G", axis.source.from);
+    const auto h = trace.givenPoint("H", axis.source.to);
     const auto e = trace.let(
-        "e", axis.acrossSource ? Text::tr("An edge") : Text::tr("A line that no edge's normal stands for"), h - g);
+        "f", axis.acrossSource ? Text::tr("An edge") : Text::tr("A line that no edge's normal stands for"), h - g);
     trace.arrow(e, g);
     const auto u = axis.acrossSource ? trace.let("u", Text::tr("The axis: its unit normal"), perp(e) / length(e))
                                      : trace.let("u", Text::tr("The axis: its unit direction"), e / length(e));

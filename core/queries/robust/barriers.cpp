@@ -146,8 +146,7 @@ std::vector<Candidate> candidateMoves(const Outline& fixed, const Circle& moving
             barriers.addStraight({edge.from + offset, edge.to + offset}, side);
         }
     }
-    for (const Vec2 vertex : fixed.vertices())
-        barriers.addRound(vertex - moving.center, moving.radius);
+    for (const Vec2 vertex : fixed.vertices()) barriers.addRound(vertex - moving.center, moving.radius);
     return barriers.candidates();
 }
 

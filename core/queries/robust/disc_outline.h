@@ -56,7 +56,7 @@ DiscExit<Trace> slideDisc(Trace& trace, const DiscInPair& disc, const Exit& exit
     }
     const auto h = trace.givenPoint("H", exit.edge.to);
     const auto along = cross(exit.edge.to - exit.edge.from, exit.direction) > 0 ? h - g : g - h;
-    const auto e = trace.let("e", Text::tr("The last edge in the way"), along);
+    const auto e = trace.let("f", Text::tr("The last edge in the way"), along);
     const auto m = trace.let("m", Text::tr("Its unit normal"), perp(e) / length(e));
     const auto depth = trace.let("depth", Text::tr("The move along u after which the rim comes off that edge"),
                                  (r - dot(c - g, m)) / dot(u, m));

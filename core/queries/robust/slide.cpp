@@ -129,8 +129,7 @@ std::optional<Exit> exitAlong(const Outline& fixed, const Outline& moving, const
     const Vec2 direction = course.direction;
     std::vector<Segment> walls;
     walls.reserve(fixed.edges().size());
-    for (const Segment& edge : fixed.edges())
-        walls.push_back(turned(edge, direction));
+    for (const Segment& edge : fixed.edges()) walls.push_back(turned(edge, direction));
     const EdgeTree tree(walls);
 
     Blockage blockage(tolerance, limit);

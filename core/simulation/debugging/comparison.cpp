@@ -127,8 +127,7 @@ Comparison compareWithNaive(const Scene& scene, NaiveRules rules, double duratio
 
     Simulation exact(scene);
     EnergyWatch energy(naive.balls(), scene.gravity);
-    for (const auto& mover : naive.balls())
-        comparison.paths.push_back({mover.ball.center});
+    for (const auto& mover : naive.balls()) comparison.paths.push_back({mover.ball.center});
     auto& partings = comparison.partings;
     for (std::size_t step = 1; step <= steps; ++step) {
         const double time = static_cast<double>(step) * rules.step;
@@ -147,8 +146,7 @@ Comparison compareWithNaive(const Scene& scene, NaiveRules rules, double duratio
             }
             if (parting) partings.push_back(*parting);
         }
-        for (std::size_t i = 0; i < count; ++i)
-            comparison.paths[i].push_back(naive.balls()[i].ball.center);
+        for (std::size_t i = 0; i < count; ++i) comparison.paths[i].push_back(naive.balls()[i].ball.center);
         comparison.duration = time;
     }
     return comparison;

@@ -54,8 +54,7 @@ std::vector<Candidate> allCandidates(const Scene& scene, const Simulation& state
         if (i != index) candidates.push_back({state.ball(i).body, other, FaceSide::Near, gap});
     }
     Silent silent;
-    for (Candidate& candidate : candidates)
-        candidate.time = timeTo(silent, ball, candidate).value_or(infinity);
+    for (Candidate& candidate : candidates) candidate.time = timeTo(silent, ball, candidate).value_or(infinity);
     return candidates;
 }
 
@@ -150,6 +149,10 @@ Derivation explainLookahead(const Scene& scene, const Simulation& state, std::si
         trace.let("hits", Text::tr("None of them is ever met"), 0.0);
     else
         trace.let("t", Text::tr("The earliest time wins"), earliest);
+    if (first) {
+        trace.draw("t", mark::Ghost{pathOf(moving.flight, earliest)});
+        trace.draw("t", mark::Ghost{Circle{moving.flight.positionAt(earliest), moving.radius}});
+    }
     if (first && std::holds_alternative<Wall>(first->other)) {
         Recorder row;
         reflect(trace, knownBall(trace, moving), *sweepWall(row, moving, *first), e);

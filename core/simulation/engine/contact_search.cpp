@@ -57,8 +57,7 @@ public:
         m_problem.balls.reserve(m_world.awake.size() + 1);
         m_problem.contacts.reserve(4 * m_world.awake.size());
         m_problem.balls.emplace_back();
-        for (const BallIndex ball : m_world.awake)
-            addBall(ball);
+        for (const BallIndex ball : m_world.awake) addBall(ball);
         // The list grows as sleepers are woken.
         for (std::size_t next = 0; next != m_world.awake.size(); ++next) {
             findBallContacts(m_world.awake[next]);

@@ -19,8 +19,7 @@ void push(std::span<SolverBall> balls, const SlowContact& contact, double impuls
 // Projected Gauss-Seidel, with each sweep carried further along the way that the last ones went: the nonsmooth
 // nonlinear conjugate gradient method of Silcowitz-Hansen, Niebe and Erleben.
 void solveVelocities(std::span<SolverBall> balls, std::span<SlowContact> contacts, double precision) {
-    for (const SlowContact& contact : contacts)
-        push(balls, contact, contact.impulse);
+    for (const SlowContact& contact : contacts) push(balls, contact, contact.impulse);
     std::vector<double> changes(contacts.size());
     const std::size_t sweeps = std::max(leastSweeps, contactVisits / contacts.size());
     double lastEffort = 0;

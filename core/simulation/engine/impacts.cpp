@@ -131,10 +131,8 @@ void hitBall(World& world, BallIndex ball, const ImpactListener& listener) {
         sustained = noteImpact(world, pair[i], approach, slow, restitution) || sustained;
     }
     if (sustained)
-        for (const BallIndex index : pair)
-            support(world, index);
-    for (const BallIndex index : pair)
-        predict(world, index);
+        for (const BallIndex index : pair) support(world, index);
+    for (const BallIndex index : pair) predict(world, index);
 
     if (!counted) return;
     ++world.impactCount;

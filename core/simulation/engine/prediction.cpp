@@ -84,8 +84,7 @@ public:
             balls[listed] = ball;
             listed += ball != noBall;
         };
-        for (const Cell cell : cells)
-            list(m_world.firstInSlot[m_world.grid.slotOf(cell)]);
+        for (const Cell cell : cells) list(m_world.firstInSlot[m_world.grid.slotOf(cell)]);
         std::size_t kept = 0;
         for (std::size_t i = 0; i < listed; ++i) {
             const BallIndex other = balls[i];
@@ -93,8 +92,7 @@ public:
             balls[kept] = other;
             kept += mayMeet(other);
         }
-        for (std::size_t i = 0; i < kept; ++i)
-            tryBall(balls[i]);
+        for (std::size_t i = 0; i < kept; ++i) tryBall(balls[i]);
     }
 
     void findWall() {
@@ -107,8 +105,7 @@ public:
         const WallMap& walls = m_world.setting->walls;
         if (!m_motion.inGrid)
             return m_world.forEachNearWall(m_ball, [&](WallIndex wall) { tryWall(wall, infinity); });
-        for (const WallIndex wall : walls.everywhere())
-            tryWall(wall, infinity);
+        for (const WallIndex wall : walls.everywhere()) tryWall(wall, infinity);
         tryWallsInCell();
     }
 

@@ -22,8 +22,7 @@ public:
             const std::uint32_t b = find(contact.b);
             m_root[std::max(a, b)] = std::min(a, b);
         }
-        for (std::uint32_t slot = 0; slot < m_root.size(); ++slot)
-            ++m_size[m_root[slot] = find(slot)];
+        for (std::uint32_t slot = 0; slot < m_root.size(); ++slot) ++m_size[m_root[slot] = find(slot)];
     }
 
     /// An island is known by its first slot.
@@ -32,8 +31,7 @@ public:
 
 private:
     std::uint32_t find(std::uint32_t slot) {
-        while (m_root[slot] != slot)
-            slot = m_root[slot] = m_root[m_root[slot]];
+        while (m_root[slot] != slot) slot = m_root[slot] = m_root[m_root[slot]];
         return slot;
     }
 
@@ -62,8 +60,7 @@ void solveIslands(const World& world, ContactProblem& problem, const Islands& is
 
 /// Keeps the impulses for the next tick, and returns which slots have any contact.
 std::vector<bool> rememberPushes(World& world, const ContactProblem& problem) {
-    for (const BallIndex ball : world.awake)
-        world.supports[ball].pushes = {};
+    for (const BallIndex ball : world.awake) world.supports[ball].pushes = {};
     std::vector<bool> inContact(problem.balls.size());
     for (const SlowContact& contact : problem.contacts) {
         inContact[contact.a] = inContact[contact.b] = true;
@@ -136,8 +133,7 @@ std::size_t runTick(World& world) {
     }
     std::erase_if(world.awake, [&](BallIndex ball) { return world.motions[ball].mode != BallMode::Supported; });
     ++world.nextTick;
-    for (const BallIndex ball : moved)
-        predict(world, ball);
+    for (const BallIndex ball : moved) predict(world, ball);
     return moved.size();
 }
 

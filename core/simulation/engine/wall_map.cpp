@@ -21,8 +21,7 @@ void forEachCellNear(const Wall& wall, const Grid& grid, double reach, Cell low,
     const std::int64_t height = high.y - low.y;
     if (width <= 1 && height <= 1) {
         for (std::int64_t y = low.y; y <= high.y; ++y)
-            for (std::int64_t x = low.x; x <= high.x; ++x)
-                visit(Cell{x, y});
+            for (std::int64_t x = low.x; x <= high.x; ++x) visit(Cell{x, y});
         return;
     }
     const Box block = grid.extent(low, high);
@@ -78,12 +77,10 @@ WallMap::WallMap(std::vector<Wall> walls, const Grid& grid, double reach)
                         [&](Cell cell) { listed.emplace_back(grid.slotOf(cell), i); });
     }
     // A counting sort by slot, which leaves each slot's start in m_starts.
-    for (const auto& [slot, wall] : listed)
-        ++m_starts[slot + 2];
+    for (const auto& [slot, wall] : listed) ++m_starts[slot + 2];
     std::partial_sum(m_starts.begin(), m_starts.end(), m_starts.begin());
     m_entries.resize(listed.size());
-    for (const auto& [slot, wall] : listed)
-        m_entries[m_starts[slot + 1]++] = wall;
+    for (const auto& [slot, wall] : listed) m_entries[m_starts[slot + 1]++] = wall;
 }
 
 } // namespace carom

@@ -16,8 +16,7 @@ std::vector<Circle> ballsOf(const Scene& scene) {
     };
     if (std::ranges::any_of(balls, sizeless)) {
         double scale = 1e-9;
-        for (const Body& body : scene.bodies)
-            scale = std::max(scale, magnitude(body.shape));
+        for (const Body& body : scene.bodies) scale = std::max(scale, magnitude(body.shape));
         for (Circle& ball : balls)
             if (sizeless(ball)) ball.radius = tuning::leastRadius * scale;
     }
@@ -35,8 +34,7 @@ double contactMargin(Vec2 gravity, const std::vector<Circle>& balls) {
 std::shared_ptr<const Setting> settingFor(const Scene& scene, const std::vector<Circle>& balls) {
     std::vector<std::optional<double>> ownRestitution;
     ownRestitution.reserve(scene.bodies.size());
-    for (const Body& body : scene.bodies)
-        ownRestitution.push_back(body.restitution);
+    for (const Body& body : scene.bodies) ownRestitution.push_back(body.restitution);
     std::vector<Wall> walls = wallsOf(scene);
     const double margin = contactMargin(scene.gravity, balls);
     const Grid grid = chooseGrid(balls, walls, margin);
@@ -98,8 +96,7 @@ void World::enterCell(BallIndex ball, Cell cell) {
 
 void World::leaveCell(BallIndex ball) {
     BallIndex* link = &firstInSlot[grid.slotOf(agendas[ball].cell)];
-    while (*link != ball)
-        link = &motions[*link].nextInCell;
+    while (*link != ball) link = &motions[*link].nextInCell;
     *link = motions[ball].nextInCell;
     motions[ball].inGrid = false;
 }

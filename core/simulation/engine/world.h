@@ -136,30 +136,24 @@ struct World {
             if (other != ball) visit(other);
         };
         if (!motions[ball].inGrid) {
-            for (BallIndex other = 0; other < motions.size(); ++other)
-                visitOther(other);
+            for (BallIndex other = 0; other < motions.size(); ++other) visitOther(other);
             return;
         }
         const Cell home = agendas[ball].cell;
         for (int dy = -1; dy <= 1; ++dy)
-            for (int dx = -1; dx <= 1; ++dx)
-                forEachInCell({home.x + dx, home.y + dy}, visitOther);
-        for (const BallIndex other : loose)
-            visit(other);
+            for (int dx = -1; dx <= 1; ++dx) forEachInCell({home.x + dx, home.y + dy}, visitOther);
+        for (const BallIndex other : loose) visit(other);
     }
 
     /// Every wall that the ball could touch before it changes cell.
     void forEachNearWall(BallIndex ball, const auto& visit) const {
         const WallMap& walls = setting->walls;
         if (!motions[ball].inGrid) {
-            for (WallIndex wall = 0; wall < walls.all().size(); ++wall)
-                visit(wall);
+            for (WallIndex wall = 0; wall < walls.all().size(); ++wall) visit(wall);
             return;
         }
-        for (const WallIndex wall : walls.everywhere())
-            visit(wall);
-        for (const WallIndex wall : walls.inSlot(grid.slotOf(agendas[ball].cell)))
-            visit(wall);
+        for (const WallIndex wall : walls.everywhere()) visit(wall);
+        for (const WallIndex wall : walls.inSlot(grid.slotOf(agendas[ball].cell))) visit(wall);
     }
 };
 

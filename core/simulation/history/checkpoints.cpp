@@ -34,8 +34,7 @@ const Simulation& Checkpoints::latestBefore(Moment moment) const {
 void Checkpoints::thin() {
     std::vector<Simulation> kept;
     m_bytes = 0;
-    for (std::size_t i = 0; i < m_kept.size(); i += 2)
-        m_bytes += kept.emplace_back(std::move(m_kept[i])).bytes();
+    for (std::size_t i = 0; i < m_kept.size(); i += 2) m_bytes += kept.emplace_back(std::move(m_kept[i])).bytes();
     m_kept = std::move(kept);
     m_interval *= 2;
 }

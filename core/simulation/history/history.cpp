@@ -60,8 +60,7 @@ void History::forEachImpact(std::size_t first, std::size_t last,
         stateBefore(Moment::after(first))
             .advance(infinity, {.lastImpact = std::min(last, oldest - 1), .onImpact = pass});
     }
-    for (std::size_t number = std::max(first, oldest); number <= last; ++number)
-        visit(m_notes.at(number - oldest));
+    for (std::size_t number = std::max(first, oldest); number <= last; ++number) visit(m_notes.at(number - oldest));
 }
 
 std::size_t History::bytes() const {

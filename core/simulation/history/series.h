@@ -21,8 +21,7 @@ public:
     void add(const Sample& sample) {
         m_samples.push_back(sample);
         if (m_samples.size() < mostSamples) return;
-        for (std::size_t i = 0; i < mostSamples / 2; ++i)
-            m_samples[i] = m_samples[2 * i];
+        for (std::size_t i = 0; i < mostSamples / 2; ++i) m_samples[i] = m_samples[2 * i];
         m_samples.resize(mostSamples / 2);
         m_frames *= 2;
     }

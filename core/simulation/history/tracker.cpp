@@ -9,8 +9,7 @@ constexpr std::size_t mostKnots = 400'000;
 } // namespace
 
 Tracker::Tracker(Simulation start, const std::vector<std::size_t>& balls) : m_run(std::move(start)) {
-    for (const std::size_t ball : balls)
-        m_tracks.push_back({ball});
+    for (const std::size_t ball : balls) m_tracks.push_back({ball});
 }
 
 bool Tracker::follow(double time, std::size_t events) {

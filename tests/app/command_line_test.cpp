@@ -1,0 +1,159 @@
+#include "core/io/exercise_file.h"
+#include "tests/support/suite.h"
+
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QXmlStreamReader>
+
+namespace carom::test {
+namespace {
+
+struct Result {
+    int status = 0;
+    QString output;
+    QString errors;
+
+    QJsonDocument json() const { return QJsonDocument::fromJson(output.toUtf8()); }
+};
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    void write(const QString& name, const QByteArray& shapes) const {
+        saveBytes("{\"version\": 1, \"shapes\": [" + shapes + "]}", m_folder.filePath(name));
+    }
+
+    QByteArray read(const QString& name) const {
+        QFile file(m_folder.filePath(name));
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+
+    Result run(const QString& arguments) const {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_RUNTIME_DIR"})
+            environment.remove(name);
+        environment.insert("LC_ALL", "C.UTF-8");
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(m_folder.path());
+        process.start(CAROM_PROGRAM, arguments.split(' '));
+        process.waitForFinished(120'000);
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+private Q_SLOTS:
+    void initTestCase() {
+        write("scene.carom",
+              "{\"id\": \"line\", \"type\": \"segment\", \"from\": [0, 0], \"to\": [10, 0]},"
+              "{\"id\": \"<ball&>\", \"type\": \"ball\", \"center\": [2, 5], \"radius\": 1, \"velocity\": [6, -8]},"
+              "{\"id\": \"chain\", \"type\": \"polyline\", \"points\": [[0, 20], [1, 21], [2, 20]]}");
+        write("jam.carom",
+              "{\"type\": \"rect\", \"corner\": [0, 0], \"size\": [2, 9]},"
+              "{\"id\": \"jammed\", \"type\": \"ball\", \"center\": [1, 4], \"radius\": 1, \"velocity\": [1, 0]}");
+        write("odd.carom", "{\"type\": \"point\", \"at\": [0, 0], \"colour\": \"red\"}");
+        write("bad.carom", "{\"type\": \"blob\"}");
+    }
+
+    void statusAndMessage_data() {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("output");
+        QTest::addColumn<QString>("errors");
+        const auto row = [](const char* arguments, int status, const char* output, const char* errors) {
+            QTest::newRow(arguments) << arguments << status << output << errors;
+        };
+        row("--version", 0, "carom 0.", "");
+        row("--help", 0, "carom simulate", "");
+        row("render --help", 0, "--at T", "");
+        row("check scene.carom", 0, "valid", "");
+        row("check odd.carom", 0, "valid", "colour");
+        row("check bad.carom scene.carom", 1, "scene.carom: valid", "unknown");
+        row("check missing.carom", 1, "", "missing.carom");
+        row("query scene.carom line <ball&>", 0, "miss, distance 4", "");
+        row("query scene.carom line", 2, "", "pairs");
+        row("query scene.carom line nothing", 1, "", "no shape “nothing”");
+        row("query scene.carom line chain --method sat", 1, "", "convex");
+        row("query scene.carom line chain --method best", 2, "", "no method");
+        row("explain scene.carom line <ball&>", 0, "t = (w · d) / (d · d) = (2 × 10 + 5 × 0)", "");
+        row("explain scene.carom line <ball&> --latex", 0, "\\ensuremath{<}ball\\&", "");
+        row("explain scene.carom --impact 2", 1, "", "never comes");
+        row("explain scene.carom --impact 0", 2, "", "whole number");
+        row("simulate scene.carom --until 1 --impacts", 0, "At 0.5 s", "");
+        row("simulate scene.carom --until nan", 2, "", "seconds");
+        row("simulate scene.carom", 2, "", "--until");
+        row("simulate jam.carom --until 1", 3, "Time: 0 s", "jammed");
+        row("render jam.carom --at 1 -o jam.png", 3, "", "jammed");
+        row("render scene.carom -o out.gif", 2, "", ".png");
+        row("render scene.carom -o nowhere/out.png", 1, "", "nowhere/out.png");
+        row("frobnicate", 2, "", "no command");
+        row("scene.carom", 1, "", "no display");
+    }
+    void statusAndMessage() {
+        QFETCH(QString, arguments);
+        QFETCH(QString, output);
+        QFETCH(QString, errors);
+        const Result result = run(arguments);
+        QTEST(result.status, "status");
+        QVERIFY2(output.isEmpty() ? result.output.isEmpty() : result.output.contains(output),
+                 qPrintable(result.output));
+        QVERIFY2(errors.isEmpty() ? result.errors.isEmpty() : result.errors.contains(errors),
+                 qPrintable(result.errors));
+    }
+
+    void queryWritesEveryField() {
+        const QJsonArray pairs = run("query scene.carom line <ball&> <ball&> line --json").json().array();
+        const QJsonObject expected{{"a", "line"},
+                                   {"b", "<ball&>"},
+                                   {"hit", false},
+                                   {"distance", 4},
+                                   {"pointA", QJsonArray{2, 0}},
+                                   {"pointB", QJsonArray{2, 4}},
+                                   {"normal", QJsonArray{0, 1}},
+                                   {"depth", 0}};
+        QCOMPARE(pairs[0].toObject(), expected);
+        QCOMPARE(pairs[1]["normal"], QJsonValue(QJsonArray{0, -1}));
+    }
+
+    void simulateAndExplainAgreeOnAnImpact() {
+        const QJsonDocument result = run("simulate scene.carom --until 1 --impacts --json").json();
+        QCOMPARE(result["energy"]["end"].toDouble(), 50);
+        QCOMPARE(result["balls"][0]["center"], QJsonValue(QJsonArray{8, 5}));
+        const QJsonObject impact{{"time", 0.5},
+                                 {"ball", "<ball&>"},
+                                 {"other", "line"},
+                                 {"point", QJsonArray{5, 0}},
+                                 {"normal", QJsonArray{0, 1}}};
+        QCOMPARE(result["impacts"][0].toObject(), impact);
+        QJsonObject values;
+        const QJsonArray steps = run("explain scene.carom --impact 1 --json").json()["steps"].toArray();
+        for (const auto& step : steps) values[step.toObject()["name"].toString()] = step.toObject()["value"];
+        QVERIFY(values["N"] == impact["normal"] && values["P"] == impact["point"] && values["t"] == impact["time"]);
+    }
+
+    void renderWritesEachFormat() {
+        for (const char* arguments :
+             {"-o a.png --at 0.7", "-o a.svg --explain line <ball&>", "-o a.pdf --impact 1"})
+            QCOMPARE(run(QString("render scene.carom ") + arguments).status, 0);
+        QCOMPARE(QImage(m_folder.filePath("a.png")).size(), QSize(1800, 1400));
+        QVERIFY(read("a.pdf").startsWith("%PDF"));
+        QXmlStreamReader svg(read("a.svg"));
+        QString text;
+        while (!svg.atEnd())
+            if (svg.readNext() == QXmlStreamReader::Characters) text += svg.text();
+        QVERIFY(!svg.hasError() && text.contains("line and <ball&>") && !read("a.svg").contains("<image"));
+    }
+};
+
+const bool registered = registerSuite<CommandLineTest>();
+
+} // namespace
+} // namespace carom::test
+
+#include "command_line_test.moc"

@@ -1,0 +1,193 @@
+#include "tests/support/driver.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QSettings>
+#include <QTabBar>
+#include <QTest>
+#include <QTextDocumentFragment>
+#include <QToolButton>
+
+namespace carom::test {
+
+void isolateFromDesktop(const QTemporaryDir& home) {
+    if (!qEnvironmentVariableIsSet("CAROM_TEST_ON_SCREEN")) qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    QCoreApplication::setOrganizationName("Carom tests");
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
+    QLocale::setDefault(QLocale::c());
+}
+
+Driver::Driver() {
+    QSettings().clear();
+    launch();
+}
+
+Driver::Driver(const Exercise& exercise) : Driver() {
+    document.replace(exercise);
+    settle();
+}
+
+Driver::Driver(Relaunch) {
+    launch();
+}
+
+void Driver::launch() {
+    window.files().openAtLaunch({});
+    window.resize(1400, 860);
+    window.show();
+    if (!QTest::qWaitForWindowActive(&window)) throw std::runtime_error("The window did not open");
+    settle();
+    QObject::connect(&m_answering, &QTimer::timeout, [this] {
+        QWidget* dialog = QApplication::activeModalWidget();
+        if (!dialog || m_answers.isEmpty()) return;
+        const QString answer = m_answers.takeFirst();
+        if (qobject_cast<QFileDialog*>(dialog)) {
+            auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+            name->setText(answer);
+            return QTest::keyClick(name, Qt::Key_Return);
+        }
+        for (QAbstractButton* button : dialog->findChildren<QAbstractButton*>())
+            if (button->text().remove('&') == answer) return QTest::mouseClick(button, Qt::LeftButton);
+        qFatal("The dialog has no button %s", qPrintable(answer));
+    });
+}
+
+void Driver::answer(const QStringList& answers) {
+    m_answers = answers;
+    m_answering.start(5);
+}
+
+void Driver::sendMouse(QEvent::Type type, Vec2 point, Qt::KeyboardModifiers modifiers) {
+    if (type != QEvent::MouseMove) m_held = type != QEvent::MouseButtonRelease;
+    if (type == QEvent::MouseButtonPress) window.view().setFocus();
+    QWidget* viewport = window.view().viewport();
+    QMouseEvent event(type, pixelOf(point), viewport->mapToGlobal(pixelOf(point)),
+                      type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
+                      m_held ? Qt::LeftButton : Qt::NoButton, modifiers);
+    QApplication::sendEvent(viewport, &event);
+    QApplication::processEvents();
+}
+
+void Driver::hover(Vec2 point) {
+    sendMouse(QEvent::MouseMove, point, {});
+}
+
+void Driver::click(Vec2 point, Qt::KeyboardModifiers modifiers) {
+    for (const auto type : {QEvent::MouseMove, QEvent::MouseButtonPress, QEvent::MouseButtonRelease})
+        sendMouse(type, point, modifiers);
+    settle();
+}
+
+void Driver::doubleClick(Vec2 point) {
+    click(point);
+    for (const auto type : {QEvent::MouseButtonDblClick, QEvent::MouseButtonRelease}) sendMouse(type, point, {});
+}
+
+void Driver::pull(Vec2 from, Vec2 to, Qt::KeyboardModifiers modifiers) {
+    sendMouse(QEvent::MouseMove, from, modifiers);
+    sendMouse(QEvent::MouseButtonPress, from, modifiers);
+    sendMouse(QEvent::MouseMove, midpoint(from, to), modifiers);
+    sendMouse(QEvent::MouseMove, to, modifiers);
+}
+
+void Driver::letGo(Vec2 at) {
+    sendMouse(QEvent::MouseButtonRelease, at, {});
+}
+
+void Driver::drag(Vec2 from, Vec2 to, Qt::KeyboardModifiers modifiers) {
+    pull(from, to, modifiers);
+    letGo(to);
+}
+
+void Driver::key(Qt::Key key, Qt::KeyboardModifiers modifiers, int times) {
+    for (int i = 0; i < times; ++i) {
+        if (!window.isActiveWindow()) {
+            window.activateWindow();
+            (void)QTest::qWaitForWindowActive(&window);
+        }
+        QTest::keyClick(window.windowHandle(), key, modifiers);
+        settle();
+    }
+}
+
+void Driver::press(const QString& button, const QString& within) {
+    auto* found =
+        within.isEmpty() ? &find<QAbstractButton>(button) : find(within).findChild<QAbstractButton*>(button);
+    QTest::mouseClick(found, Qt::LeftButton, {}, {8, found->height() / 2});
+    settle();
+}
+
+void Driver::type(const QString& field, const QString& text) {
+    auto& edit = find<QLineEdit>(field);
+    edit.setFocus();
+    edit.selectAll();
+    QTest::keyClick(&edit, Qt::Key_Delete);
+    QTest::keyClicks(&edit, text);
+    QTest::keyClick(&edit, Qt::Key_Return);
+    settle();
+}
+
+void Driver::choose(const QString& comboBox, const QString& item) {
+    auto& box = find<QComboBox>(comboBox);
+    const int wanted = box.findText(item);
+    if (wanted < 0) throw std::runtime_error("No item " + item.toStdString());
+    for (int presses = std::abs(wanted - box.currentIndex()); presses > 0; --presses)
+        QTest::keyClick(&box, wanted > box.currentIndex() ? Qt::Key_Down : Qt::Key_Up);
+    settle();
+}
+
+void Driver::openTab(const QString& title) {
+    auto& tabs = find<QTabBar>();
+    for (int i = 0; i < tabs.count(); ++i)
+        if (tabs.tabText(i) == title) QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(i).center());
+    settle();
+}
+
+void Driver::menu(const QString& name) {
+    window.findChild<QAction*>(name)->trigger();
+    settle();
+}
+
+void Driver::settle() {
+    do QApplication::processEvents();
+    while (playback.busy());
+}
+
+void Driver::playFrames(int frames) {
+    for (int i = 0; i < frames; ++i) playback.elapse(1 / Playback::framesPerSecond);
+    settle();
+}
+
+QString Driver::verdict() const {
+    for (const QLabel* label : window.findChildren<QLabel*>("verdict"))
+        if (label->isVisible()) return QTextDocumentFragment::fromHtml(label->text()).toPlainText().simplified();
+    return {};
+}
+
+QColor Driver::colorAt(Vec2 point, QPoint offset) {
+    return window.view().viewport()->grab().toImage().pixelColor(pixelOf(point) + offset);
+}
+
+Exercise exerciseWith(const std::vector<Shape>& shapes, Vec2 gravity, double restitution) {
+    Exercise exercise{{.gravity = gravity, .restitution = restitution}};
+    exercise.view.area = Box{{0, 0}, {600, 400}}.grown(30);
+    for (const Shape& shape : shapes)
+        exercise.shapes.push_back({std::string(1, static_cast<char>('a' + exercise.shapes.size())), shape});
+    return exercise;
+}
+
+Exercise exerciseOf(const Scene& scene) {
+    Exercise exercise{{.gravity = scene.gravity, .restitution = scene.restitution}};
+    for (const Body& body : scene.bodies) exercise.shapes.push_back({{}, body.shape, body.restitution});
+    nameShapes(exercise.shapes);
+    return exercise;
+}
+
+} // namespace carom::test
