@@ -1,5 +1,7 @@
 #include "tests/support/driver.h"
 
+#include "widgets/panels/conclusion.h"
+
 #include <QApplication>
 #include <QComboBox>
 #include <QFileDialog>
@@ -8,7 +10,6 @@
 #include <QSettings>
 #include <QTabBar>
 #include <QTest>
-#include <QTextDocumentFragment>
 #include <QToolButton>
 
 namespace carom::test {
@@ -166,9 +167,7 @@ void Driver::playFrames(int frames) {
 }
 
 QString Driver::verdict() const {
-    for (const QLabel* label : window.findChildren<QLabel*>("verdict"))
-        if (label->isVisible()) return QTextDocumentFragment::fromHtml(label->text()).toPlainText().simplified();
-    return {};
+    return find<ConclusionBox>().text().simplified();
 }
 
 QColor Driver::colorAt(Vec2 point, QPoint offset) {

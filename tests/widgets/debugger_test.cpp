@@ -164,7 +164,7 @@ private Q_SLOTS:
     void theNaiveSimulatorNamesWhereItParts() {
         Driver user(corridor());
         user.openTab("Naive");
-        QTest::keyClick(&user.find<QSlider>("naiveStep"), Qt::Key_End);
+        for (int i = 0; i < 10; ++i) QTest::keyClick(&user.find<QSlider>("naiveStep"), Qt::Key_Right);
         user.click({300, 200});
         user.type("velocityX", "150");
         QVERIFY(user.find<QLabel>("finding").text().startsWith(

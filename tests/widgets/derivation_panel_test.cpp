@@ -27,7 +27,7 @@ private Q_SLOTS:
     void aDragIsFollowedLiveAndAHitTurnsTheLineRed() {
         Driver user;
         const auto lineIsRed = [&] {
-            return user.colorAt({440, 130}, {1, 2}).red() > user.colorAt({440, 130}, {1, 2}).blue() + 60;
+            return user.colorAt({440, 130}).red() > user.colorAt({440, 130}).blue() + 60;
         };
         QVERIFY(!lineIsRed());
         user.pull({260, 150}, {280, 190});

@@ -193,8 +193,9 @@ private Q_SLOTS:
             exerciseWith({Segment{{-1e9, 0}, {1e9, 0}}, Circle{{0, 1e8 + 0.5}, 1e8}, Point{{5, 5}}});
         exercise.view.area = Box{{-1, -1}, {1, 1}};
         Driver user(exercise);
-        QVERIFY(user.colorAt({0.33, 0}).lightness() < 215 &&
-                user.colorAt({0.33, 0.73}) != user.colorAt({0.33, 0.23}));
+        QVERIFY(std::min(user.colorAt({0.33, 0}).lightness(), user.colorAt({0.33, 0}, {0, -1}).lightness()) < 190);
+        QVERIFY(user.colorAt({0.33, 0.53}) != Theme::light().paper &&
+                user.colorAt({0.33, 0.47}) == Theme::light().paper);
     }
 
     void aRegionIsFilledWithBallsThatCutNothing() {

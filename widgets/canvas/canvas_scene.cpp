@@ -22,7 +22,7 @@ CanvasScene::CanvasScene(Workbench& workbench, QObject* parent)
     : QGraphicsScene(parent), m_workbench(workbench), m_balls(workbench) {
     setItemIndexMethod(NoIndex);
     setSceneRect(m_camera.frame());
-    addLayer(-2, paintGrid);
+    addLayer(-2, [grid = GridLayer()](const Surface& surface) mutable { grid.paint(surface); });
     addLayer(-1, [this](const Surface& surface) { regionMap().paint(surface); });
     addLayer(1, [this](const Surface& surface) { paintPaths(surface); });
     addLayer(2, [this](const Surface& surface) {
@@ -211,17 +211,17 @@ void CanvasScene::paintVelocities(const Surface& surface) const {
 void CanvasScene::paintDerivation(const Surface& surface) {
     const Explanation& explanation = m_workbench.shown();
     const Figure& marks = figure();
-    if (m_workbench.showsHit())
-        for (const Shape& shape : featuredShapes())
-            if (std::holds_alternative<Ball>(shape)) surface.shape(shape, solidPen(theme().red, 2.6));
-    for (const Explanation::Line& line : explanation.lines()) {
-        const bool lit = line.subject && (line.open || line.deciding) && line.number <= explanation.revealed();
-        if (lit && !marks.labels.empty())
-            surface.shape(*line.subject, m_workbench.showsHit() ? solidPen(theme().red, 6)
-                                                                : solidPen(withAlpha(theme().ink, 110), 6));
-    }
+    for (const Explanation::Line& line : explanation.lines())
+        if (line.subject && (line.open || line.deciding) && line.number <= explanation.revealed() &&
+            !marks.labels.empty())
+            surface.shape(*line.subject, solidPen(withAlpha(theme().ink, 70), 8));
     if (explanation.litEdge()) surface.shape(*explanation.litEdge(), solidPen(withAlpha(theme().glow, 200), 10));
     marks.paintLines(surface, explanation.lit());
+    // A segment lies under the arrow of its own direction, and balls are not items, so here they get a hit's
+    // colour.
+    for (const Shape& shape : m_workbench.showsHit() ? featuredShapes() : std::vector<Shape>())
+        if (std::holds_alternative<Segment>(shape) || std::holds_alternative<Ball>(shape))
+            surface.shape(shape, solidPen(theme().red, 3.2));
     marks.paintPointsAndLabels(surface, explanation.lit());
     if (m_workbench.options().regionMap && m_workbench.mover()) {
         const QPointF anchor = m_camera.toScreen(anchorOf(m_workbench.playback().shapeNow(*m_workbench.mover())));

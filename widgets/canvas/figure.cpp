@@ -1,6 +1,7 @@
 #include "widgets/canvas/figure.h"
 
 #include "core/queries/closest_point.h"
+#include "widgets/style/shaped_text.h"
 
 namespace carom {
 
@@ -26,7 +27,7 @@ void Figure::paintLines(const Surface& surface, std::string_view lit) const {
         case Style::Tick: surface.line(stroke.line, solidPen(theme.quietInk, 1)); break;
         case Style::Measure: surface.line(stroke.line, dashedPen(color, 1.8)); break;
         case Style::Arc: surface.line(stroke.line, solidPen(color, 1.8)); break;
-        case Style::Arrow: surface.arrow(stroke.line, solidPen(color, 2.2)); break;
+        case Style::Arrow: surface.shaft(stroke.line, solidPen(color, 2.2)); break;
         case Style::Pointer: break;
         }
     }
@@ -35,6 +36,8 @@ void Figure::paintLines(const Surface& surface, std::string_view lit) const {
 void Figure::paintPointsAndLabels(const Surface& surface, std::string_view lit) const {
     const Theme& theme = surface.theme();
     QPainter& painter = surface.painter();
+    for (const Stroke& stroke : strokes)
+        if (stroke.style == Style::Arrow) surface.arrowhead(stroke.line, solidPen(theme.colorOf(stroke.name), 2.2));
     for (const Dot& dot : dots)
         if (dot.name == lit) surface.dot(dot.at, 11, theme.glow);
     for (const Dot& dot : dots) {
@@ -49,7 +52,7 @@ void Figure::paintPointsAndLabels(const Surface& surface, std::string_view lit) 
     painter.setFont(textFont(11));
     painter.setPen(theme.quietInk);
     for (const ScaleNumber& number : numbers)
-        painter.drawText(number.area, Qt::AlignCenter | Qt::TextDontClip, number.text);
+        drawShaped(painter, number.area.topLeft() - QPointF(0, 1), number.text);
     for (const Label& label : labels) {
         if (label.place.leader)
             surface.line(*label.place.leader, solidPen(withAlpha(theme.colorOf(label.name), 140), 1));

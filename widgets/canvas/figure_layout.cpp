@@ -1,6 +1,7 @@
 #include "widgets/canvas/figure_layout.h"
 
 #include "widgets/document/numbers.h"
+#include "widgets/style/shaped_text.h"
 
 namespace carom {
 namespace {
@@ -215,9 +216,8 @@ private:
     }
 
     void placeLabels() {
-        const QFontMetricsF metrics(textFont(11));
         for (const auto& [text, spot] : m_scale)
-            if (const auto area = m_placer.placeIfFree({metrics.horizontalAdvance(text), 11}, spot))
+            if (const auto area = m_placer.placeIfFree({shapedText(text, textFont(11)).size().width(), 11}, spot))
                 m_figure.numbers.push_back({text, *area});
         std::ranges::stable_sort(m_requests, {}, &Request::rank);
         for (const Request& request : m_requests) {

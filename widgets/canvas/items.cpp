@@ -19,12 +19,13 @@ void ShapeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*optio
     const bool selected = document.isSelected(m_index);
     const Shape& shape = document.shapes()[m_index].shape;
     const Surface surface(*painter, m_canvas.camera(), theme);
-    if (selected) surface.shape(shape, solidPen(withAlpha(theme.blue, 50), 7));
+    // One shape alone shows that it is selected by its handles.
+    if (selected && (document.selection().size() > 1 || std::holds_alternative<Point>(shape)))
+        surface.shape(shape, solidPen(withAlpha(theme.blue, 50), 7));
     const bool hit = featured && m_canvas.workbench().showsHit();
     const QColor color = hit ? theme.red : featured || selected ? theme.blue : theme.outline;
     double width = m_canvas.isCrowded() && !featured ? 1 : 1.8;
-    // A segment's own direction is drawn on top of it, so a hit must show on either side of that arrow.
-    if (hit) width = std::holds_alternative<Segment>(shape) ? 7 : 2.6;
+    if (hit) width = 2.4;
     if (std::holds_alternative<Point>(shape)) width = hit ? 10 : 4;
     surface.shape(shape, solidPen(color, width), withAlpha(color, featured ? 26 : 32));
 }

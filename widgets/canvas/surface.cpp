@@ -6,9 +6,14 @@ namespace carom {
 namespace {
 
 /// With more vertices than this, an outline is drawn as separate lines.
-constexpr qsizetype mostJoined = 64;
+constexpr qsizetype mostJoined = 12;
 /// Qt draws a circle as four cubics, which past this radius in pixels stray by half a pixel.
 constexpr double largestEllipse = 2000;
+
+/// From the base of an arrow's head to its tip.
+QPointF headOf(const QLineF& line, const QPen& pen) {
+    return std::min(6 + 3 * pen.widthF(), 0.6 * line.length()) * directionOf(line.p2() - line.p1());
+}
 
 /// Sutherland and Hodgman's clipping of a ring to a frame.
 QPolygonF clippedRing(QPolygonF ring, const QRectF& frame) {
@@ -92,15 +97,21 @@ void Surface::lines(const QList<QLineF>& lines, const QPen& pen) const {
 }
 
 void Surface::arrow(const QLineF& line, const QPen& pen) const {
-    const double head = std::min(6 + 3 * pen.widthF(), 0.6 * line.length());
-    const QPointF way = directionOf(line.p2() - line.p1());
-    const QPointF base = line.p2() - head * way;
-    this->line({line.p1(), base}, pen);
-    if (!m_reach.contains(base)) return;
+    shaft(line, pen);
+    arrowhead(line, pen);
+}
+
+void Surface::shaft(const QLineF& line, const QPen& pen) const {
+    this->line({line.p1(), line.p2() - headOf(line, pen)}, pen);
+}
+
+void Surface::arrowhead(const QLineF& line, const QPen& pen) const {
+    if (!m_reach.contains(line.p2())) return;
+    const QPointF base = line.p2() - headOf(line, pen);
+    const QPointF across = 0.36 * quarterTurn(headOf(line, pen));
     m_painter.setPen(Qt::NoPen);
     m_painter.setBrush(pen.color());
-    m_painter.drawConvexPolygon(
-        QPolygonF({line.p2(), base + 0.36 * head * quarterTurn(way), base - 0.36 * head * quarterTurn(way)}));
+    m_painter.drawConvexPolygon(QPolygonF({line.p2(), base + across, base - across}));
 }
 
 void Surface::dot(QPointF at, double radius, const QBrush& fill, const QPen& pen) const {
@@ -154,11 +165,9 @@ void Surface::rings(const std::vector<Points>& rings, bool closed, const QPen& p
             m_painter.drawPolyline(outline);
             continue;
         }
-        QList<QLineF> edges;
-        for (qsizetype i = 1; i < outline.size(); ++i) edges.emplace_back(outline[i - 1], outline[i]);
         QPen butted = pen;
         if (outline.size() > mostJoined) butted.setCapStyle(Qt::SquareCap);
-        lines(edges, butted);
+        lines(linesThrough(outline), butted);
     }
 }
 

@@ -39,6 +39,8 @@ public:
     /// Apart, which is many times quicker than joined.
     void lines(const QList<QLineF>& lines, const QPen& pen) const;
     void arrow(const QLineF& line, const QPen& pen) const;
+    void shaft(const QLineF& line, const QPen& pen) const;
+    void arrowhead(const QLineF& line, const QPen& pen) const;
     void dot(QPointF at, double radius, const QBrush& fill, const QPen& pen = Qt::NoPen) const;
     void shape(const Shape& shape, const QPen& pen, const QBrush& fill = {}) const;
 

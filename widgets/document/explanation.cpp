@@ -107,6 +107,14 @@ const Explanation::Line* Explanation::currentStep() const {
     return found == m_lines.end() ? nullptr : &*found;
 }
 
+const Explanation::Line* Explanation::faultyStep() const {
+    if (!concluded() || !m_content.derivation->fault) return nullptr;
+    const std::string& name = m_content.derivation->fault->step;
+    const auto found = std::ranges::find_if(
+        m_lines, [&](const Line& line) { return line.depth == 0 && line.step && line.step->name == name; });
+    return found == m_lines.end() ? nullptr : &*found;
+}
+
 void Explanation::reveal(std::size_t steps) {
     m_revealed = steps;
     Q_EMIT changed();

@@ -62,6 +62,8 @@ public:
     bool concluded() const { return m_content.derivation && revealed() == m_stepCount; }
     /// The latest step revealed, or null.
     const Line* currentStep() const;
+    /// Once concluded, the step at which the method went wrong; otherwise null.
+    const Line* faultyStep() const;
     /// After the last step, starts again from the first.
     void next();
     void back();

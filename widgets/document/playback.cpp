@@ -108,13 +108,13 @@ void Playback::setBreakpoint(const Breakpoint& breakpoint, bool wanted) {
 void Playback::play(Direction direction) {
     m_target.reset();
     m_scout.reset();
-    m_notice.clear();
+    const auto before = std::pair(m_direction, std::exchange(m_notice, {}));
     m_keepingUp = 1;
     const bool possible = direction == Direction::Forward ? prepare() : !m_atStart;
     m_direction = possible ? direction : Direction::Paused;
     m_sinceFrame.start();
     if (m_direction != Direction::Paused) m_timer.start(16ms);
-    Q_EMIT stateChanged();
+    if (before != std::pair(m_direction, m_notice)) Q_EMIT stateChanged();
 }
 
 void Playback::seek(Moment moment) {

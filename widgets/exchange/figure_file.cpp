@@ -1,6 +1,7 @@
 #include "widgets/exchange/figure_file.h"
 
 #include "core/io/exercise_file.h"
+#include "widgets/panels/conclusion.h"
 #include "widgets/panels/derivation_sheet.h"
 
 #include <QBuffer>
@@ -25,13 +26,10 @@ public:
         canvas.regionMap().refine(QDeadlineTimer::Forever);
         if (!withSteps || !m_explanation.content().derivation) return;
         m_sheet.emplace(m_explanation, sheetWidth - 10);
-        m_conclusion.setText(DerivationSheet::conclusion(m_explanation, canvas.theme()));
-        m_conclusion.setTextFormat(Qt::RichText);
-        m_conclusion.setTextWidth(sheetWidth - 2 * margin);
-        m_conclusion.prepare({}, textFont(14));
+        m_conclusion.emplace(m_explanation, canvas.theme(), sheetWidth - 2 * margin);
         m_size = {m_size.width() + sheetWidth,
                   std::max(m_size.height(),
-                           std::ceil(headerHeight + m_sheet->height() + m_conclusion.size().height() + margin))};
+                           std::ceil(headerHeight + m_sheet->height() + m_conclusion->height() + margin))};
     }
 
     QSize size() const { return m_size.toSize(); }
@@ -51,8 +49,7 @@ public:
         painter.setPen(theme.ink);
         painter.setFont(textFont(16, QFont::DemiBold));
         painter.drawText(QPointF(margin, 28), m_explanation.content().title);
-        painter.setFont(textFont(14));
-        painter.drawStaticText(QPointF(margin, headerHeight + m_sheet->height()), m_conclusion);
+        m_conclusion->paint(painter, {margin, headerHeight + m_sheet->height()});
         painter.setPen(theme.quietInk);
         painter.setFont(textFont(13));
         painter.drawText(QPointF(margin, 48), m_explanation.content().subtitle);
@@ -65,7 +62,7 @@ private:
     const Explanation& m_explanation;
     QSizeF m_size;
     std::optional<DerivationSheet> m_sheet;
-    QStaticText m_conclusion;
+    std::optional<Conclusion> m_conclusion;
 };
 
 QString suffixOf(const QString& path) {

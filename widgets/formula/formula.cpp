@@ -1,5 +1,6 @@
 #include "widgets/formula/formula.h"
 
+#include <QGlyphRun>
 #include <QPainter>
 
 namespace carom {
@@ -9,6 +10,13 @@ using Kind = Notation::Kind;
 using Clause = std::vector<MathBox>;
 
 constexpr int leastPixelSize = 9;
+
+struct Batch {
+    const QRawFont* font;
+    QColor color;
+    QList<quint32> glyphs;
+    QList<QPointF> positions;
+};
 
 /// A fraction or root that is wider than a line, rewritten on one level so that it can be broken.
 Notation levelled(const Notation& part) {
@@ -114,11 +122,23 @@ void Formula::paint(QPainter& painter, QPointF origin, const Theme& theme, std::
         if (term.quantity == lit) painter.drawRoundedRect(term.area.adjusted(-1.5, -1.5, 1.5, 1), 3, 3);
     for (const MathBox::Stroke& stroke : m_box.strokes)
         painter.fillPath(stroke.path, theme.colorOf(stroke.quantity));
-    const std::string* inked = nullptr;
+    // One call for all the letters of one font and colour costs little more than a call for one of them.
+    std::vector<Batch> batches;
     for (const MathBox::Letter& letter : m_box.letters) {
-        if (!inked || *inked != letter.quantity) painter.setPen(theme.colorOf(letter.quantity));
-        inked = &letter.quantity;
-        painter.drawGlyphRun(letter.at, letter.glyph->run);
+        const QColor color = theme.colorOf(letter.quantity);
+        auto batch = std::ranges::find_if(
+            batches, [&](const Batch& b) { return b.color == color && *b.font == letter.glyph->font; });
+        if (batch == batches.end()) batch = batches.insert(batch, {&letter.glyph->font, color});
+        batch->glyphs << letter.glyph->index;
+        batch->positions << letter.at;
+    }
+    for (const Batch& batch : batches) {
+        QGlyphRun run;
+        run.setRawFont(*batch.font);
+        run.setGlyphIndexes(batch.glyphs);
+        run.setPositions(batch.positions);
+        painter.setPen(batch.color);
+        painter.drawGlyphRun({}, run);
     }
     painter.restore();
 }

@@ -29,11 +29,9 @@ Glyph shape(QChar character, Face face, int pixelSize) {
     layout.beginLayout();
     const QTextLine line = layout.createLine();
     layout.endLayout();
-    Glyph glyph{layout.glyphRuns().value(0), line.horizontalAdvance()};
-    if (glyph.run.glyphIndexes().isEmpty()) return glyph;
-    glyph.run.setPositions(QList<QPointF>(glyph.run.glyphIndexes().size()));
-    glyph.ink = glyph.run.rawFont().pathForGlyph(glyph.run.glyphIndexes().constFirst()).boundingRect();
-    return glyph;
+    const QGlyphRun run = layout.glyphRuns().value(0);
+    const quint32 index = run.glyphIndexes().value(0);
+    return {run.rawFont(), index, line.horizontalAdvance(), run.rawFont().pathForGlyph(index).boundingRect()};
 }
 
 } // namespace

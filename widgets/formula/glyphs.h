@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QGlyphRun>
+#include <QRawFont>
+#include <QRectF>
 
 namespace carom {
 
@@ -8,7 +9,8 @@ enum class Face { Upright, Italic, BoldItalic };
 
 /// One character in the maths typeface, or in whichever font has it, with its origin on the baseline.
 struct Glyph {
-    QGlyphRun run;
+    QRawFont font;
+    quint32 index = 0;
     double advance = 0;
     QRectF ink; ///< Measured from the outline, as the maths fonts' own metrics are inflated.
 };

@@ -57,6 +57,7 @@ private:
 
     MathBox word(const QString& text, Face face = Face::Upright, const std::string& quantity = {}) const {
         MathBox box{0, 0.7 * m_em, 0.18 * m_em};
+        box.letters.reserve(static_cast<std::size_t>(text.size()));
         double inkEnd = 0;
         for (const QChar character : text) {
             const QChar shown = character == '-' ? QChar(u'−') : character == u'·' ? QChar(u'⋅') : character;
@@ -198,6 +199,7 @@ void MathBox::place(MathBox other, QPointF at) {
     width = std::max(width, at.x() + other.width);
     ascent = std::max(ascent, other.ascent - at.y());
     descent = std::max(descent, other.descent + at.y());
+    if (letters.empty()) letters.reserve(std::max<std::size_t>(other.letters.size(), 16));
     for (Letter& letter : other.letters)
         letters.push_back({letter.glyph, letter.at + at, std::move(letter.quantity)});
     for (Stroke& stroke : other.strokes)

@@ -1,8 +1,6 @@
 #include "widgets/panels/derivation_sheet.h"
 
-#include "core/io/wording.h"
-
-#include <QPainter>
+#include "widgets/style/shaped_text.h"
 
 namespace carom {
 namespace {
@@ -18,35 +16,13 @@ QFont sentenceFont(bool strong = false) {
     return textFont(13, strong ? QFont::DemiBold : QFont::Normal);
 }
 
-/// Shaping a sentence costs more than typesetting its formula, and in a drag the sentences stay the same.
 QStaticText prepared(const QString& text, bool strong, double mostWidth) {
-    static QHash<std::pair<QString, int>, QStaticText> cache;
-    if (cache.isEmpty()) qAddPostRoutine([] { cache.clear(); });
-    const std::pair key{text, qRound(mostWidth) * (strong ? -1 : 1)};
-    if (const auto found = cache.constFind(key); found != cache.cend()) return *found;
-    if (cache.size() > 2000) cache = {{{}, {}}};
-    QStaticText shaped(text);
-    shaped.setTextFormat(Qt::PlainText);
-    shaped.prepare({}, sentenceFont(strong));
-    if (shaped.size().width() > mostWidth) {
-        shaped.setTextWidth(mostWidth);
-        shaped.prepare({}, sentenceFont(strong));
-    }
-    return cache[key] = shaped;
+    return shapedText(text, sentenceFont(strong), mostWidth);
 }
 
 /// A step that only counts a table's rows, or numbers the deciding one, says it all in its sentence and its rows.
 bool showsFormula(const Step& step) {
     return !step.table || step.formula->operation != Operation::Constant || step.name.starts_with('k');
-}
-
-const Line* faultyLine(const Explanation& explanation) {
-    if (!explanation.concluded() || !explanation.content().derivation->fault) return nullptr;
-    const std::string& name = explanation.content().derivation->fault->step;
-    const auto found = std::ranges::find_if(explanation.lines(), [&](const Line& line) {
-        return line.depth == 0 && line.step && line.step->name == name;
-    });
-    return found == explanation.lines().end() ? nullptr : &*found;
 }
 
 } // namespace
@@ -69,7 +45,7 @@ void DerivationSheet::addMaths(const Line& line) {
     const double room = m_width - left - 6;
     Block block{.line = &line,
                 .current = line.step && m_explanation.stepping() && line.number == m_explanation.revealed(),
-                .atFault = &line == faultyLine(m_explanation)};
+                .atFault = &line == m_explanation.faultyStep()};
     double y = m_height + 6;
     if (line.step) {
         block.text =
@@ -125,7 +101,7 @@ void DerivationSheet::paint(QPainter& painter, const Theme& theme, const QRectF&
                              block.atFault ? theme.red : theme.blue);
         }
         for (int depth = 0; depth < block.line->depth; ++depth)
-            painter.fillRect(QRectF(margin + indent * depth + 2, block.area.top(), 2, block.area.height()),
+            painter.fillRect(QRectF(margin + indent * depth + 2, block.area.top(), 2, block.area.height()).toRect(),
                              theme.border);
         if (!block.line->section) {
             paintRow(painter, theme, block);
@@ -145,9 +121,8 @@ void DerivationSheet::paintRow(QPainter& painter, const Theme& theme, const Bloc
     const Line& line = *block.line;
     const bool lit = line.subject && line.subject == m_explanation.litEdge();
     painter.setPen(Qt::NoPen);
-    painter.setBrush(lit ? withAlpha(theme.glow, 150) : line.open ? theme.tint : theme.chrome);
-    painter.drawRoundedRect(
-        QRectF(QPointF(block.textAt.x() - 18, block.area.top()), block.area.bottomRight() - QPointF(4, 1)), 4, 4);
+    const QRectF strip(QPointF(block.textAt.x() - 18, block.area.top()), block.area.bottomRight() - QPointF(4, 1));
+    painter.fillRect(strip.toRect(), lit ? theme.glow : line.open ? theme.tint : theme.chrome);
     if (line.kind == Line::Kind::Row) {
         const QPolygonF arrow =
             line.open ? QPolygonF({{-4, -2}, {4, -2}, {0, 3}}) : QPolygonF({{-2, -4}, {3, 0}, {-2, 4}});
@@ -159,23 +134,6 @@ void DerivationSheet::paintRow(QPainter& painter, const Theme& theme, const Bloc
     painter.drawStaticText(block.textAt, block.text);
     painter.setPen(line.deciding ? theme.ink : theme.quietInk);
     painter.drawStaticText(block.outcomeAt, block.outcome);
-}
-
-QString DerivationSheet::conclusion(const Explanation& explanation, const Theme& theme) {
-    if (!explanation.concluded()) return {};
-    const Derivation& derivation = *explanation.content().derivation;
-    const auto say = [&](const Text& text) {
-        return Wording::sentence(text, explanation.numberStyle()).toHtmlEscaped();
-    };
-    const auto strong = [](const QString& text, const QColor& color) {
-        return QString("<b style='color:%1'>%2</b> ").arg(color.name(), text);
-    };
-    QString html =
-        strong(say(derivation.verdict), derivation.hit == true ? theme.red : theme.ink) + say(derivation.detail);
-    if (const Line* line = faultyLine(explanation))
-        html += "<br>" + strong(tr("Step %1 is at fault.").arg(line->number), theme.red) +
-                say(derivation.fault->reason);
-    return html;
 }
 
 } // namespace carom

@@ -3,15 +3,12 @@
 #include "widgets/document/explanation.h"
 #include "widgets/formula/formula.h"
 
-#include <QCoreApplication>
 #include <QStaticText>
 
 namespace carom {
 
 /// The revealed lines of an explanation, laid out in a column. It is valid until the explanation changes.
 class DerivationSheet {
-    Q_DECLARE_TR_FUNCTIONS(carom::DerivationSheet)
-
 public:
     struct Block {
         const Explanation::Line* line = nullptr;
@@ -35,9 +32,6 @@ public:
 
     /// Paints the blocks that meet `exposed`.
     void paint(QPainter& painter, const Theme& theme, const QRectF& exposed) const;
-
-    /// The verdict, the measurement and any fault, as rich text. Empty before the last step.
-    static QString conclusion(const Explanation& explanation, const Theme& theme);
 
 private:
     void addMaths(const Explanation::Line& line);

@@ -1,11 +1,11 @@
 #include "widgets/panels/explanation_pane.h"
 
+#include "widgets/panels/conclusion.h"
 #include "widgets/panels/sheet_view.h"
 #include "widgets/style/controls.h"
 #include "widgets/style/icons.h"
 
 #include <QAction>
-#include <QEvent>
 
 namespace carom {
 
@@ -16,6 +16,7 @@ ExplanationPane::ExplanationPane(Explanation& explanation, QWidget* parent)
       m_next(makeAction(this, "next", tr("Next"), {}, [this] { m_explanation.next(); })),
       m_showAll(makeAction(this, "showAll", tr("Show all"), {}, [this] { m_explanation.showAll(); })) {
     m_title->setObjectName("title");
+    m_progress->setFixedSize(110, 20);
     m_titleRow->addWidget(m_title, 1);
     m_subtitleRow->addWidget(m_subtitle, 1);
     m_header->setContentsMargins(16, 10, 14, 4);
@@ -23,10 +24,6 @@ ExplanationPane::ExplanationPane(Explanation& explanation, QWidget* parent)
     m_header->addLayout(m_titleRow);
     m_header->addLayout(m_subtitleRow);
 
-    m_verdict->setObjectName("verdict");
-    m_verdict->setTextFormat(Qt::RichText);
-    m_verdict->setWordWrap(true);
-    m_verdict->setStyleSheet("background: palette(alternate-base); border-radius: 6px; padding: 9px;");
     m_back->setIcon(icon("back"));
     m_back->setToolTip(tr("The step before (Page Up)"));
     m_next->setIcon(icon("next"));
@@ -38,7 +35,7 @@ ExplanationPane::ExplanationPane(Explanation& explanation, QWidget* parent)
     auto* footer = new QVBoxLayout;
     footer->setContentsMargins(16, 6, 14, 10);
     footer->setSpacing(7);
-    footer->addWidget(m_verdict);
+    footer->addWidget(new ConclusionBox(explanation));
     footer->addLayout(buttons);
 
     auto* layout = new QVBoxLayout(this);
@@ -51,17 +48,11 @@ ExplanationPane::ExplanationPane(Explanation& explanation, QWidget* parent)
     refresh();
 }
 
-void ExplanationPane::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange) refresh();
-}
-
 void ExplanationPane::refresh() {
     const Explanation::Content& content = m_explanation.content();
     const std::size_t steps = m_explanation.stepCount();
     m_title->setText(content.title);
     m_subtitle->setText(content.subtitle);
-    m_verdict->setText(DerivationSheet::conclusion(m_explanation, Theme::current()));
-    m_verdict->setVisible(m_explanation.concluded());
     m_back->setEnabled(m_explanation.revealed() > 1);
     m_next->setEnabled(steps > 0);
     m_next->setText(m_explanation.concluded() ? tr("Step through") : tr("Next"));

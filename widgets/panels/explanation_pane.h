@@ -20,8 +20,6 @@ protected:
     void addBesideSubtitle(QWidget* widget) { m_subtitleRow->addWidget(widget); }
     void addAboveSteps(QWidget* widget) { m_header->addWidget(widget); }
 
-    void changeEvent(QEvent* event) override;
-
 private:
     void refresh();
 
@@ -31,7 +29,6 @@ private:
     QHBoxLayout* m_subtitleRow = new QHBoxLayout;
     QLabel* m_title;
     QLabel* m_subtitle;
-    QLabel* m_verdict = new QLabel;
     QLabel* m_progress;
     QAction* m_back;
     QAction* m_next;

@@ -100,6 +100,7 @@ void Inspector::addShape(std::size_t index) {
     if (vertexCount(m_document.shapes()[index].shape) > 0) {
         auto* vertex = new QSpinBox;
         vertex->setObjectName("vertex");
+        vertex->setMinimum(1);
         vertex->setWrapping(true);
         m_refreshers.emplace_back([this, index, vertex] {
             const auto count = static_cast<int>(vertexCount(m_document.shapes()[index].shape));

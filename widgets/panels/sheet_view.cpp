@@ -13,6 +13,8 @@ SheetView::SheetView(Explanation& explanation, QWidget* parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     verticalScrollBar()->setSingleStep(24);
     viewport()->setMouseTracking(true);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    viewport()->setAutoFillBackground(false);
     connect(&explanation, &Explanation::changed, this, [this] {
         m_sheet.reset();
         // Impacts come one after another with the same steps, so the reader stays at the same one.
@@ -57,6 +59,7 @@ bool SheetView::viewportEvent(QEvent* event) {
 void SheetView::paintEvent(QPaintEvent* /*event*/) {
     const DerivationSheet& laidOut = sheet();
     QPainter painter(viewport());
+    painter.fillRect(viewport()->rect(), Theme::current().paper);
     if (!m_explanation.content().derivation) {
         painter.setPen(Theme::current().quietInk);
         painter.drawText(viewport()->rect().adjusted(16, 8, -16, 0), Qt::TextWordWrap,

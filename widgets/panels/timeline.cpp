@@ -2,6 +2,7 @@
 
 #include "widgets/canvas/surface.h"
 #include "widgets/document/numbers.h"
+#include "widgets/style/shaped_text.h"
 
 #include <QMouseEvent>
 
@@ -68,9 +69,9 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(theme.quietInk);
     const RoundStep step = RoundStep::atLeast(span() * 55 / width());
     for (int i = 0; step.times(i) <= span(); ++i) {
-        const QString text = tr("%1 s").arg(numberText(step.times(i)));
-        const double half = painter.fontMetrics().horizontalAdvance(text) / 2.0;
-        painter.drawText(QPointF(std::min(xOf(step.times(i)) - half, width() - 2 * half), trackY + 19), text);
+        const QStaticText text = shapedText(tr("%1 s").arg(numberText(step.times(i))), painter.font());
+        const double half = text.size().width() / 2;
+        painter.drawStaticText(QPointF(std::min(xOf(step.times(i)) - half, width() - 2 * half), trackY + 9), text);
     }
     if (m_playback.history()) paintImpacts(painter);
 

@@ -4,6 +4,7 @@
 
 #include <QIconEngine>
 #include <QPainter>
+#include <QPixmapCache>
 #include <QSvgRenderer>
 
 namespace carom {
@@ -17,16 +18,19 @@ public:
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
         const Theme& theme = Theme::current();
+        const QColor color = mode == QIcon::Disabled ? theme.outline : state == QIcon::On ? theme.blue : theme.ink;
+        const QString key = m_path + color.name() + QString::number(size.width());
+        if (QPixmap cached; QPixmapCache::find(key, &cached)) return cached;
         QImage image(size, QImage::Format_ARGB32_Premultiplied);
         image.fill(Qt::transparent);
         QPainter painter(&image);
         QSvgRenderer(m_path).render(&painter);
         painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-        painter.fillRect(image.rect(), mode == QIcon::Disabled ? theme.outline
-                                       : state == QIcon::On    ? theme.blue
-                                                               : theme.ink);
+        painter.fillRect(image.rect(), color);
         painter.end();
-        return QPixmap::fromImage(image);
+        QPixmap pixmap = QPixmap::fromImage(image);
+        QPixmapCache::insert(key, pixmap);
+        return pixmap;
     }
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {

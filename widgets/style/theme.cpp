@@ -140,7 +140,7 @@ void applyTheme(const Theme& theme) {
 }
 
 QFont textFont(int pixelSize, QFont::Weight weight) {
-    QFont font("Inter");
+    QFont font(QStringList{"Inter"});
     font.setStyleHint(QFont::SansSerif);
     font.setPixelSize(pixelSize);
     font.setWeight(weight);
