@@ -7,7 +7,7 @@ int main(int argc, char** argv) {
     QCoreApplication::setOrganizationName("Carom");
     QCoreApplication::setApplicationName("carom");
     QCoreApplication::setApplicationVersion(CAROM_VERSION);
-    return carom::cli::run(argc, argv, [](const QString& path) {
+    return carom::runCommandLine(argc, argv, [](const QString& path) {
         QApplication::setWindowIcon(QIcon(":/icons/carom.svg"));
         carom::MainWindow window;
         window.files().openAtLaunch(path);

@@ -2,7 +2,7 @@
 
 #include "core/io/json_text.h"
 
-namespace carom::cli {
+namespace carom {
 namespace {
 
 QStringList cuttingBalls(const QString& path, const Exercise& exercise) {
@@ -54,4 +54,4 @@ Command checkCommand() {
     return {"check", "FILE...", Cli::tr("Validates exercise files."), {jsonOption()}, check};
 }
 
-} // namespace carom::cli
+} // namespace carom

@@ -5,7 +5,7 @@
 
 #include <cstdio>
 
-namespace carom::cli {
+namespace carom {
 
 void print(std::string_view text) {
     if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0)
@@ -16,7 +16,7 @@ void warn(const QString& message) {
     std::fprintf(stderr, "carom: %s\n", message.toStdString().c_str());
 }
 
-QString vectorText(Vec2 vector) {
+QString readableVector(Vec2 vector) {
     return QString::fromStdString(toPlainText(writeValue(vector, {}, readable)));
 }
 
@@ -47,7 +47,7 @@ double secondsOf(const QCommandLineParser& parser, const QString& option) {
     return seconds;
 }
 
-std::size_t countOf(const QCommandLineParser& parser, const QString& option, std::size_t most) {
+Count countOf(const QCommandLineParser& parser, const QString& option, std::size_t most) {
     const qlonglong count = parser.value(option).toLongLong();
     require(count >= 1 && std::cmp_less_equal(count, most),
             Cli::tr("--%1 takes a whole number from 1 to %2, not “%3”.")
@@ -61,7 +61,7 @@ Exercise load(const QString& path) {
     return std::move(loaded.exercise);
 }
 
-std::size_t shapeNamed(const Exercise& exercise, const QString& id) {
+Count shapeNamed(const Exercise& exercise, const QString& id) {
     if (const auto index = findShape(exercise, id.toStdString())) return *index;
     constexpr std::size_t mostListed = 12;
     QStringList ids;
@@ -86,4 +86,4 @@ void requireLines(const NamedShape& a, const NamedShape& b) {
                                                 .arg(QString::fromStdString(shape->id)));
 }
 
-} // namespace carom::cli
+} // namespace carom

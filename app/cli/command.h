@@ -7,11 +7,15 @@
 #include <QCommandLineParser>
 #include <QCoreApplication>
 
-namespace carom::cli {
+namespace carom {
 
 struct Cli {
     Q_DECLARE_TR_FUNCTIONS(carom::Cli)
 };
+
+// Qt's lupdate gives the wrong context to text in a function whose return type is spelt "std::name".
+using Output = std::string;
+using Count = std::size_t;
 
 enum class Status { Done = 0, BadInput = 1, BadUsage = 2, StoppedEarly = 3 };
 
@@ -47,7 +51,7 @@ void warn(const QString& message);
 
 /// For text that people read.
 inline constexpr NumberStyle readable{6};
-QString vectorText(Vec2 vector);
+QString readableVector(Vec2 vector);
 
 /// Throws a usage failure unless `holds`.
 void require(bool holds, const QString& otherwise);
@@ -56,14 +60,14 @@ QCommandLineOption jsonOption();
 QCommandLineOption methodOption();
 Method methodOf(const QCommandLineParser& parser);
 double secondsOf(const QCommandLineParser& parser, const QString& option);
-std::size_t countOf(const QCommandLineParser& parser, const QString& option, std::size_t most);
+Count countOf(const QCommandLineParser& parser, const QString& option, std::size_t most);
 
 /// Loads a file, and passes on its warnings.
 Exercise load(const QString& path);
-std::size_t shapeNamed(const Exercise& exercise, const QString& id);
+Count shapeNamed(const Exercise& exercise, const QString& id);
 /// Throws where the method does not apply to the two shapes.
 void requireApplies(Method method, const NamedShape& a, const NamedShape& b);
 /// Throws unless both are segments.
 void requireLines(const NamedShape& a, const NamedShape& b);
 
-} // namespace carom::cli
+} // namespace carom

@@ -5,7 +5,7 @@
 #include <QApplication>
 #include <QFileInfo>
 
-namespace carom::cli {
+namespace carom {
 namespace {
 
 std::vector<Command> commands() {
@@ -16,7 +16,7 @@ QString usageOf(const Command& command) {
     return QString("carom %1 %2").arg(command.name, command.operands);
 }
 
-std::string overview() {
+Output overview() {
     QString text = Cli::tr("Carom: a workbench for learning and debugging 2D collision geometry.") + "\n\n";
     const auto addLine = [&](const QString& usage, const QString& summary) {
         text += "  " + usage.leftJustified(42) + summary + '\n';
@@ -32,7 +32,7 @@ std::string overview() {
         .toStdString();
 }
 
-std::string helpFor(const Command& command) {
+Output helpFor(const Command& command) {
     QString text = Cli::tr("Usage: %1\n%2\n\n").arg(usageOf(command), command.summary);
     for (const QCommandLineOption& option : command.options) {
         QStringList names;
@@ -116,7 +116,7 @@ int dispatch(int& argc, char** argv, const std::function<int(const QString&)>& s
 
 } // namespace
 
-int run(int& argc, char** argv, const std::function<int(const QString&)>& showWindow) {
+int runCommandLine(int& argc, char** argv, const std::function<int(const QString&)>& showWindow) {
     try {
         return dispatch(argc, argv, showWindow);
     } catch (const Failure& failure) {
@@ -128,4 +128,4 @@ int run(int& argc, char** argv, const std::function<int(const QString&)>& showWi
     }
 }
 
-} // namespace carom::cli
+} // namespace carom

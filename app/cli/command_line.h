@@ -4,10 +4,10 @@
 
 #include <functional>
 
-namespace carom::cli {
+namespace carom {
 
 /// Runs the command that the arguments name, and returns the exit status. Where they name none, it starts the
 /// application and calls `showWindow` with the file to open, which may be empty.
-int run(int& argc, char** argv, const std::function<int(const QString&)>& showWindow);
+int runCommandLine(int& argc, char** argv, const std::function<int(const QString&)>& showWindow);
 
-} // namespace carom::cli
+} // namespace carom

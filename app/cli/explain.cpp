@@ -3,7 +3,7 @@
 #include "core/io/derivation_report.h"
 #include "core/io/wording.h"
 
-namespace carom::cli {
+namespace carom {
 namespace {
 
 ReportStyle styleOf(const QCommandLineParser& parser) {
@@ -64,4 +64,4 @@ Command explainCommand() {
             explainCase};
 }
 
-} // namespace carom::cli
+} // namespace carom

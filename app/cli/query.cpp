@@ -3,10 +3,10 @@
 #include "core/io/json_text.h"
 #include "core/io/wording.h"
 
-namespace carom::cli {
+namespace carom {
 namespace {
 
-std::string asJson(const NamedShape& a, const NamedShape& b, const Contact& contact, Method method) {
+Output asJson(const NamedShape& a, const NamedShape& b, const Contact& contact, Method method) {
     json::Object object;
     object.add("a", a.id).add("b", b.id).add("hit", contact.hit);
     if (method != Method::Textbook)
@@ -18,7 +18,7 @@ std::string asJson(const NamedShape& a, const NamedShape& b, const Contact& cont
     return object.oneLine();
 }
 
-std::string asText(const NamedShape& a, const NamedShape& b, const Contact& contact, Method method) {
+Output asText(const NamedShape& a, const NamedShape& b, const Contact& contact, Method method) {
     const QString first = QString::fromStdString(a.id);
     const QString second = QString::fromStdString(b.id);
     QString text = (contact.hit ? Cli::tr("%1 and %2: hit") : Cli::tr("%1 and %2: miss")).arg(first, second);
@@ -30,8 +30,8 @@ std::string asText(const NamedShape& a, const NamedShape& b, const Contact& cont
     text += (contact.hit ? Cli::tr(", depth %1") : Cli::tr(", distance %1"))
                 .arg(Wording::number(contact.hit ? contact.depth : contact.distance, readable));
     text += '\n' + Cli::tr("  on %1: %2\n  on %3: %4\n  normal: %5")
-                       .arg(first, vectorText(contact.pointA), second, vectorText(contact.pointB),
-                            vectorText(contact.normal));
+                       .arg(first, readableVector(contact.pointA), second, readableVector(contact.pointB),
+                            readableVector(contact.normal));
     return text.toStdString();
 }
 
@@ -63,4 +63,4 @@ Command queryCommand() {
             queryPairs};
 }
 
-} // namespace carom::cli
+} // namespace carom

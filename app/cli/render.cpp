@@ -3,7 +3,7 @@
 #include "widgets/canvas/figure_layout.h"
 #include "widgets/exchange/figure_file.h"
 
-namespace carom::cli {
+namespace carom {
 namespace {
 
 QSizeF sizeOf(const QCommandLineParser& parser) {
@@ -102,4 +102,4 @@ Command renderCommand() {
             true};
 }
 
-} // namespace carom::cli
+} // namespace carom

@@ -14,7 +14,7 @@
 #include <unistd.h>
 #endif
 
-namespace carom::cli {
+namespace carom {
 namespace {
 
 constexpr std::size_t eventsInASlice = 50'000;
@@ -79,4 +79,4 @@ Impact findImpact(const Exercise& exercise, std::size_t number) {
     throw Failure(Status::BadInput, message);
 }
 
-} // namespace carom::cli
+} // namespace carom

@@ -3,7 +3,7 @@
 #include "core/io/json_text.h"
 #include "core/io/wording.h"
 
-namespace carom::cli {
+namespace carom {
 namespace {
 
 struct Outcome {
@@ -13,7 +13,7 @@ struct Outcome {
     std::optional<std::vector<std::string>> impacts; ///< Already written out.
 };
 
-std::string impactJson(const Exercise& exercise, const Impact& impact) {
+Output impactJson(const Exercise& exercise, const Impact& impact) {
     json::Object object;
     object.add("time", impact.time)
         .add("ball", exercise.shapes[impact.ball].id)
@@ -21,14 +21,14 @@ std::string impactJson(const Exercise& exercise, const Impact& impact) {
     return object.add("point", impact.point).add("normal", impact.normal).oneLine();
 }
 
-std::string impactText(const Exercise& exercise, const Impact& impact) {
+Output impactText(const Exercise& exercise, const Impact& impact) {
     return Cli::tr("%1. At %2 s, %3 at %4, normal %5")
         .arg(QString::number(impact.number), Wording::number(impact.time, readable),
-             Wording::impactParties(exercise, impact), vectorText(impact.point), vectorText(impact.normal))
+             Wording::impactParties(exercise, impact), readableVector(impact.point), readableVector(impact.normal))
         .toStdString();
 }
 
-std::string asJson(const Outcome& outcome) {
+Output asJson(const Outcome& outcome) {
     const auto& [exercise, run, startEnergy, impacts] = outcome;
     constexpr std::array modes{"flying", "supported", "asleep"};
     std::vector<std::string> balls;
@@ -49,7 +49,7 @@ std::string asJson(const Outcome& outcome) {
     return object.manyLines() + '\n';
 }
 
-std::string asText(const Outcome& outcome) {
+Output asText(const Outcome& outcome) {
     const auto& [exercise, run, startEnergy, impacts] = outcome;
     std::string text;
     if (impacts)
@@ -63,8 +63,8 @@ std::string asText(const Outcome& outcome) {
     for (std::size_t i = 0; i < run.ballCount(); ++i) {
         const BallState ball = run.ball(i);
         text += Cli::tr("%1: at %2, velocity %3, %4\n")
-                    .arg(QString::fromStdString(exercise.shapes[ball.body].id), vectorText(ball.center),
-                         vectorText(ball.velocity), modes.at(static_cast<std::size_t>(ball.mode)))
+                    .arg(QString::fromStdString(exercise.shapes[ball.body].id), readableVector(ball.center),
+                         readableVector(ball.velocity), modes.at(static_cast<std::size_t>(ball.mode)))
                     .toStdString();
     }
     return text;
@@ -105,4 +105,4 @@ Command simulateCommand() {
             simulate};
 }
 
-} // namespace carom::cli
+} // namespace carom

@@ -8,6 +8,9 @@ namespace carom {
 /// A sentence for users, still in English and with its numbers apart, so that it can be translated and rounded
 /// where it is shown. It costs nothing when it is not used. Qt's `lupdate` finds every `Text::tr("...")`.
 class Text {
+#ifdef CAROM_NEVER_DEFINED
+    Q_DECLARE_TR_FUNCTIONS(carom::Text) // For lupdate alone: the core does not link Qt.
+#endif
 public:
     constexpr Text() = default;
 

@@ -6,6 +6,8 @@ namespace carom {
 
 /// Fills a rectangle with balls.
 class CrowdTool : public RectTool {
+    Q_DECLARE_TR_FUNCTIONS(carom::CrowdTool)
+
 public:
     using RectTool::RectTool;
 

@@ -6,6 +6,8 @@ namespace carom {
 
 /// Cuts a ring out of the polygon or rectangle that it starts in.
 class HoleTool : public PolygonTool {
+    Q_DECLARE_TR_FUNCTIONS(carom::HoleTool)
+
 public:
     using PolygonTool::PolygonTool;
 

@@ -7,6 +7,8 @@
 namespace carom {
 
 class PointTool : public DrawingTool {
+    Q_DECLARE_TR_FUNCTIONS(carom::PointTool)
+
 public:
     using DrawingTool::DrawingTool;
     QString prompt() const override { return tr("Click to place a point."); }
@@ -17,6 +19,8 @@ private:
 };
 
 class SegmentTool : public DrawingTool {
+    Q_DECLARE_TR_FUNCTIONS(carom::SegmentTool)
+
 public:
     using DrawingTool::DrawingTool;
     QString prompt() const override {
@@ -30,6 +34,8 @@ private:
 };
 
 class PolylineTool : public DrawingTool {
+    Q_DECLARE_TR_FUNCTIONS(carom::PolylineTool)
+
 public:
     using DrawingTool::DrawingTool;
     QString prompt() const override {
@@ -42,6 +48,8 @@ private:
 };
 
 class CircleTool : public DrawingTool {
+    Q_DECLARE_TR_FUNCTIONS(carom::CircleTool)
+
 public:
     using DrawingTool::DrawingTool;
     QString prompt() const override {
@@ -57,6 +65,8 @@ private:
 };
 
 class RectTool : public DrawingTool {
+    Q_DECLARE_TR_FUNCTIONS(carom::RectTool)
+
 public:
     using DrawingTool::DrawingTool;
     QString prompt() const override {
@@ -73,6 +83,8 @@ protected:
 };
 
 class PolygonTool : public DrawingTool {
+    Q_DECLARE_TR_FUNCTIONS(carom::PolygonTool)
+
 public:
     using DrawingTool::DrawingTool;
     QString prompt() const override {
@@ -85,6 +97,8 @@ protected:
 };
 
 class TriangleTool : public PolygonTool {
+    Q_DECLARE_TR_FUNCTIONS(carom::TriangleTool)
+
 public:
     using PolygonTool::PolygonTool;
     QString prompt() const override { return tr("Click corner %1 of 3.").arg(taken() + 1); }
@@ -94,6 +108,8 @@ private:
 };
 
 class RegularPolygonTool : public DrawingTool {
+    Q_DECLARE_TR_FUNCTIONS(carom::RegularPolygonTool)
+
 public:
     using DrawingTool::DrawingTool;
     QString prompt() const override {
@@ -115,6 +131,8 @@ private:
 };
 
 class BallTool : public DrawingTool {
+    Q_DECLARE_TR_FUNCTIONS(carom::BallTool)
+
 public:
     using DrawingTool::DrawingTool;
     QString prompt() const override {

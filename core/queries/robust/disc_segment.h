@@ -35,9 +35,10 @@ inline DiscTerms<Trace> givenDisc(Trace& trace, const DiscInPair& disc) {
 template <class Trace>
 inline bool discReaches(Trace& trace, const DiscInPair& disc, const DiscTerms<Trace>& terms,
                         const ScalarOf<Trace>& distance) {
-    const Text question =
-        disc.isPoint() ? Text::tr("Is the distance zero?") : Text::tr("Compare the distance with the radius");
-    return withinReach(trace, question, distance, terms.radius, disc.tolerance);
+    return withinReach(trace,
+                       disc.isPoint() ? Text::tr("Is the distance zero?")
+                                      : Text::tr("Compare the distance with the radius"),
+                       distance, terms.radius, disc.tolerance);
 }
 
 /// Where the disc's centre is, seen from the nearest edge.

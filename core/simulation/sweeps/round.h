@@ -127,7 +127,7 @@ inline std::optional<Touch<Trace>> sweepRound(Trace& trace, const MovingBall& mo
         return touchAlong(
             trace, ball, *t, center,
             trace.let("N", Text::tr("The contact normal opposes the velocity"), unitOr(-valueOf(ball.v))));
-    const auto outward = side == RimSide::Inside ? e - center : center - e;
+    const auto outward = (side == RimSide::Inside) ? e - center : center - e;
     return touchAlong(trace, ball, *t, center,
                       trace.let("N", Text::tr("The contact normal runs from the point of contact to the centre"),
                                 outward / length(outward)));
