@@ -7,7 +7,7 @@ namespace {
 
 QStringList cuttingBalls(const QString& path, const Exercise& exercise) {
     constexpr qsizetype mostListed = 12;
-    const std::vector<bool> cutting = startsOverlapping(sceneOf(exercise));
+    const std::vector<bool> cutting = startsOverlapping(sceneOf(exercise), restingSlack);
     QStringList ids;
     for (std::size_t i = 0; i < cutting.size(); ++i)
         if (cutting[i]) ids << QString::fromStdString(exercise.shapes[i].id);

@@ -26,7 +26,7 @@ bool withinLimits(const Shape& shape) {
     if (const auto* rect = std::get_if<Rect>(&shape))
         return fits(rect->corner) && fits(rect->size) && fits({rect->angle, 0});
     if (const auto* ball = std::get_if<Ball>(&shape);
-        ball && !(fits(ball->velocity) && fits({ball->mass, 0}) && ball->mass >= limits::leastMass))
+        ball && (!fits(ball->velocity) || !fits({ball->mass, 0}) || ball->mass < limits::leastMass))
         return false;
     if (const auto disc = discOf(shape)) return fits(disc->center) && fits({disc->radius, 0}) && disc->radius >= 0;
     return std::ranges::all_of(

@@ -40,8 +40,8 @@ struct Box {
 
 /// The least distance between two boxes.
 inline double distance(const Box& a, const Box& b) {
-    const Vec2 gap{std::max(0.0, std::max(a.low.x - b.high.x, b.low.x - a.high.x)),
-                   std::max(0.0, std::max(a.low.y - b.high.y, b.low.y - a.high.y))};
+    const Vec2 gap{std::max({0.0, a.low.x - b.high.x, b.low.x - a.high.x}),
+                   std::max({0.0, a.low.y - b.high.y, b.low.y - a.high.y})};
     return std::sqrt(dot(gap, gap));
 }
 

@@ -24,7 +24,7 @@ double area(const Points& ring) {
 // Andrew's monotone chain.
 Points convexHull(Points points) {
     std::ranges::sort(points, byXThenY);
-    points.erase(std::unique(points.begin(), points.end()), points.end());
+    points.erase(std::ranges::unique(points).begin(), points.end());
     if (points.size() < 3) return points;
     Points hull;
     for (int half = 0; half < 2; ++half) {

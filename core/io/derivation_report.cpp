@@ -136,7 +136,7 @@ std::string asLatex(const std::vector<Line>& lines, const QString& title, const 
         if (!line.outcome.isEmpty()) out += "\\quad\\emph{" + latexText(line.outcome) + "}";
         out += "\n\n";
     }
-    return out + "\\smallskip\\leftskip=0em \\textbf{" + latexText(ending) + "}\n\\end{flushleft}\n";
+    return out + R"(\smallskip\leftskip=0em \textbf{)" + latexText(ending) + "}\n\\end{flushleft}\n";
 }
 
 std::string asJson(const Derivation& derivation, const std::vector<Line>& lines, const QString& ending,

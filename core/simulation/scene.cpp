@@ -5,13 +5,13 @@
 
 namespace carom {
 
-std::vector<bool> startsOverlapping(const Scene& scene) {
+std::vector<bool> startsOverlapping(const Scene& scene, double slack) {
     const World world(scene);
     std::vector<bool> overlapping(scene.bodies.size());
     for (BallIndex ball = 0; ball < world.motions.size(); ++ball) {
         const Motion& motion = world.motions[ball];
-        const double reach =
-            motion.radius - 100 * touchingFraction * std::max(magnitude(motion.position), motion.radius);
+        const double reach = (1 - slack) * motion.radius -
+                             100 * touchingFraction * std::max(magnitude(motion.position), motion.radius);
         bool cuts = false;
         world.forEachNearWall(ball, [&](WallIndex wall) {
             cuts = cuts || distanceTo(world.setting->walls.all()[wall], motion.position) < reach;

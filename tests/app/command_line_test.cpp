@@ -26,7 +26,7 @@ class CommandLineTest : public QObject {
     QTemporaryDir m_folder;
 
     void write(const QString& name, const QByteArray& shapes) const {
-        saveBytes("{\"version\": 1, \"shapes\": [" + shapes + "]}", m_folder.filePath(name));
+        saveBytes(R"({"version": 1, "shapes": [)" + shapes + "]}", m_folder.filePath(name));
     }
 
     QByteArray read(const QString& name) const {
@@ -57,8 +57,8 @@ private Q_SLOTS:
         write("jam.carom",
               "{\"type\": \"rect\", \"corner\": [0, 0], \"size\": [2, 9]},"
               "{\"id\": \"jammed\", \"type\": \"ball\", \"center\": [1, 4], \"radius\": 1, \"velocity\": [1, 0]}");
-        write("odd.carom", "{\"type\": \"point\", \"at\": [0, 0], \"colour\": \"red\"}");
-        write("bad.carom", "{\"type\": \"blob\"}");
+        write("odd.carom", R"({"type": "point", "at": [0, 0], "colour": "red"})");
+        write("bad.carom", R"({"type": "blob"})");
     }
 
     void statusAndMessage_data() {

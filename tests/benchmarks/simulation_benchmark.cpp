@@ -47,7 +47,7 @@ void compare(const char* name, const PeerJob& job, std::size_t engines) {
     for (const auto& [engine, run] :
          {Engine{"Carom", runCarom}, Engine{"Chipmunk", runChipmunk}, Engine{"Box2D", runBox2d}}) {
         std::vector<Ball> balls;
-        const double seconds = bestSecondsFor(3, [&, run = run] { balls = run(job); });
+        const double seconds = bestSecondsFor(3, [&] { balls = run(job); });
         if (run == runCarom) caromSeconds = seconds;
         std::vector<Circle> discs;
         double fastest = 0;

@@ -180,9 +180,8 @@ private Q_SLOTS:
     void aGasTendsToRayleighSpeeds() {
         Simulation simulation(gas(2000));
         simulation.advance(5);
-        std::vector<double> speeds;
-        for (std::size_t i = 0; i < simulation.ballCount(); ++i)
-            speeds.push_back(length(simulation.ball(i).velocity));
+        std::vector<double> speeds(simulation.ballCount());
+        for (std::size_t i = 0; i < simulation.ballCount(); ++i) speeds[i] = length(simulation.ball(i).velocity);
         std::ranges::sort(speeds);
         const double meanSquare = 2 * simulation.energy() / 2000;
         // Kolmogorov and Smirnov's bound, at 0.1%.

@@ -68,6 +68,21 @@ private Q_SLOTS:
         VERIFY_NEAR(parting.amount, 36.8699, 1e-4);
     }
 
+    void aBallThatSinksOutOfABowlHasTunnelled() {
+        QCOMPARE(compareWithNaive(sceneWith({Circle{{}, 5}, Ball{{-4.5, 0}, 0.5}}, earth, 0), {}, 20)
+                     .partings.back()
+                     .kind,
+                 Parting::Kind::Tunnelled);
+    }
+
+    void whatSupportsABallIsNotItsNextImpact() {
+        const Scene scene = sceneWith({Circle{{}, 5}, Ball{{-4.5, 0}, 0.5}}, earth, 0);
+        Simulation run(scene);
+        run.advance(8.14);
+        const Derivation ahead = explainLookahead(scene, run, 0, LookaheadScope::Nearby);
+        QVERIFY(!ahead.section.steps.front().table->deciding);
+    }
+
     void aFallingBallGainsEnergy() {
         QCOMPARE(firstParting(sceneWith({ground, Ball{{0, 3}, 0.5}}, earth), {}).kind, Parting::Kind::GainedEnergy);
     }

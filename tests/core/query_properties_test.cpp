@@ -139,7 +139,7 @@ private Q_SLOTS:
             const Contact contact = query(a, b);
             assertConsistent(contact, a, b);
             if (!contact.hit) return;
-            const auto distanceAfter = [&, &a = a, &b = b](double move) {
+            const auto distanceAfter = [&](double move) {
                 return geosDistance(a, translated(b, move * contact.normal));
             };
             RC_ASSERT(distanceAfter(contact.depth) <= close);

@@ -115,6 +115,16 @@ private Q_SLOTS:
         }
     }
 
+    void slidingInsideACircleMakesNoImpacts() {
+        QVERIFY(run({Circle{{}, 5}, Ball{{-4.5, 0}, 0.5}}, 0, 100).impacts.empty());
+        for (const double speed : {0.1, 3.0, 5.4, 100.0}) {
+            const Run orbit = run({Circle{{}, 5}, Ball{{-4.5, 0}, 0.5, {0, speed}}}, 1, 10, {});
+            QCOMPARE(orbit.impacts.size(), 0U);
+            QCOMPARE(orbit.ball().mode, BallMode::Supported);
+            VERIFY_NEAR(length(velocity(orbit)), speed, 1e-4 * speed);
+        }
+    }
+
     void aHeavyBallRestsOnALightOne() {
         const Run done = run({ground, Ball{{0, 0.1}, 0.1}, Ball{{0, 0.8}, 0.2, {}, 1000}}, 0.3, 10);
         QCOMPARE(done.ball(1).mode, BallMode::Asleep);

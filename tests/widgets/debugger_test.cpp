@@ -1,4 +1,5 @@
 #include "tests/support/driver.h"
+#include "tests/support/scenes.h"
 #include "tests/support/steps.h"
 #include "tests/support/suite.h"
 #include "widgets/panels/plot.h"
@@ -159,6 +160,24 @@ private Q_SLOTS:
         QVERIFY(user.shape("c") == Shape(Ball{{350, 200}, 10, {-100, 0}}) && !user.playback.state());
         user.key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(user.document.exercise() == corridor());
+    }
+
+    void aSettledPileMakesASoundStart() {
+        Driver user(exerciseOf(pile(200)));
+        user.playback.seek(Moment::at(8));
+        user.settle();
+        user.key(Qt::Key_Return, Qt::ControlModifier);
+        QCOMPARE(std::ranges::count(user.canvas.balls().cutting(), true), 0);
+    }
+
+    void aBreakpointFollowsARename() {
+        Driver user(corridor());
+        user.click({190, 100});
+        user.key(Qt::Key_F9);
+        user.type("name", "west");
+        QVERIFY(user.playback.breakpoints().all() == std::vector<Breakpoint>{breakpoint::ShapeHit{"west"}});
+        user.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(user.playback.breakpoints().has(breakpoint::ShapeHit{"a"}));
     }
 
     void theNaiveSimulatorNamesWhereItParts() {

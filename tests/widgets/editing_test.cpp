@@ -75,6 +75,16 @@ private Q_SLOTS:
         QVERIFY(user.document.exercise() == before && user.document.undoStack().isClean());
     }
 
+    void undoingAShapeBringsBackThePairBeforeIt() {
+        Driver user;
+        user.key(Qt::Key_P);
+        user.click({50, 50});
+        user.click({260, 150}, Qt::ShiftModifier);
+        QCOMPARE(user.find<QLabel>("title").text(), "Point against circle");
+        user.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(user.find<QLabel>("title").text(), "Segment against circle");
+    }
+
     void handlesReshape() {
         Driver user;
         user.drag({500, 100}, {550, 60});
@@ -93,6 +103,7 @@ private Q_SLOTS:
         user.click({200, 150});
         user.drag({200, 100}, {200, 50});
         QVERIFY(user.newest() == Shape(Polygon{{{100, 100}, {200, 50}, {300, 100}, {200, 300}}}));
+        QCOMPARE(user.find<QSpinBox>("vertex").value(), 2);
         user.doubleClick({100, 100});
         user.doubleClick({300, 100});
         QVERIFY(user.newest() == Shape(Polygon{{{200, 50}, {300, 100}, {200, 300}}}));

@@ -73,7 +73,7 @@ private:
 } // namespace
 
 const std::vector<bool>& BallLayer::cutting() {
-    if (!m_cutting) m_cutting = startsOverlapping(sceneOf(m_workbench.document().exercise()));
+    if (!m_cutting) m_cutting = startsOverlapping(sceneOf(m_workbench.document().exercise()), restingSlack);
     return *m_cutting;
 }
 
@@ -94,7 +94,8 @@ void BallLayer::paint(const Surface& surface) {
         if (look == Look::Flying && document.isSelected(balls[i])) look = Look::Selected;
 
         const QPointF at = camera.toScreen(now.center);
-        const double radius = std::max(ball.radius * camera.scale, leastRadius);
+        const double radius =
+            std::max(ball.radius * camera.scale, balls.size() < leastCrowd ? 2 * leastRadius : leastRadius);
         if (!camera.frame().adjusted(-radius, -radius, radius, radius).contains(at)) continue;
         if (stamping && radius <= largestStamp)
             stamps.add(at, radius, look);

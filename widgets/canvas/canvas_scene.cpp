@@ -96,16 +96,16 @@ void CanvasScene::fit() {
     setCamera(m_camera.fitted(box, fitMargin));
 }
 
-/// GJK works around the origin, and SAT on an axis beside the shapes: either may be out of sight when it is chosen.
+/// GJK works around the origin, SAT on an axis beside the shapes, and the dot product on a moved copy of a line:
+/// any of them may be out of sight when it is chosen.
 void CanvasScene::followTopic() {
     const Explanation& explanation = m_workbench.explanation();
     if (std::exchange(m_topic, explanation.content().topic) == explanation.content().topic || m_dragging) return;
     const Method method = m_workbench.document().method();
     Box wanted = boundsOf(explanation.marks());
     const Box view = m_camera.visible();
-    if ((method != Method::Gjk && method != Method::Sat) || wanted.empty() ||
-        (view.contains(wanted.low) && view.contains(wanted.high)))
-        return;
+    const bool strays = method == Method::Gjk || method == Method::Sat || m_workbench.document().showsDotProduct();
+    if (!strays || wanted.empty() || (view.contains(wanted.low) && view.contains(wanted.high))) return;
     for (const Shape& shape : featuredShapes()) wanted.include(boundsOf(shape));
     setCamera(m_camera.fitted(wanted, 1.5 * fitMargin));
 }
@@ -235,7 +235,8 @@ void CanvasScene::paintKeys(const Surface& surface) const {
     paintGridNumbers(surface);
     Legend legend = m_regionMap.legend();
     std::ranges::move(m_balls.legend(), std::back_inserter(legend));
-    if (m_workbench.options().naive) std::ranges::move(naiveLegend(), std::back_inserter(legend));
+    if (m_workbench.options().naive && !m_workbench.playback().balls().empty())
+        std::ranges::move(naiveLegend(), std::back_inserter(legend));
     paintLegend(surface, legend);
     if (const QString notice = m_workbench.playback().notice(); !notice.isEmpty()) paintNotice(surface, notice);
 }

@@ -25,7 +25,9 @@ CanvasView::CanvasView(Workbench& workbench, QWidget* parent)
             [this, &workbench] { frame(workbench.document().exercise().view.area); });
     // Undo in the middle of a drag can take the dragged shape away.
     connect(&workbench.document(), &Document::listChanged, this, [this] {
-        if (m_tool) m_tool->cancel();
+        if (!m_tool) return;
+        m_tool->cancel();
+        afterTool();
     });
 }
 

@@ -3,6 +3,8 @@
 #include "core/queries/closest_point.h"
 #include "widgets/style/shaped_text.h"
 
+#include <ranges>
+
 namespace carom {
 
 using Style = Figure::Stroke::Style;
@@ -66,14 +68,14 @@ void Figure::paintPointsAndLabels(const Surface& surface, std::string_view lit) 
 std::string Figure::quantityAt(QPointF point) const {
     for (const Label& label : labels)
         if (label.place.area.contains(point)) return label.name;
-    for (auto dot = dots.rbegin(); dot != dots.rend(); ++dot)
-        if (lengthOf(dot->at - point) <= 8) return dot->name;
+    for (const Dot& dot : dots | std::views::reverse)
+        if (lengthOf(dot.at - point) <= 8) return dot.name;
     // A shadow lies under the arrow that it falls on, and is the wider of the two.
-    for (auto stroke = strokes.rbegin(); stroke != strokes.rend(); ++stroke) {
-        if (stroke->style == Style::Guide || stroke->style == Style::Tick) continue;
-        const Segment line{{stroke->line.x1(), stroke->line.y1()}, {stroke->line.x2(), stroke->line.y2()}};
-        if (approach(line, {point.x(), point.y()}).distance <= (stroke->style == Style::Band ? 8 : 4))
-            return stroke->name;
+    for (const auto& [name, style, line] : strokes | std::views::reverse) {
+        if (style == Style::Guide || style == Style::Tick) continue;
+        const double distance =
+            approach({{line.x1(), line.y1()}, {line.x2(), line.y2()}}, {point.x(), point.y()}).distance;
+        if (distance <= (style == Style::Band ? 8 : 4)) return name;
     }
     return {};
 }

@@ -10,7 +10,7 @@ struct LegendEntry {
 };
 using Legend = std::vector<LegendEntry>;
 
-/// In the bottom right corner.
+/// In the top right corner, as balls come to rest at the bottom.
 inline void paintLegend(const Surface& surface, const Legend& legend) {
     if (legend.empty()) return;
     QPainter& painter = surface.painter();
@@ -18,7 +18,7 @@ inline void paintLegend(const Surface& surface, const Legend& legend) {
     double width = 0;
     for (const LegendEntry& entry : legend) width = std::max(width, metrics.horizontalAdvance(entry.text));
     QRectF box(0, 0, std::ceil(width) + 42, 20.0 * static_cast<double>(legend.size()) + 8);
-    box.moveBottomRight(surface.camera().frame().bottomRight() - QPointF(8.5, 8.5));
+    box.moveTopRight(surface.camera().frame().topRight() + QPointF(-8.5, 22.5));
     painter.setPen(surface.theme().border);
     painter.setBrush(withAlpha(surface.theme().paper, 235));
     painter.drawRoundedRect(box, 5, 5);

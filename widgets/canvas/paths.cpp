@@ -103,13 +103,16 @@ void paintNaive(const Surface& surface, const Workbench& workbench, const Compar
         surface.lines(linesThrough(steps), solidPen(withAlpha(color, 110), 1.2));
         for (auto i = static_cast<qsizetype>(firstDotted - first) + 1; i < steps.size(); ++i)
             if (lengthOf(steps[i] - steps[i - 1]) > 5) surface.dot(steps[i], 1.8, color);
-        surface.shape(Circle{path[last], radiusOf(workbench, ball)}, dashedPen(color, 1.8), withAlpha(color, 25));
+        if (playback.state())
+            surface.shape(Circle{path[last], radiusOf(workbench, ball)}, dashedPen(color, 1.8),
+                          withAlpha(color, 25));
     }
     for (const Parting& parting : comparison.partings) {
         const QPointF at = camera.toScreen(parting.at);
         for (const QPointF arm : {QPointF(6, 6), QPointF(6, -6)})
             surface.line({at - arm, at + arm}, solidPen(surface.theme().red, 2.5));
-        surface.caption(at + QPointF(10, parting.kind == Parting::Kind::Drifted ? 14 : -14), nameOf(parting.kind),
+        surface.caption(at + QPointF(10, parting.kind == Parting::Kind::Drifted ? 14 : -14),
+                        Paths::tr("%1 at %2 s").arg(nameOf(parting.kind), numberText(parting.time)),
                         surface.theme().red);
     }
 }
@@ -118,7 +121,7 @@ Legend naiveLegend() {
     const auto sample = [](const Surface& surface, QPointF at) {
         surface.dot(at, 6.5, withAlpha(surface.theme().purple, 25), dashedPen(surface.theme().purple, 1.8));
     };
-    return {{sample, Paths::tr("The naive simulator’s ball")}};
+    return {{sample, Paths::tr("The naive simulator’s path")}};
 }
 
 QString nameOf(Parting::Kind kind) {

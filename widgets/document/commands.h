@@ -11,7 +11,11 @@ public:
         : QUndoCommand(what), m_document(document), m_shapes(std::move(shapes)), m_gesture(gesture) {}
 
     void redo() override {
-        for (auto& [index, shape] : m_shapes) std::swap(m_document.m_exercise.shapes[index], shape);
+        for (auto& [index, shape] : m_shapes) {
+            std::swap(m_document.m_exercise.shapes[index], shape);
+            if (const std::string& id = m_document.shapes()[index].id; id != shape.id)
+                Q_EMIT m_document.renamed(shape.id, id);
+        }
         Q_EMIT m_document.edited();
     }
     void undo() override { redo(); }
@@ -73,7 +77,7 @@ private:
             all.push_back(isNew ? m_shapes[added.size()].shape : std::move(others[movedTo.size()]));
             (isNew ? added : movedTo).push_back(index);
         }
-        std::optional<ShapePair> pair = m_document.m_pair;
+        std::optional<ShapePair> pair = m_pairWithout = m_document.m_pair;
         if (pair)
             pair = ShapePair{movedTo[pair->front()], movedTo[pair->back()]};
         else if (m_brokenPair)
@@ -98,14 +102,17 @@ private:
         const std::optional<ShapePair> pair = m_document.m_pair;
         const bool whole = pair && movedTo[pair->front()] && movedTo[pair->back()];
         m_brokenPair = whole ? std::nullopt : pair;
-        m_document.finishSplice(
-            {}, whole ? std::optional(ShapePair{*movedTo[pair->front()], *movedTo[pair->back()]}) : std::nullopt);
+        m_document.finishSplice({}, whole
+                                        ? std::optional(ShapePair{*movedTo[pair->front()], *movedTo[pair->back()]})
+                                    : pair ? m_pairWithout
+                                           : std::nullopt);
     }
 
     Document& m_document;
     std::vector<ShapeAt> m_shapes;
     Way m_way;
-    std::optional<ShapePair> m_brokenPair; ///< The pair that lost a shape when these were taken out.
+    std::optional<ShapePair> m_pairWithout; ///< The pair before these were put in.
+    std::optional<ShapePair> m_brokenPair;  ///< The pair that lost a shape when these were taken out.
 };
 
 } // namespace carom

@@ -59,6 +59,7 @@ Q_SIGNALS:
     void listChanged();
     /// Follows every change to the exercise, and comes before the other signals.
     void edited();
+    void renamed(const std::string& from, const std::string& to);
     void selectionChanged();
     /// The pair or its method.
     void pairChanged();

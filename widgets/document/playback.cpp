@@ -30,6 +30,11 @@ Playback::Playback(const Document& document) : m_document(document) {
         m_direction == Direction::Paused ? work() : elapse(seconds);
     });
     connect(&document, &Document::edited, this, &Playback::discard);
+    connect(&document, &Document::renamed, this, [this](const std::string& from, const std::string& to) {
+        if (!m_breakpoints.has(breakpoint::ShapeHit{from})) return;
+        setBreakpoint(breakpoint::ShapeHit{from}, false);
+        setBreakpoint(breakpoint::ShapeHit{to}, true);
+    });
     connect(&document, &Document::replaced, this, [this] {
         m_breakpoints = {};
         Q_EMIT stateChanged();
@@ -62,6 +67,9 @@ Shape Playback::shapeNow(std::size_t index) const {
 std::optional<std::size_t> Playback::watched() const {
     for (const std::size_t index : m_document.selection())
         if (ballIndex(index)) return index;
+    if (m_atImpact && m_balls.size() <= fewBalls && !m_history->notes().empty() &&
+        impactCount() >= m_history->notes().front().number)
+        return m_history->notes()[impactCount() - m_history->notes().front().number].ball;
     return m_balls.empty() || m_balls.size() > fewBalls ? std::nullopt : std::optional(m_balls.front());
 }
 
@@ -70,6 +78,7 @@ void Playback::discard() {
     for (std::size_t i = 0; i < m_document.shapes().size(); ++i)
         if (std::holds_alternative<Ball>(m_document.shapes()[i].shape)) m_balls.push_back(i);
     m_atStart = true;
+    m_atImpact = false;
     m_history.reset();
     m_tracker.reset();
     restart();

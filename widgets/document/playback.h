@@ -62,7 +62,7 @@ public:
 
     /// Null where no ball is followed.
     const Tracker* tracker() const { return m_tracker ? &*m_tracker : nullptr; }
-    /// The selected ball, or else the first of a few: a shape's index.
+    /// The selected ball; or else, of a few, the one whose impact this is or the first: a shape's index.
     std::optional<std::size_t> watched() const;
 
     /// Why the run is slow or has stopped, or empty.

@@ -3,6 +3,7 @@
 #include "widgets/document/explanation.h"
 #include "widgets/style/theme.h"
 
+#include <QCoreApplication>
 #include <QTextLayout>
 #include <QWidget>
 

@@ -52,7 +52,11 @@ void ExplanationPane::refresh() {
     const Explanation::Content& content = m_explanation.content();
     const std::size_t steps = m_explanation.stepCount();
     m_title->setText(content.title);
-    m_subtitle->setText(content.subtitle);
+    // In a loop, the row's own heading may have scrolled out of sight.
+    const auto row = std::ranges::find_if(m_explanation.lines(), &Explanation::Line::open);
+    const bool inLoop = content.walksRows && m_explanation.stepping() && row != m_explanation.lines().end() &&
+                        m_explanation.currentStep()->depth > 0;
+    m_subtitle->setText(inLoop ? tr("%1. Now trying %2").arg(content.subtitle, row->text) : content.subtitle);
     m_back->setEnabled(m_explanation.revealed() > 1);
     m_next->setEnabled(steps > 0);
     m_next->setText(m_explanation.concluded() ? tr("Step through") : tr("Next"));

@@ -16,6 +16,12 @@ std::vector<std::size_t> selectedKinds(const Document& document) {
     return kinds;
 }
 
+Points verticesOf(const Shape& shape) {
+    Points all;
+    for (const Points& ring : ringsOf(shape)) all.insert(all.end(), ring.begin(), ring.end());
+    return all;
+}
+
 } // namespace
 
 Inspector::Inspector(Document& document, QWidget* parent) : QFrame(parent), m_document(document) {
@@ -102,11 +108,19 @@ void Inspector::addShape(std::size_t index) {
         vertex->setObjectName("vertex");
         vertex->setMinimum(1);
         vertex->setWrapping(true);
-        m_refreshers.emplace_back([this, index, vertex] {
-            const auto count = static_cast<int>(vertexCount(m_document.shapes()[index].shape));
-            vertex->setRange(1, count);
-            vertex->setSuffix(tr(" of %1").arg(count));
-        });
+        m_refreshers.emplace_back(
+            [this, index, vertex, shown = verticesOf(m_document.shapes()[index].shape)]() mutable {
+                const auto count = static_cast<int>(vertexCount(m_document.shapes()[index].shape));
+                vertex->setRange(1, count);
+                vertex->setSuffix(tr(" of %1").arg(count));
+                // It turns to a vertex that has been moved or added, but not where all have moved.
+                const Points before = std::exchange(shown, verticesOf(m_document.shapes()[index].shape));
+                const auto changed = std::ranges::mismatch(shown, before).in1;
+                const bool allMoved =
+                    shown.size() > 1 && shown.front() != before.front() && shown.back() != before.back();
+                if (changed != shown.end() && !allMoved)
+                    vertex->setValue(static_cast<int>(changed - shown.begin()) + 1);
+            });
         connect(vertex, &QSpinBox::valueChanged, this, [this](int number) {
             m_vertex = static_cast<std::size_t>(number - 1);
             refresh();

@@ -44,7 +44,8 @@ void PlotsPanel::refresh() {
     m_energy->showCurves(tr("Energy"),
                          {std::move(curves.kinetic), std::move(curves.potential), std::move(curves.lost)}, time);
     m_momentum->showCurves(tr("Momentum"), {std::move(curves.momentumX), std::move(curves.momentumY)}, time);
-    m_height->showCurves(watched ? tr("Height of %1").arg(ball) : tr("Height: select a ball"),
+    const QString height = m_document.settings().gravity == Vec2{} ? tr("The y of %1") : tr("Height of %1");
+    m_height->showCurves(watched ? height.arg(ball) : tr("Height: select a ball"),
                          watched ? std::vector{std::move(curves.height)} : std::vector<Curve>{}, time);
     m_speed->showCurves(watched ? tr("Speed of %1").arg(ball) : tr("Speed: select a ball"),
                         watched ? std::vector{std::move(curves.speed)} : std::vector<Curve>{}, time);

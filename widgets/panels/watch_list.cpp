@@ -23,6 +23,10 @@ WatchList::WatchList(Workbench& workbench, QWidget* parent) : QTreeWidget(parent
             m_kept.erase(item->text(0).toStdString());
     });
     connect(&workbench.document(), &Document::replaced, this, [this] { m_kept.clear(); });
+    connect(&workbench.document(), &Document::renamed, this,
+            [this](const std::string& from, const std::string& to) {
+                if (m_kept.erase(from) > 0) m_kept.insert(to);
+            });
     connect(&workbench.document(), &Document::selectionChanged, this, &WatchList::refresh);
     connect(&workbench.playback(), &Playback::moved, this, &WatchList::refresh);
     connect(&workbench, &Workbench::optionsChanged, this, &WatchList::refresh);

@@ -38,8 +38,8 @@ Expansion<Trace> expandPolytope(Trace& trace, const CorePair& cores, Points ring
     const auto distanceTo = [&](std::size_t i) {
         return dot(ring[i], unitOr(perp(edgeAt(i).from - edgeAt(i).to)));
     };
-    std::vector<double> distances;
-    for (std::size_t i = 0; i < ring.size(); ++i) distances.push_back(distanceTo(i));
+    std::vector<double> distances(ring.size());
+    for (std::size_t i = 0; i < ring.size(); ++i) distances[i] = distanceTo(i);
 
     Silent silent;
     Points found = ring;

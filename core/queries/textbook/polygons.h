@@ -85,7 +85,7 @@ Verdict triangleAreas(Trace& trace, const Points& triangle, Vec2 point) {
     const auto whole = trace.let("s", Text::tr("Twice the triangle's area"), abs(cross(b - a, c - a)));
     const auto part = [&](const char* name, const Text& text, const VectorOf<Trace>& from,
                           const VectorOf<Trace>& to) {
-        const auto area = trace.let(name, text, abs(cross(from - p, to - p)));
+        auto area = trace.let(name, text, abs(cross(from - p, to - p)));
         trace.draw(name, [&] { return mark::Ghost{Polygon{{point, valueOf(from), valueOf(to)}}}; });
         return area;
     };

@@ -15,6 +15,8 @@ constexpr double mostTests = 2e6;
 constexpr std::size_t mostEvents = 100'000;
 constexpr double gainedShare = 0.02;
 constexpr double wrongDegrees = 10;
+/// A contact that is missed at a shallower angle than this only adds to the drift.
+constexpr double grazingSine = 0.5;
 
 /// The first thing that a ball truly meets on the straight way that a naive step takes it.
 struct TrueContact {
@@ -22,6 +24,7 @@ struct TrueContact {
     std::size_t other = 0;
     Vec2 center;
     Vec2 normal;
+    Vec2 velocity; ///< As the other sees it.
 };
 
 TrueContact trueContact(const Movers& balls, std::size_t index, const std::vector<Wall>& walls) {
@@ -32,16 +35,27 @@ TrueContact trueContact(const Movers& balls, std::size_t index, const std::vecto
     TrueContact first;
     for (const Wall& wall : walls)
         if (const auto touch = sweep(ball, wall); touch && touch->time < first.time)
-            first = {touch->time, wall.body, touch->center, touch->normal};
+            first = {touch->time, wall.body, touch->center, touch->normal, ball.flight.velocity};
     Silent silent;
     for (std::size_t i = index + 1; i < balls.size(); ++i) {
         const MovingBall other = moving(i);
         const auto time = timeToBall(silent, knownBall(silent, ball), knownBall(silent, other));
         if (!time || *time >= first.time) continue;
         const Vec2 center = ball.flight.positionAt(*time);
-        first = {*time, balls[i].body, center, unitOr(center - other.flight.positionAt(*time))};
+        first = {*time, balls[i].body, center, unitOr(center - other.flight.positionAt(*time)),
+                 ball.flight.velocity - other.flight.velocity};
     }
     return first;
+}
+
+/// Whether the centre itself went to the wall's other side, as that of a sinking ball does in the end.
+bool crosses(const Segment& way, const Wall& wall) {
+    if (wall.kind == Wall::Kind::Circle)
+        return (length(way.from - wall.center()) < wall.radius) != (length(way.to - wall.center()) < wall.radius);
+    const auto straddles = [](const Segment& a, const Segment& b) {
+        return (cross(a.to - a.from, b.from - a.from) > 0) != (cross(a.to - a.from, b.to - a.from) > 0);
+    };
+    return wall.kind == Wall::Kind::Face && straddles(wall.edge, way) && straddles(way, wall.edge);
 }
 
 /// Judges one step against the exact physics from the state that it began in, so that earlier drift does not count.
@@ -56,8 +70,12 @@ std::optional<Parting> faultIn(const Movers& before, const NaiveSimulation& afte
             bounces, [&](const NaiveBounce& b) { return b.ball == i || b.other == before[i].body; });
         // A step that ends just touching bounces at the next, and a ball that starts out overlapping has not missed
         // yet.
-        if (truth.time < step * (1 - 1e-6) && !bounced && truth.time > 0)
+        const bool grazes = -dot(truth.velocity, truth.normal) < grazingSine * length(truth.velocity);
+        if (truth.time < step * (1 - 1e-6) && !bounced && truth.time > 0 && !grazes)
             return Parting{Kind::Tunnelled, time, before[i].body, truth.other, truth.center};
+        for (const Wall& wall : after.walls())
+            if (crosses({before[i].ball.center, ball.center}, wall))
+                return Parting{Kind::Tunnelled, time, before[i].body, wall.body, ball.center};
         for (const NaiveBounce& b : bounces)
             if (b.ball == i && b.wasLeaving)
                 return Parting{Kind::Stuck, time, before[i].body, b.other, ball.center};
@@ -73,7 +91,7 @@ std::optional<Parting> faultIn(const Movers& before, const NaiveSimulation& afte
 
 class EnergyWatch {
 public:
-    EnergyWatch(const Movers& balls, Vec2 gravity) : m_gravity(gravity), m_start(balls) {}
+    EnergyWatch(Movers balls, Vec2 gravity) : m_gravity(gravity), m_start(std::move(balls)) {}
 
     std::optional<Parting> gain(const Movers& balls, double time) {
         double kinetic = 0;
@@ -119,7 +137,7 @@ std::optional<Parting> drift(const Movers& balls, const Simulation& exact, doubl
 Comparison compareWithNaive(const Scene& scene, NaiveRules rules, double duration) {
     NaiveSimulation naive(scene, rules);
     const std::size_t count = naive.balls().size();
-    const auto testsInAStep = static_cast<double>(count * (naive.walls().size() + count / 2 + 4));
+    const auto testsInAStep = static_cast<double>(count * (naive.walls().size() + count + 4));
     const auto steps =
         static_cast<std::size_t>(std::min(std::ceil(duration / rules.step), mostTests / testsInAStep));
     Comparison comparison{rules.step};

@@ -7,7 +7,7 @@ namespace carom {
 /// A place where the naive simulator leaves the exact one.
 struct Parting {
     enum class Kind {
-        Tunnelled,    ///< A step's path met something, and it did not bounce.
+        Tunnelled,    ///< A step's path met something and it did not bounce, or its centre crossed an outline.
         Stuck,        ///< It reflected a ball that was already leaving, back into what it overlapped.
         GainedEnergy, ///< It has more than it began with, by over 2% of the most kinetic energy so far.
         WrongNormal,  ///< It reflected about a normal over 10° from the one at the true point of contact.

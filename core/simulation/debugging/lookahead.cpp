@@ -15,6 +15,7 @@ struct Candidate {
     std::variant<Wall, MovingBall> other;
     FaceSide side = FaceSide::Near;
     double gap = 0;
+    bool supports = false; ///< The contact solver looks after it, so it brings no impact.
     double time = infinity;
     double earliestBefore = infinity; ///< Of the candidates listed before it.
 };
@@ -54,7 +55,11 @@ std::vector<Candidate> allCandidates(const Scene& scene, const Simulation& state
         if (i != index) candidates.push_back({state.ball(i).body, other, FaceSide::Near, gap});
     }
     Silent silent;
-    for (Candidate& candidate : candidates) candidate.time = timeTo(silent, ball, candidate).value_or(infinity);
+    for (Candidate& candidate : candidates) {
+        candidate.supports =
+            state.ball(index).mode != BallMode::Flying && candidate.gap <= restingSlack * ball.radius;
+        if (!candidate.supports) candidate.time = timeTo(silent, ball, candidate).value_or(infinity);
+    }
     return candidates;
 }
 
@@ -75,6 +80,11 @@ void keepNearby(std::vector<Candidate>& candidates, const Flight& flight) {
 
 Section recordRow(const MovingBall& ball, const Candidate& candidate) {
     Recorder row;
+    if (candidate.supports) {
+        row.let("gap", Text::tr("The ball is in sustained contact with it, which the contact solver looks after"),
+                candidate.gap);
+        return row.take();
+    }
     const auto t = timeTo(row, ball, candidate);
     if (t && candidate.earliestBefore < infinity)
         row.check("earliest", Text::tr("Is that earlier than the best so far?"),
@@ -100,6 +110,7 @@ Text labelOf(const Candidate& candidate) {
 /// The reason is read from the record: it is the question at which the sweep gave up.
 Text whyItMisses(const Section& row) {
     const std::string& last = row.steps.back().name;
+    if (last == "gap") return Text::tr("in contact");
     if (last == "within") return Text::tr("past the end");
     if (last == "meets" || last == "graze") return Text::tr("passes by");
     if (last == "arrives") return Text::tr("gravity turns it back");

@@ -59,9 +59,10 @@ public:
         m_problem.balls.emplace_back();
         for (const BallIndex ball : m_world.awake) addBall(ball);
         // The list grows as sleepers are woken.
-        for (std::size_t next = 0; next != m_world.awake.size(); ++next) {
-            findBallContacts(m_world.awake[next]);
-            findWallContacts(m_world.awake[next]);
+        for (std::size_t searched = 0; searched < m_world.awake.size();) {
+            const BallIndex ball = m_world.awake[searched++];
+            findBallContacts(ball);
+            findWallContacts(ball);
         }
         return std::move(m_problem);
     }
@@ -107,8 +108,11 @@ private:
         m_nearWalls.clear();
         m_world.forEachNearWall(ball, [&](WallIndex index) {
             const Proximity near = proximity(walls[index], motion.position, motion.radius);
-            if (near.gap <= m_margin && -dot(motion.velocity, near.normal) <= slowSpeed(m_world, ball) &&
-                !chordAngle(m_world, ball, walls[index]))
+            if (near.gap > m_margin || -dot(motion.velocity, near.normal) > slowSpeed(m_world, ball, walls[index]))
+                return;
+            if (chordAngle(m_world, ball, walls[index]))
+                m_world.supports[ball].lastChord = m_world.nextTick;
+            else
                 m_nearWalls.emplace_back(index, near);
         });
         // A corner that lies in or behind a face which holds the ball cannot be reached. Left in, the corners at a

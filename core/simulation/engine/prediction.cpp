@@ -27,7 +27,7 @@ inline Departure leaveInterval(double low, double high, double at, double speed,
     if (acceleration == 0) {
         if (speed == 0) return {infinity, 1};
         // The side that lies ahead is reached later than the side that lies behind.
-        const double delay = std::max(std::max((high - at) / speed, (low - at) / speed), 0.0);
+        const double delay = std::max({(high - at) / speed, (low - at) / speed, 0.0});
         return {delay, static_cast<std::int8_t>(std::copysign(1.0, speed))};
     }
     const double up = timeToCover(high - at, speed, acceleration);
@@ -180,7 +180,7 @@ private:
             (touch->time == m_agenda.wallDelay && index >= m_agenda.wall))
             return;
         if (m_motion.mode != BallMode::Flying &&
-            -dot(m_motion.velocity, touch->normal) <= slowSpeed(m_world, m_ball) &&
+            -dot(m_motion.velocity, touch->normal) <= slowSpeed(m_world, m_ball, wall) &&
             !chordAngle(m_world, m_ball, wall))
             return;
         m_agenda.wallDelay = touch->time;

@@ -28,6 +28,16 @@ inline bool isInsideRim(const Motion& motion, const Wall& wall) {
     return wall.kind == Wall::Kind::Circle && sideOf(wall, motion.position, motion.radius) == RimSide::Inside;
 }
 
+/// Against a wall. A ball that slides inside a circle runs a chord at each tick, and comes back to the rim with
+/// what that turn gives it.
+inline double slowSpeed(const World& world, BallIndex ball, const Wall& wall) {
+    const Motion& motion = world.motions[ball];
+    const double track = wall.radius - motion.radius;
+    const bool curves = isInsideRim(motion, wall) && track > 0;
+    const double turn = curves ? std::min(length(motion.velocity) * tuning::tick / track, tuning::chordAngle) : 0;
+    return slowSpeed(world, ball) + turn * length(motion.velocity);
+}
+
 /// The angle of the chords in which a supported ball is led around the inside of a circle. Nothing where the ball
 /// is slow enough for the solver, or the wall is not such a circle.
 inline std::optional<double> chordAngle(const World& world, BallIndex ball, const Wall& wall) {

@@ -2,6 +2,7 @@
 
 #include "core/geometry/tolerance.h"
 
+#include <ranges>
 #include <utility>
 
 namespace carom {
@@ -80,7 +81,7 @@ void World::setMotion(BallIndex ball, Vec2 position, Vec2 velocity) {
         if (grid.extent(agenda.cell, agenda.cell).contains(position)) return;
         leaveCell(ball);
     } else if (motion.radius <= grid.largestRadius && grid.reaches(position)) {
-        *std::find(loose.rbegin(), loose.rend(), ball) = loose.back();
+        *std::ranges::find(loose | std::views::reverse, ball) = loose.back();
         loose.pop_back();
     } else {
         return;
