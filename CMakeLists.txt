@@ -25,6 +25,8 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
                       -Wno-missing-field-initializers -fno-math-errno)
   if(CAROM_SANITIZE)
     add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+    # The sanitizers make g++ see uninitialised values in std::variant. The release build keeps this warning.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
     add_link_options(-fsanitize=address,undefined)
   endif()
 endif()

@@ -31,7 +31,8 @@ ExplanationPane::ExplanationPane(Explanation& explanation, QWidget* parent)
     auto* buttons = new QHBoxLayout;
     for (QAction* action : {m_back, m_next, m_showAll}) buttons->addWidget(buttonFor(action));
     buttons->addSpacing(6);
-    buttons->addWidget(m_progress, 1);
+    buttons->addWidget(m_progress);
+    buttons->addStretch();
     auto* footer = new QVBoxLayout;
     footer->setContentsMargins(16, 6, 14, 10);
     footer->setSpacing(7);
