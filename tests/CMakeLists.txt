@@ -24,6 +24,8 @@ endfunction()
 
 carom_tests(core_tests FOLDERS core USES rapidcheck ${GEOS_C_LIBRARY})
 
+target_compile_definitions(core_tests PRIVATE CAROM_RESOURCES="${PROJECT_SOURCE_DIR}/resources")
+
 if(CAROM_WINDOW)
   add_library(carom_test_driver STATIC support/driver.cpp)
   target_link_libraries(carom_test_driver PUBLIC carom_app carom_test_support)

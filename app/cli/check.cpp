@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 
 #include "core/io/json_text.h"
+#include "core/io/wording.h"
 
 namespace carom {
 namespace {
@@ -26,7 +27,9 @@ Status check(const QCommandLineParser& parser) {
         try {
             const auto [exercise, warnings] = loadExercise(path);
             std::vector<std::string> listed;
-            for (const QString& warning : warnings + cuttingBalls(path, exercise)) {
+            QStringList problems = Wording::lessonProblems(exercise);
+            for (QString& problem : problems) problem = Cli::tr("%1: %2").arg(path, problem);
+            for (const QString& warning : warnings + cuttingBalls(path, exercise) + problems) {
                 warn(Cli::tr("warning: %1").arg(warning));
                 listed.push_back(json::text(warning.toStdString()));
             }

@@ -44,6 +44,8 @@ Command queryCommand();
 Command explainCommand();
 Command simulateCommand();
 Command renderCommand();
+Command worksheetCommand();
+Command gradeCommand();
 
 /// Results go to standard output, and all else to standard error.
 void print(std::string_view text);

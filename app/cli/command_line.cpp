@@ -9,7 +9,8 @@ namespace carom {
 namespace {
 
 std::vector<Command> commands() {
-    return {checkCommand(), queryCommand(), explainCommand(), simulateCommand(), renderCommand()};
+    return {checkCommand(),  queryCommand(),     explainCommand(), simulateCommand(),
+            renderCommand(), worksheetCommand(), gradeCommand()};
 }
 
 QString usageOf(const Command& command) {

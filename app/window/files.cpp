@@ -1,6 +1,7 @@
 #include "app/window/files.h"
 
 #include "core/io/exercise_file.h"
+#include "widgets/course/library.h"
 #include "widgets/exchange/figure_file.h"
 
 #include <QApplication>
@@ -25,9 +26,15 @@ QString suffixIn(const QString& filter) {
 
 } // namespace
 
-Files::Files(CanvasView& view, Banner& banner, QWidget& window)
-    : m_view(view), m_document(view.canvas().workbench().document()), m_banner(banner), m_window(window) {
-    connect(&m_document.undoStack(), &QUndoStack::cleanChanged, this, &Files::showTitle);
+Files::Files(Course& course, CanvasView& view, Banner& banner, QWidget& window)
+    : m_course(course), m_view(view), m_document(view.canvas().workbench().document()), m_banner(banner),
+      m_window(window) {
+    connect(&course, &Course::modifiedChanged, this, &Files::showTitle);
+    connect(&course, &Course::workChanged, this, &Files::keepProgress);
+    connect(&course, &Course::pageChanged, this, [this] {
+        m_view.frame(m_document.exercise().view.area);
+        keepProgress();
+    });
     connect(&m_document, &Document::edited, this, &Files::showTitle);
     showTitle();
 }
@@ -43,7 +50,8 @@ void Files::openAtLaunch(const QString& path) {
 
 void Files::startNew() {
     if (!mayDiscard()) return;
-    m_document.replace({});
+    m_builtIn.clear();
+    m_course.open({});
     setPath({});
 }
 
@@ -73,9 +81,10 @@ bool Files::attempt(const std::function<void()>& action) {
 
 bool Files::load(const QString& path) {
     return attempt([&] {
-        auto [exercise, warnings] = loadExercise(path);
-        m_document.replace(std::move(exercise));
-        setPath(path == standardExample ? QString() : path);
+        auto [exercise, warnings] = isBuiltIn(path) ? LoadedExercise{loadWithProgress(path)} : loadExercise(path);
+        m_builtIn.clear();
+        m_course.open(std::move(exercise), isBuiltIn(path));
+        setPath(path);
         if (warnings.size() > mostWarningsShown)
             warnings = warnings.first(mostWarningsShown) << tr("“carom check” lists the rest.");
         if (!warnings.isEmpty()) m_banner.tell(warnings.join('\n'));
@@ -97,8 +106,8 @@ bool Files::saveTo(const QString& path) {
     // A value still being typed counts: its editor commits on losing the focus.
     m_view.setFocus();
     return attempt([&] {
-        saveExercise(m_document.withView(m_view.canvas().camera().visible()), path);
-        m_document.undoStack().setClean();
+        saveExercise(m_course.toSave(m_view.canvas().camera().visible()), path);
+        m_course.markSaved();
         m_banner.hide();
         setPath(path);
     });
@@ -106,11 +115,16 @@ bool Files::saveTo(const QString& path) {
 
 bool Files::mayDiscard() {
     m_view.setFocus();
-    if (m_document.undoStack().isClean()) return true;
+    if (!m_course.modified()) return true;
     const auto answer =
         QMessageBox::question(&m_window, tr("Unsaved changes"), tr("Save the changes to this exercise?"),
                               QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void Files::keepProgress() {
+    if (m_builtIn.isEmpty() || m_course.mode() != Course::Mode::Learning) return;
+    if (attempt([&] { rememberProgress(m_builtIn, *m_course.toSave({}).work); })) m_course.markSaved();
 }
 
 void Files::exportFigure() {
@@ -141,9 +155,10 @@ QString Files::choosePath(const QString& caption, const QString& name, const QSt
 }
 
 void Files::setPath(const QString& path) {
-    m_path = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
+    m_builtIn = isBuiltIn(path) ? path : QString();
+    m_path = path.isEmpty() || isBuiltIn(path) ? QString() : QFileInfo(path).absoluteFilePath();
     QSettings settings;
-    settings.setValue("lastFile", m_path);
+    settings.setValue("lastFile", m_path + m_builtIn);
     if (!m_path.isEmpty()) settings.setValue("folder", QFileInfo(m_path).path());
     showTitle();
 }
@@ -153,7 +168,7 @@ void Files::showTitle() {
                                     : QFileInfo(m_path).fileName();
     m_window.setWindowTitle(
         tr("%1[*] – Carom").arg(name.isEmpty() ? tr("Untitled") : name.replace("[*]", "[*][*]")));
-    m_window.setWindowModified(!m_document.undoStack().isClean());
+    m_window.setWindowModified(m_course.modified());
 }
 
 } // namespace carom

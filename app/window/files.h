@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/canvas/canvas_view.h"
+#include "widgets/course/course.h"
 #include "widgets/panels/banner.h"
 
 namespace carom {
@@ -10,7 +11,7 @@ class Files : public QObject {
     Q_OBJECT
 
 public:
-    Files(CanvasView& view, Banner& banner, QWidget& window);
+    Files(Course& course, CanvasView& view, Banner& banner, QWidget& window);
 
     /// The named file, or else the one that was open last time, or else the standard example.
     void openAtLaunch(const QString& path);
@@ -30,19 +31,26 @@ public:
     void exportFigure();
     void exportCsv(const QString& name, const std::function<QByteArray()>& contents);
 
+    /// Returns whether the action came through without a FileError.
+    bool attempt(const std::function<void()>& action);
+    /// Asks where to write. Empty where the user cancels.
+    QString choosePath(const QString& caption, const QString& name, const QStringList& filters);
+    Banner& banner() const { return m_banner; }
+
 private:
     bool load(const QString& path);
     bool saveTo(const QString& path);
-    bool attempt(const std::function<void()>& action);
-    QString choosePath(const QString& caption, const QString& name, const QStringList& filters);
+    void keepProgress();
     void setPath(const QString& path);
     void showTitle();
 
+    Course& m_course;
     CanvasView& m_view;
     Document& m_document;
     Banner& m_banner;
     QWidget& m_window;
     QString m_path;
+    QString m_builtIn; ///< Where the open file is one of Carom's own, which has no path to save to.
 };
 
 } // namespace carom

@@ -2,6 +2,9 @@
 
 #include "app/window/preferences.h"
 #include "app/window/side_panel.h"
+#include "app/window/teaching.h"
+#include "widgets/lesson/lesson_editor.h"
+#include "widgets/lesson/lesson_panel.h"
 #include "widgets/panels/inspector.h"
 #include "widgets/panels/transport_bar.h"
 #include "widgets/style/controls.h"
@@ -40,11 +43,11 @@ MainWindow::MainWindow() {
     auto* tools = new ToolBar(*m_view);
     auto* inspector = new Inspector(document);
     auto* transport = new TransportBar(m_workbench.playback());
-    m_files = std::make_unique<Files>(*m_view, *banner, *this);
-    m_menus = std::make_unique<Menus>(*this, *m_view, *m_files, transport->actions());
+    m_files = std::make_unique<Files>(m_course, *m_view, *banner, *this);
+    m_menus = std::make_unique<Menus>(*this, *m_view, m_course, *m_files, transport->actions());
 
     m_splitter->addWidget(joined(QBoxLayout::TopToBottom, {m_view, transport}, m_view));
-    m_splitter->addWidget(new SidePanel(m_workbench, *m_files));
+    m_splitter->addWidget(makeRightColumn());
     m_splitter->setHandleWidth(1);
     m_splitter->setStretchFactor(0, 1);
     m_splitter->setChildrenCollapsible(false);
@@ -72,6 +75,29 @@ MainWindow::MainWindow() {
 MainWindow::~MainWindow() {
     delete centralWidget();
     qDeleteAll(findChildren<QToolBar*>(Qt::FindDirectChildrenOnly));
+}
+
+/// A lesson goes above the tabs, so that its text and the derivation can be read together.
+QWidget* MainWindow::makeRightColumn() {
+    auto* column = new QSplitter(Qt::Vertical);
+    auto* lesson = new LessonPanel(m_course);
+    auto* editor = new LessonEditor(m_course);
+    for (QWidget* panel : QWidgetList{lesson, editor, new SidePanel(m_course, *m_files)}) column->addWidget(panel);
+    column->setHandleWidth(3);
+    column->setChildrenCollapsible(false);
+    lesson->hide();
+    editor->hide();
+    connect(lesson, &LessonPanel::finished, this,
+            [this] { browseLessons(LessonBrowser::Shelf::Lessons, *m_files, *this); });
+    connect(&m_course, &Course::pageChanged, column, [this, column, lesson, editor] {
+        const bool editing = m_course.mode() == Course::Mode::Authoring;
+        const bool learning = !m_course.mayAuthor();
+        if (lesson->isHidden() != learning && editor->isHidden() != editing) return;
+        lesson->setVisible(learning);
+        editor->setVisible(editing);
+        column->setSizes({460, 1100, editing ? 400 : 540});
+    });
+    return column;
 }
 
 void MainWindow::fillStatusBar(const ToolBar& tools) {

@@ -17,6 +17,7 @@ public:
     ~MainWindow() override;
 
     Workbench& workbench() { return m_workbench; }
+    Course& course() { return m_course; }
     CanvasView& view() { return *m_view; }
     Files& files() { return *m_files; }
 
@@ -24,9 +25,11 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    QWidget* makeRightColumn();
     void fillStatusBar(const ToolBar& tools);
 
     Workbench m_workbench;
+    Course m_course{m_workbench};
     CanvasView* m_view = nullptr;
     QSplitter* m_splitter = nullptr;
     std::unique_ptr<Files> m_files;

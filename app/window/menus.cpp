@@ -1,6 +1,8 @@
 #include "app/window/menus.h"
 
 #include "app/window/preferences.h"
+#include "app/window/teaching.h"
+#include "widgets/course/authoring.h"
 #include "widgets/style/controls.h"
 
 #include <QActionGroup>
@@ -12,14 +14,17 @@
 
 namespace carom {
 
-Menus::Menus(QMainWindow& window, CanvasView& view, Files& files, const QList<QAction*>& transport)
+Menus::Menus(QMainWindow& window, CanvasView& view, Course& course, Files& files, const QList<QAction*>& transport)
     : m_window(window), m_view(view), m_workbench(view.canvas().workbench()), m_document(m_workbench.document()) {
     addFileMenu(files);
     addEditMenu();
     addViewMenu();
     addDerivationMenu();
     addSimulationMenu(transport);
+    addLessonsMenu(course, files);
     addHelpMenu();
+    connect(&course, &Course::pageChanged, this, &Menus::refresh);
+    connect(&m_workbench.explanation(), &Explanation::stepped, this, &Menus::refresh);
     connect(&view, &CanvasView::menuRequested, this, [this](QMenu& menu) { menu.addActions(m_contextActions); });
     connect(&m_workbench, &Workbench::optionsChanged, this, &Menus::refresh);
     for (const auto signal : {&Document::selectionChanged, &Document::pairChanged})
@@ -168,6 +173,28 @@ void Menus::addSimulationMenu(const QList<QAction*>& transport) {
         [&playback, onSelected](bool on) { playback.setBreakpoint(onSelected(), on); });
     enableWhen(stop, [this] { return m_document.selection().size() == 1; });
     m_contextActions << stop;
+}
+
+void Menus::addLessonsMenu(Course& course, Files& files) {
+    using Shelf = LessonBrowser::Shelf;
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&Lessons"));
+    add(menu, "browseLessons", tr("&Browse the Lessons…"), Qt::CTRL | Qt::Key_L,
+        [this, &files] { browseLessons(Shelf::Lessons, files, m_window); });
+    add(menu, "browseGallery", tr("&Gallery…"), {},
+        [this, &files] { browseLessons(Shelf::Gallery, files, m_window); });
+    menu->addSeparator();
+    enableWhen(add(menu, "editLesson", tr("&Write or Edit a Lesson"), {}, [&course] { course.startAuthoring(); }),
+               [&course] { return course.mode() != Course::Mode::Authoring; });
+    enableWhen(add(menu, "stepToTask", tr("Make the Current Step a &Task"), Qt::CTRL | Qt::Key_T,
+                   [this, &course] { makeTaskOfStep(course, m_workbench.explanation().revealed()); }),
+               [this, &course] { return course.mayAuthor() && m_workbench.explanation().stepCount() > 0; });
+    const auto hasLesson = [&course] { return course.mode() != Course::Mode::NoLesson; };
+    enableWhen(add(menu, "worksheet", tr("E&xport a Worksheet or Moodle Quiz…"), {},
+                   [this, &course, &files] { exportWorksheet(course, files, m_window); }),
+               hasLesson);
+    enableWhen(add(menu, "grade", tr("Gra&de a Folder of Answers…"), {},
+                   [this, &course, &files] { gradeFolder(course, files, m_window); }),
+               hasLesson);
 }
 
 void Menus::addHelpMenu() {

@@ -12,7 +12,7 @@ class Menus : public QObject {
 
 public:
     /// `transport` are the actions that play and step.
-    Menus(QMainWindow& window, CanvasView& view, Files& files, const QList<QAction*>& transport);
+    Menus(QMainWindow& window, CanvasView& view, Course& course, Files& files, const QList<QAction*>& transport);
 
     QList<QAction*> statusSwitches() const { return m_statusSwitches; }
 
@@ -22,6 +22,7 @@ private:
     void addViewMenu();
     void addDerivationMenu();
     void addSimulationMenu(const QList<QAction*>& transport);
+    void addLessonsMenu(Course& course, Files& files);
     void addHelpMenu();
 
     QAction* add(QMenu* menu, const char* name, const QString& text, const QKeySequence& key,

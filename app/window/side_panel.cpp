@@ -1,5 +1,6 @@
 #include "app/window/side_panel.h"
 
+#include "widgets/course/authoring.h"
 #include "widgets/panels/breakpoint_list.h"
 #include "widgets/panels/derivation_panel.h"
 #include "widgets/panels/impact_list.h"
@@ -9,11 +10,29 @@
 #include "widgets/panels/watch_list.h"
 #include "widgets/style/controls.h"
 
+#include <QMenu>
+#include <QScrollArea>
 #include <QTabBar>
 
 namespace carom {
+namespace {
 
-SidePanel::SidePanel(Workbench& workbench, Files& files, QWidget* parent) : QTabWidget(parent) {
+/// Under a lesson there is little room left.
+QWidget* scrolling(QWidget* panel) {
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setWidgetResizable(true);
+    area->setWidget(panel);
+    area->setBackgroundRole(QPalette::Base);
+    panel->setAutoFillBackground(false);
+    return area;
+}
+
+} // namespace
+
+SidePanel::SidePanel(Course& course, Files& files, QWidget* parent) : QTabWidget(parent) {
+    Workbench& workbench = course.workbench();
     setObjectName("panels");
     setMinimumWidth(380);
     tabBar()->setFocusPolicy(Qt::TabFocus);
@@ -24,9 +43,9 @@ SidePanel::SidePanel(Workbench& workbench, Files& files, QWidget* parent) : QTab
     auto* plots = new PlotsPanel(document, playback);
     addTab(derivation, tr("Derivation"));
     addTab(lookahead, tr("Why not?"));
-    addTab(makeImpactsTab(workbench, files), tr("Impacts"));
-    addTab(plots, tr("Plots"));
-    addTab(new NaivePanel(workbench), tr("Naive"));
+    addTab(scrolling(makeImpactsTab(workbench, files)), tr("Impacts"));
+    addTab(scrolling(plots), tr("Plots"));
+    addTab(scrolling(new NaivePanel(workbench)), tr("Naive"));
 
     connect(derivation, &DerivationPanel::alternativesWanted, this,
             [this, lookahead] { setCurrentWidget(lookahead); });
@@ -34,6 +53,21 @@ SidePanel::SidePanel(Workbench& workbench, Files& files, QWidget* parent) : QTab
             [&] { files.exportCsv(tr("curves"), [&] { return curvesCsv(curvesOf(document, playback)); }); });
     connect(plots, &PlotsPanel::histogramExportWanted, this,
             [&] { files.exportCsv(tr("speeds"), [&] { return histogramCsv(speedsOf(playback)); }); });
+    connect(&workbench, &Workbench::stagingChanged, this, [this, &workbench] {
+        const bool secret = workbench.staging().mostSteps.has_value();
+        if (secret) setCurrentIndex(0);
+        for (int tab = 1; tab < count(); ++tab)
+            if (isTabEnabled(tab) == secret) setTabEnabled(tab, !secret);
+    });
+    connect(derivation, &DerivationPanel::stepMenuRequested, this,
+            [this, &course](std::size_t step, QPoint onScreen) {
+                if (!course.mayAuthor()) return;
+                auto* menu = new QMenu(this);
+                menu->setAttribute(Qt::WA_DeleteOnClose);
+                menu->addAction(tr("Make Step %1 a Task").arg(step), this,
+                                [&course, step] { makeTaskOfStep(course, step); });
+                menu->popup(onScreen);
+            });
     connect(&workbench, &Workbench::derivationWanted, this, [this, derivation] { setCurrentWidget(derivation); });
 }
 

@@ -11,7 +11,7 @@ class SidePanel : public QTabWidget {
     Q_OBJECT
 
 public:
-    SidePanel(Workbench& workbench, Files& files, QWidget* parent = nullptr);
+    SidePanel(Course& course, Files& files, QWidget* parent = nullptr);
 
 private:
     QWidget* makeImpactsTab(Workbench& workbench, Files& files);

@@ -52,6 +52,22 @@ void nameShapes(std::vector<NamedShape>& shapes, const std::vector<NamedShape>& 
     }
 }
 
+Exercise sceneOfPage(const Exercise& exercise, const Page& page) {
+    const Exercise shared{exercise.settings, page.scene ? std::vector<NamedShape>() : exercise.shapes, page.view};
+    return page.scene ? arranged(shared, *page.scene) : shared;
+}
+
+Arrangement arrangementOf(const Exercise& exercise) {
+    return {exercise.shapes, exercise.settings.gravity, exercise.settings.restitution};
+}
+
+Exercise arranged(Exercise exercise, const Arrangement& arrangement) {
+    exercise.shapes = arrangement.shapes;
+    exercise.settings.gravity = arrangement.gravity;
+    exercise.settings.restitution = arrangement.restitution;
+    return exercise;
+}
+
 Scene sceneOf(const Exercise& exercise) {
     Scene scene{{}, exercise.settings.gravity, exercise.settings.restitution};
     scene.bodies.reserve(exercise.shapes.size());

@@ -1,25 +1,9 @@
 #pragma once
 
-#include "core/queries/query.h"
+#include "core/exercise/lesson.h"
 #include "core/simulation/scene.h"
 
 namespace carom {
-
-/// A field of a file that this version does not know, kept so that saving loses nothing.
-struct UnknownField {
-    std::string name;
-    std::string json;
-    friend bool operator==(const UnknownField&, const UnknownField&) = default;
-};
-using UnknownFields = std::vector<UnknownField>;
-
-struct NamedShape {
-    std::string id;
-    Shape shape;
-    std::optional<double> restitution;
-    UnknownFields unknown;
-    friend bool operator==(const NamedShape&, const NamedShape&) = default;
-};
 
 /// Which way y points on screen. It never changes a number.
 enum class YAxis { Up, Down };
@@ -32,20 +16,12 @@ struct Settings {
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 
-/// How the exercise was being looked at when it was saved.
-struct View {
-    std::optional<Box> area;
-    std::optional<std::array<std::string, 2>> pair; ///< By id.
-    Method method = Method::Robust;
-    bool dotProduct = false; ///< Show the pair's dot product in place of its test.
-    UnknownFields unknown;
-    friend bool operator==(const View&, const View&) = default;
-};
-
 struct Exercise {
     Settings settings;
     std::vector<NamedShape> shapes;
     View view;
+    std::optional<Lesson> lesson;
+    std::optional<Work> work;
     UnknownFields unknown;
     friend bool operator==(const Exercise&, const Exercise&) = default;
 };
@@ -54,6 +30,7 @@ namespace limits {
 inline constexpr std::size_t fileBytes = std::size_t{64} << 20;
 inline constexpr std::size_t shapes = 200'000;
 inline constexpr std::size_t vertices = 500'000;
+inline constexpr std::size_t pages = 500;
 inline constexpr double magnitude = 1e9;
 inline constexpr double leastMass = 1e-100; ///< Products of masses and speeds must not underflow.
 } // namespace limits
@@ -71,6 +48,12 @@ std::optional<std::size_t> findShape(const Exercise& exercise, std::string_view 
 
 /// Names each of `shapes` that has no id after its type, such as "circle2", avoiding their own ids and `others`'.
 void nameShapes(std::vector<NamedShape>& shapes, const std::vector<NamedShape>& others = {});
+
+/// The scene of a page, as its author left it and viewed as the page asks, with no lesson or work.
+Exercise sceneOfPage(const Exercise& exercise, const Page& page);
+
+Arrangement arrangementOf(const Exercise& exercise);
+Exercise arranged(Exercise exercise, const Arrangement& arrangement);
 
 /// Body i is shape i.
 Scene sceneOf(const Exercise& exercise);

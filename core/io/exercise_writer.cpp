@@ -1,5 +1,5 @@
 #include "core/io/exercise_file.h"
-#include "core/io/json_text.h"
+#include "core/io/scene_json.h"
 
 #include <QCoreApplication>
 #include <QSaveFile>
@@ -10,10 +10,6 @@ namespace {
 struct Saving {
     Q_DECLARE_TR_FUNCTIONS(carom::Saving)
 };
-
-void addUnknown(json::Object& object, const UnknownFields& fields) {
-    for (const UnknownField& field : fields) object.addJson(field.name, field.json);
-}
 
 std::string shapeJson(const NamedShape& named) {
     json::Object object;
@@ -43,6 +39,12 @@ std::string shapeJson(const NamedShape& named) {
     return object.oneLine();
 }
 
+} // namespace
+
+void addUnknown(json::Object& object, const UnknownFields& fields) {
+    for (const UnknownField& field : fields) object.addJson(field.name, field.json);
+}
+
 json::Object viewJson(const View& view) {
     json::Object object;
     if (view.area) object.add("area", Points{view.area->low, view.area->high});
@@ -54,7 +56,12 @@ json::Object viewJson(const View& view) {
     return object;
 }
 
-} // namespace
+std::string shapesJson(const std::vector<NamedShape>& shapes) {
+    std::vector<std::string> lines;
+    lines.reserve(shapes.size());
+    for (const NamedShape& shape : shapes) lines.push_back(shapeJson(shape));
+    return json::list(lines);
+}
 
 QByteArray serialise(const Exercise& exercise) {
     const Settings& settings = exercise.settings;
@@ -63,11 +70,10 @@ QByteArray serialise(const Exercise& exercise) {
     if (!settings.title.empty()) file.add("title", settings.title);
     file.add("yAxis", settings.yAxis == YAxis::Up ? "up" : "down");
     file.add("gravity", settings.gravity).add("restitution", settings.restitution);
-    std::vector<std::string> shapes;
-    shapes.reserve(exercise.shapes.size());
-    for (const NamedShape& shape : exercise.shapes) shapes.push_back(shapeJson(shape));
-    file.addJson("shapes", json::list(shapes));
+    file.addJson("shapes", shapesJson(exercise.shapes));
     if (const json::Object view = viewJson(exercise.view); !view.empty()) file.addJson("view", view.oneLine());
+    if (exercise.lesson) file.addJson("lesson", lessonJson(*exercise.lesson));
+    if (exercise.work) file.addJson("work", workJson(*exercise.work));
     addUnknown(file, exercise.unknown);
     return QByteArray::fromStdString(file.manyLines() + '\n');
 }

@@ -68,6 +68,30 @@ bool FieldReader::flag(std::string_view name) {
     return value && value->get<bool>();
 }
 
+std::size_t FieldReader::count(std::string_view name) {
+    const double value = number(name, 0);
+    if (value < 0 || value != std::floor(value)) failKind(name, tr("a whole number"), *find(name));
+    return static_cast<std::size_t>(value);
+}
+
+const Json& FieldReader::list(std::string_view name, std::size_t most) {
+    static const Json none = Json::array();
+    const Json* value = find(name);
+    if (!value) return none;
+    if (!value->is_array()) failKind(name, tr("a list"), *value);
+    if (value->size() > most) fail(name, tr("%1 items are past the limit of %2").arg(value->size()).arg(most));
+    return *value;
+}
+
+std::vector<std::string> FieldReader::strings(std::string_view name) {
+    std::vector<std::string> texts;
+    for (const Json& item : list(name, limits::shapes)) {
+        if (!item.is_string()) failKind(name, tr("a list of texts"), item);
+        texts.push_back(item.get<std::string>());
+    }
+    return texts;
+}
+
 std::vector<Points> FieldReader::pointLists(std::string_view name) {
     std::vector<Points> lists;
     const Json* value = find(name);

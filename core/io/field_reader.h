@@ -26,6 +26,11 @@ public:
     /// In lower case, without space around it.
     std::string keyword(std::string_view name, const char* fallback = nullptr);
     bool flag(std::string_view name);
+    /// A whole number that is not negative; 0 where it is absent.
+    std::size_t count(std::string_view name);
+    /// Both are empty where the field is absent.
+    const Json& list(std::string_view name, std::size_t most);
+    std::vector<std::string> strings(std::string_view name);
     Points points(std::string_view name) { return toPoints(name, require(name)); }
     std::vector<Points> pointLists(std::string_view name);
 

@@ -1,5 +1,7 @@
 #include "core/io/wording.h"
 
+#include "core/exercise/variants.h"
+
 #include <QStringList>
 
 namespace carom {
@@ -8,6 +10,18 @@ QString Wording::sentence(const Text& text, NumberStyle style) {
     QString sentence = QCoreApplication::translate("carom::Text", text.source());
     for (const double value : text.numbers()) sentence = sentence.arg(number(value, style));
     return sentence;
+}
+
+QString Wording::sentence(const Text& text, const std::string& subject) {
+    return sentence(text).replace("%1", QString::fromStdString(subject).left(60));
+}
+
+QStringList Wording::lessonProblems(const Exercise& exercise) {
+    QStringList problems;
+    for (std::size_t i = 0; exercise.lesson && i < exercise.lesson->pages.size(); ++i)
+        for (const PageProblem& problem : problemsOf(exercise, exercise.lesson->pages[i]))
+            problems << tr("page %1: %2").arg(QString::number(i + 1), sentence(problem.text, problem.subject));
+    return problems;
 }
 
 QString Wording::number(double value, NumberStyle style) {

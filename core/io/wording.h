@@ -14,6 +14,8 @@ class Wording {
 
 public:
     static QString sentence(const Text& text, NumberStyle style = {});
+    /// For a text whose %1 is a name.
+    static QString sentence(const Text& text, const std::string& subject);
     static QString number(double value, NumberStyle style = {});
 
     /// "Line segment", as a heading.
@@ -24,6 +26,8 @@ public:
     static QString pairTitle(const Shape& a, const Shape& b);
     /// "ball meets edge 2 of ramp".
     static QString impactParties(const Exercise& exercise, const Impact& impact);
+    /// What is wrong with each page of the exercise's lesson, if it has one.
+    static QStringList lessonProblems(const Exercise& exercise);
     static QString stall(const Exercise& exercise, const std::vector<std::size_t>& balls, double time);
 };
 

@@ -6,10 +6,10 @@
 namespace carom {
 namespace {
 
-/// The ball where its flight starts, and its way to the impact.
-void showFlight(Recorder& trace, const char* centerName, const MovingBall& ball, double duration) {
+/// The ball where its flight starts.
+void showStart(Recorder& trace, const char* centerName, const MovingBall& ball) {
     trace.draw(centerName, mark::Ghost{Circle{ball.flight.position, ball.radius}});
-    trace.draw(centerName, mark::Ghost{pathOf(ball.flight, duration)});
+
     trace.givenPoint(centerName, ball.flight.position);
 }
 
@@ -71,11 +71,11 @@ Derivation explain(const Impact& impact) {
     const double duration = impact.time - encounter.start;
 
     Recorder trace;
-    showFlight(trace, "C", ball, duration);
+    showStart(trace, "C", ball);
     trace.given("r", ball.radius);
     trace.given("v", ball.flight.velocity);
     if (second) {
-        showFlight(trace, "C_2", *second, duration);
+        showStart(trace, "C_2", *second);
         trace.given("r_2", second->radius);
         trace.given("v_2", second->flight.velocity);
     }
@@ -106,6 +106,8 @@ Derivation explain(const Impact& impact) {
     }
     trace.let("T", Text::tr("The time on the clock, counted on from the start of this flight"),
               start + Recorder::known("t", time));
+    trace.draw("C", mark::Ghost{pathOf(ball.flight, duration)});
+    if (second) trace.draw("C_2", mark::Ghost{pathOf(second->flight, duration)});
     return {trace.take(), true, verdict, Text::tr("The clock reads %1 s.").arg(impact.time)};
 }
 

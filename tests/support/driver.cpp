@@ -27,11 +27,12 @@ void isolateFromDesktop(const QTemporaryDir& home) {
 
 Driver::Driver() {
     QSettings().clear();
+    QDir(QFileInfo(QSettings().fileName()).path() + "/../Carom").removeRecursively();
     launch();
 }
 
 Driver::Driver(const Exercise& exercise) : Driver() {
-    document.replace(exercise);
+    window.course().open(exercise);
     settle();
 }
 
@@ -47,12 +48,14 @@ void Driver::launch() {
     settle();
     QObject::connect(&m_answering, &QTimer::timeout, [this] {
         QWidget* dialog = QApplication::activeModalWidget();
-        if (!dialog || m_answers.isEmpty()) return;
+        if (!dialog) return;
+        if (m_answers.isEmpty()) qFatal("Nothing is left to answer “%s” with", qPrintable(dialog->windowTitle()));
         const QString answer = m_answers.takeFirst();
-        if (qobject_cast<QFileDialog*>(dialog)) {
+        if (auto* files = qobject_cast<QFileDialog*>(dialog)) {
+            files->selectFile(answer);
             auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
             name->setText(answer);
-            return QTest::keyClick(name, Qt::Key_Return);
+            return static_cast<QDialog*>(dialog)->accept();
         }
         for (QAbstractButton* button : dialog->findChildren<QAbstractButton*>())
             if (button->text().remove('&') == answer) return QTest::mouseClick(button, Qt::LeftButton);

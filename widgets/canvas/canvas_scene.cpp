@@ -141,6 +141,13 @@ std::vector<Shape> CanvasScene::featuredShapes() const {
     return {m_workbench.playback().shapeNow(pair->front()), m_workbench.playback().shapeNow(pair->back())};
 }
 
+std::vector<Mark> CanvasScene::shownMarks() const {
+    std::vector<Mark> marks = m_workbench.shown().marks();
+    if (!m_workbench.playback().state())
+        marks.insert(marks.end(), m_workbench.staging().marks.begin(), m_workbench.staging().marks.end());
+    return marks;
+}
+
 const Figure& CanvasScene::figure() {
     const Explanation& explanation = m_workbench.shown();
     // While it plays, the marks of a past impact would only be in the way.
@@ -149,7 +156,7 @@ const Figure& CanvasScene::figure() {
     if (!m_workbench.options().lookahead && (past || !m_workbench.options().marks))
         m_figure.reset();
     else if (!m_figure)
-        m_figure = layOutFigure(explanation.marks(), featuredShapes(), m_camera, explanation.numberStyle());
+        m_figure = layOutFigure(shownMarks(), featuredShapes(), m_camera, explanation.numberStyle());
     static const Figure none;
     return m_figure ? *m_figure : none;
 }
@@ -158,7 +165,8 @@ const std::vector<Track>& CanvasScene::forecastPaths() {
     static const std::vector<Track> none;
     const Playback& playback = m_workbench.playback();
     const Document& document = m_workbench.document();
-    if (playback.state() || !m_workbench.options().forecast || document.shapes().size() > mostShapesForecast)
+    if (playback.state() || !m_workbench.options().forecast || m_workbench.staging().hidesForecast ||
+        document.shapes().size() > mostShapesForecast)
         return none;
     if (m_forecast) return *m_forecast;
     std::vector<std::size_t> balls;
@@ -191,6 +199,8 @@ RegionMap& CanvasScene::regionMap() {
 }
 
 void CanvasScene::paintPaths(const Surface& surface) {
+    if (const auto lit = m_workbench.litShape())
+        surface.shape(m_workbench.playback().shapeNow(*lit), solidPen(withAlpha(theme().glow, 190), 11));
     if (m_workbench.options().trails) paintTrails(surface, m_workbench.playback());
     paintForecast(surface, m_workbench, forecastPaths());
     if (const Comparison* comparison = m_workbench.comparison()) paintNaive(surface, m_workbench, *comparison);

@@ -50,6 +50,7 @@ private:
     void followTopic();
     void followImpact();
     std::vector<Shape> featuredShapes() const;
+    std::vector<Mark> shownMarks() const;
     void paintPaths(const Surface& surface);
     void paintDerivation(const Surface& surface);
     void paintVelocities(const Surface& surface) const;

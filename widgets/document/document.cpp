@@ -1,5 +1,6 @@
 #include "widgets/document/document.h"
 
+#include "core/exercise/values.h"
 #include "widgets/document/commands.h"
 
 namespace carom {
@@ -20,6 +21,7 @@ std::optional<ShapePair> firstPair(const Exercise& exercise) {
 
 void Document::replace(Exercise exercise) {
     m_undoStack.clear();
+    m_locks = {};
     m_exercise = std::move(exercise);
     finishSplice({}, firstPair(m_exercise));
     Q_EMIT replaced();
@@ -37,6 +39,15 @@ bool Document::accepts(const Shape& shape) {
     if (withinLimits(shape)) return true;
     Q_EMIT refused(tr("That is out of range: no number in an exercise may be larger than 1e9."));
     return false;
+}
+
+bool Document::isLocked(std::size_t index, const std::string& part) const {
+    const std::string path = shapes()[index].id + (part.empty() ? part : '.' + part);
+    return std::ranges::any_of(m_locks.values, [&](const std::string& lock) { return covers(lock, path); });
+}
+
+void Document::refuseLocked(const std::string& id) {
+    Q_EMIT refused(tr("This page does not let you change %1 in that way.").arg(QString::fromStdString(id)));
 }
 
 bool Document::hasRoomFor(std::size_t shapes, std::ptrdiff_t vertices) {
@@ -69,6 +80,10 @@ bool Document::change(std::vector<ShapeAt> changes, const QString& what, Gesture
     std::ptrdiff_t vertices = 0;
     for (const auto& [index, shape] : changes) {
         if (!accepts(shape.shape)) return false;
+        if (!m_locks.values.empty() && !keepsLocks(shapes()[index], shape, m_locks.values)) {
+            refuseLocked(shapes()[index].id);
+            return false;
+        }
         vertices += verticesOf(shape.shape) - verticesOf(shapes()[index].shape);
         if (shape.id == shapes()[index].id || (!shape.id.empty() && !findShape(m_exercise, shape.id))) continue;
         Q_EMIT refused(shape.id.empty()
@@ -89,11 +104,17 @@ bool Document::changeShape(std::size_t index, Shape shape, const QString& what, 
 }
 
 void Document::changeSettings(Settings settings, const QString& what) {
-    if (settings != m_exercise.settings) m_undoStack.push(new SwapSettings(*this, std::move(settings), what));
+    const Settings& old = m_exercise.settings;
+    if (m_locks.settings && (settings.gravity != old.gravity || settings.restitution != old.restitution))
+        Q_EMIT refused(tr("This page’s gravity and restitution are fixed."));
+    else if (settings != old)
+        m_undoStack.push(new SwapSettings(*this, std::move(settings), what));
 }
 
 void Document::remove(ShapeIndices indices) {
     if (indices.empty()) return;
+    for (const std::size_t index : indices)
+        if (hasLocks(shapes()[index], m_locks.values)) return refuseLocked(shapes()[index].id);
     std::ranges::sort(indices);
     std::vector<ShapeAt> removed;
     for (const std::size_t index : indices) removed.push_back({index, shapes()[index]});
@@ -123,13 +144,12 @@ void Document::select(ShapeIndices indices) {
 }
 
 void Document::setPair(std::optional<ShapePair> pair) {
-    m_pair = pair;
+    if (!m_locks.pair) m_pair = pair;
     Q_EMIT pairChanged();
 }
 
 void Document::setMethod(Method method, bool dotProduct) {
-    m_exercise.view.method = method;
-    m_exercise.view.dotProduct = dotProduct;
+    if (!m_locks.pair) std::tie(m_exercise.view.method, m_exercise.view.dotProduct) = std::pair(method, dotProduct);
     Q_EMIT pairChanged();
 }
 

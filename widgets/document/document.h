@@ -18,6 +18,13 @@ struct ShapeAt {
 /// Changes with the same gesture, one after another, are one step of undo.
 enum class Gesture : int { None = -1 };
 
+/// What a lesson's page keeps the learner from changing.
+struct Locks {
+    std::vector<std::string> values; ///< Ids and paths, as in values.h.
+    bool settings = false;
+    bool pair = false; ///< And its method.
+};
+
 /// The open exercise, its undo stack and what is selected. Every edit is an undo command.
 class Document : public QObject {
     Q_OBJECT
@@ -27,11 +34,18 @@ public:
     const std::vector<NamedShape>& shapes() const { return m_exercise.shapes; }
     const Settings& settings() const { return m_exercise.settings; }
     QUndoStack& undoStack() { return m_undoStack; }
+    const QUndoStack& undoStack() const { return m_undoStack; }
 
     /// Opens another exercise, and forgets the undo history.
     void replace(Exercise exercise);
     /// The exercise with how it is being looked at, for saving.
     Exercise withView(const Box& area) const;
+
+    /// `replace` clears them.
+    void setLocks(Locks locks) { m_locks = std::move(locks); }
+    const Locks& locks() const { return m_locks; }
+    /// Whether that part of the shape, such as "center", cannot change; with no part, whether none of it can.
+    bool isLocked(std::size_t index, const std::string& part = {}) const;
 
     Gesture newGesture() { return static_cast<Gesture>(++m_gestures); }
 
@@ -71,6 +85,7 @@ private:
     class SpliceShapes;
 
     bool accepts(const Shape& shape);
+    void refuseLocked(const std::string& id);
     bool hasRoomFor(std::size_t shapes, std::ptrdiff_t vertices);
     void finishSplice(ShapeIndices selection, std::optional<ShapePair> pair);
     void storeSelection(ShapeIndices indices);
@@ -80,6 +95,7 @@ private:
     ShapeIndices m_selection;
     std::vector<bool> m_isSelected;
     std::optional<ShapePair> m_pair;
+    Locks m_locks;
     int m_gestures = 0;
 };
 

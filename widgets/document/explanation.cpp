@@ -13,6 +13,7 @@ constexpr std::size_t rowsListed = 12;
 void Explanation::show(Content content) {
     if (content.topic != m_content.topic) {
         m_folds.clear();
+        for (const auto& [table, row] : content.rows) m_folds[table] = {row};
         m_revealed = everyStep;
         m_lit.clear();
         m_litEdge.reset();
@@ -66,7 +67,7 @@ void Explanation::addTable(const Table& table, int depth, const std::string& pat
                            .depth = depth,
                            .number = revealedBy(),
                            .text = label,
-                           .outcome = Wording::sentence(heading.outcome, m_style),
+                           .outcome = m_content.mostSteps ? QString() : Wording::sentence(heading.outcome, m_style),
                            .table = path,
                            .row = row,
                            .open = row == fold.open,
@@ -82,7 +83,7 @@ void Explanation::addTable(const Table& table, int depth, const std::string& pat
 }
 
 void Explanation::activate(const Line& line) {
-    if (line.kind != Line::Kind::Row && line.kind != Line::Kind::MoreRows) return;
+    if (line.section || m_content.mostSteps) return;
     const auto isRow = [&](const Line& other) {
         return other.kind == Line::Kind::Row && other.table == line.table;
     };
@@ -99,6 +100,13 @@ void Explanation::activate(const Line& line) {
     m_revealed = everyStep;
     flatten();
     Q_EMIT changed();
+}
+
+OpenRows Explanation::openRows() const {
+    OpenRows rows;
+    for (const Line& line : m_lines)
+        if (line.open && !line.deciding) rows[line.table] = line.row;
+    return rows;
 }
 
 const Explanation::Line* Explanation::currentStep() const {
@@ -122,7 +130,8 @@ void Explanation::reveal(std::size_t steps) {
 }
 
 void Explanation::next() {
-    if (m_stepCount > 0 && !walkRows(true)) reveal(revealed() % m_stepCount + 1);
+    const std::size_t last = std::min(m_stepCount, m_content.mostSteps.value_or(everyStep));
+    if (last > 0 && !walkRows(true)) reveal(revealed() % last + 1);
 }
 
 void Explanation::back() {

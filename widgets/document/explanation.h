@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/trace/derivation.h"
+#include "core/exercise/lesson.h"
 #include "widgets/document/numbers.h"
 
 #include <QObject>
@@ -28,6 +28,9 @@ public:
         bool walksRows = false;
         /// For where the list of rows matters more than the deciding one.
         bool startsFolded = false;
+        OpenRows rows; ///< Open at first, in place of the deciding ones.
+        /// While an answer is to be kept secret: no later step, no row's outcome and no verdict is shown.
+        std::optional<std::size_t> mostSteps;
     };
 
     struct Line {
@@ -55,11 +58,16 @@ public:
     /// Opens or folds a row, or lists more of them.
     void activate(const Line& line);
 
+    /// The rows that are open and are not deciding.
+    OpenRows openRows() const;
+
     std::size_t stepCount() const { return m_stepCount; }
-    std::size_t revealed() const { return std::min(m_revealed, m_stepCount); }
+    std::size_t revealed() const {
+        return std::min({m_revealed, m_stepCount, m_content.mostSteps.value_or(everyStep)});
+    }
     bool stepping() const { return m_revealed != everyStep; }
     /// The verdict waits for the last step.
-    bool concluded() const { return m_content.derivation && revealed() == m_stepCount; }
+    bool concluded() const { return m_content.derivation && !m_content.mostSteps && revealed() == m_stepCount; }
     /// The latest step revealed, or null.
     const Line* currentStep() const;
     /// Once concluded, the step at which the method went wrong; otherwise null.
@@ -67,6 +75,7 @@ public:
     /// After the last step, starts again from the first.
     void next();
     void back();
+    void reveal(std::size_t steps);
     void showAll() { reveal(everyStep); }
 
     /// The marks of all that is revealed.
@@ -99,7 +108,6 @@ private:
     void flatten();
     void addSection(const Section& section, int depth, const std::string& path);
     void addTable(const Table& table, int depth, const std::string& path);
-    void reveal(std::size_t steps);
     bool walkRows(bool forward);
 
     Content m_content;

@@ -92,8 +92,8 @@ void Playback::restart() {
 }
 
 bool Playback::prepare() {
-    if (m_balls.empty()) {
-        setNotice(tr("Nothing moves yet: add a ball."));
+    if (m_balls.empty() || !m_heldBecause.isEmpty()) {
+        setNotice(m_balls.empty() ? tr("Nothing moves yet: add a ball.") : m_heldBecause);
         return false;
     }
     if (!m_history) m_history.emplace(sceneOf(m_document.exercise()));

@@ -65,6 +65,9 @@ public:
     /// The selected ball; or else, of a few, the one whose impact this is or the first: a shape's index.
     std::optional<std::size_t> watched() const;
 
+    /// While a reason is given, the run does not start, and says that instead.
+    void hold(const QString& reason) { m_heldBecause = reason; }
+
     /// Why the run is slow or has stopped, or empty.
     QString notice() const { return m_notice; }
 
@@ -100,6 +103,7 @@ private:
     double m_keepingUp = 1; ///< The share of the time asked for that recent frames have covered.
     Breakpoints m_breakpoints;
     QString m_notice;
+    QString m_heldBecause;
     QTimer m_timer;
     QElapsedTimer m_sinceFrame;
 };

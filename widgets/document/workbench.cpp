@@ -1,5 +1,6 @@
 #include "widgets/document/workbench.h"
 
+#include "core/exercise/quantities.h"
 #include "core/io/wording.h"
 
 namespace carom {
@@ -26,7 +27,24 @@ Workbench::Workbench() {
     explain();
 }
 
-void Workbench::setOptions(const Options& options) {
+void Workbench::setStaging(Staging staging) {
+    m_staging = std::move(staging);
+    m_playback.hold(m_staging.mostSteps ? tr("Answer first: then you can run it.") : QString());
+    setOptions(m_options);
+    explain();
+    Q_EMIT stagingChanged();
+}
+
+void Workbench::setLitShape(const std::string& id) {
+    if (std::exchange(m_litShape, id) != id) Q_EMIT m_explanation.litChanged();
+}
+
+void Workbench::setOptions(Options options) {
+    if (m_staging.mostSteps) {
+        options.regionMap = false;
+        options.lookahead.reset();
+        options.naive.reset();
+    }
     const Options old = std::exchange(m_options, options);
     if (old == options) return;
     if (old.naive != options.naive) m_comparison.reset();
@@ -43,11 +61,26 @@ void Workbench::explain() {
     const bool followsImpacts =
         m_playback.atImpact() || (!pairMoves && m_playback.balls().size() <= Playback::fewBalls);
     const Impact* impact = followsImpacts && !m_pairWasAskedFor ? m_playback.latestImpact() : nullptr;
+    const auto staged = m_staging.impact > 0 && !m_playback.state()
+                            ? earlyImpact(m_document.exercise(), m_staging.impact)
+                            : std::nullopt;
+    if (staged) impact = &*staged;
     m_subject = impact ? Subject::Impact : Subject::Pair;
-    if (!impact) return m_explanation.show(pairContent());
-    m_impactParties = {impact->ball, impact->other};
-    if (m_explanation.content().topic != "impact " + std::to_string(impact->number))
-        m_explanation.show(impactContent(*impact));
+    if (impact) {
+        m_impactNumber = impact->number;
+        m_impactParties = {impact->ball, impact->other};
+        // An impact of a run that is going on is as it was at the last frame.
+        if (!staged && m_explanation.content().topic == "impact " + std::to_string(impact->number)) return;
+    }
+    Explanation::Content content = impact ? impactContent(*impact) : pairContent();
+    if (!impact && m_staging.impact > 0 && !m_document.pair())
+        content = {.title = tr("No impact"), .message = tr("As things stand, the ball hits nothing.")};
+    if (!impact || staged) {
+        content.topic += m_staging.topic;
+        content.rows = m_staging.rows;
+        content.mostSteps = m_staging.mostSteps;
+    }
+    m_explanation.show(std::move(content));
 }
 
 Explanation::Content Workbench::pairContent() const {
@@ -61,22 +94,19 @@ Explanation::Content Workbench::pairContent() const {
     const bool lines = std::holds_alternative<Segment>(a) && std::holds_alternative<Segment>(b);
     Explanation::Content content{"pair " + std::to_string(first) + ' ' + std::to_string(second),
                                  Wording::pairTitle(a, b), tr("%1 and %2").arg(nameOf(first), nameOf(second))};
-    if (lines && m_document.showsDotProduct()) {
+    content.derivation = explainView(m_document.exercise().view, a, b);
+    if (lines && m_document.showsDotProduct())
         content.title = tr("The dot product");
-        content.derivation = explainDotProduct(std::get<Segment>(a), std::get<Segment>(b));
-        return content;
-    }
-    content.topic += keyOf(m_document.method());
-    if (const auto reason = whyNot(m_document.method(), a, b))
-        content.message = Wording::sentence(*reason);
     else
-        content.derivation = carom::explain(a, b, m_document.method()).derivation;
+        content.topic += keyOf(m_document.method());
+    if (!content.derivation) content.message = Wording::sentence(*whyNot(m_document.method(), a, b));
     return content;
 }
 
 Explanation::Content Workbench::impactContent(const Impact& impact) const {
     return {"impact " + std::to_string(impact.number), tr("Impact %1").arg(impact.number),
-            Wording::impactParties(m_document.exercise(), impact), carom::explain(impact)};
+            m_staging.mostSteps ? QString() : Wording::impactParties(m_document.exercise(), impact),
+            carom::explain(impact)};
 }
 
 Explanation::Content Workbench::lookaheadContent() const {

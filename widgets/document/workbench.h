@@ -22,6 +22,19 @@ struct Options {
     friend bool operator==(const Options&, const Options&) = default;
 };
 
+/// What a lesson's page asks of the workbench.
+struct Staging {
+    std::string topic;
+    std::size_t impact = 0; ///< Explained in place of the pair while the run is at its start.
+    OpenRows rows;
+    /// Set while an answer is secret. Then nothing runs, and no more of the derivation shows than this.
+    std::optional<std::size_t> mostSteps;
+    bool hidesForecast = false;
+    bool picking = false; ///< A click on the canvas is an answer.
+    std::vector<Mark> marks;
+    std::optional<std::vector<std::string>> tools;
+};
+
 /// The state that the canvas and the panels share. It keeps the explanations up with the document and the run.
 class Workbench : public QObject {
     Q_OBJECT
@@ -44,6 +57,9 @@ public:
     /// The one that the canvas draws, and that Back and Next step through.
     Explanation& shown() { return m_options.lookahead ? m_lookahead : m_explanation; }
 
+    /// The number of the impact, where that is the subject.
+    std::size_t impactNumber() const { return m_impactNumber; }
+
     /// The shapes that the shown explanation is about.
     std::optional<ShapePair> featured() const;
     /// Whether the featured shapes are a pair whose test has come to its verdict, and hits.
@@ -52,13 +68,19 @@ public:
     std::optional<std::size_t> mover() const;
 
     const Options& options() const { return m_options; }
-    void setOptions(const Options& options);
+    void setOptions(Options options);
     template <class Value>
     void setOption(Value Options::* option, std::type_identity_t<Value> value) {
         Options changed = m_options;
         changed.*option = value;
         setOptions(changed);
     }
+
+    const Staging& staging() const { return m_staging; }
+    void setStaging(Staging staging);
+    /// The shape whose name is under the pointer in a lesson's text.
+    std::optional<std::size_t> litShape() const { return findShape(m_document.exercise(), m_litShape); }
+    void setLitShape(const std::string& id);
 
     /// Null unless the naive simulator is on.
     const Comparison* comparison();
@@ -72,6 +94,8 @@ public:
 Q_SIGNALS:
     void optionsChanged();
     void derivationWanted();
+    void stagingChanged();
+    void pointPicked(carom::Vec2 point);
 
 private:
     void explain();
@@ -85,7 +109,10 @@ private:
     Explanation m_explanation;
     Explanation m_lookahead;
     Options m_options;
+    Staging m_staging;
+    std::string m_litShape;
     Subject m_subject = Subject::Pair;
+    std::size_t m_impactNumber = 0;
     ShapePair m_impactParties{};
     bool m_pairWasAskedFor = false; ///< During this run, so that passing impacts leave it be.
     std::optional<Comparison> m_comparison;

@@ -19,9 +19,9 @@ constexpr double margin = 16;
 constexpr int density = 2;
 
 /// The canvas and the steps, side by side.
-class Page {
+class Plate {
 public:
-    Page(CanvasScene& canvas, bool withSteps)
+    Plate(CanvasScene& canvas, bool withSteps)
         : m_canvas(canvas), m_explanation(canvas.workbench().shown()), m_size(canvas.camera().size) {
         canvas.regionMap().refine(QDeadlineTimer::Forever);
         if (!withSteps || !m_explanation.content().derivation) return;
@@ -76,30 +76,30 @@ bool isFigurePath(const QString& path) {
 }
 
 void saveFigure(CanvasScene& canvas, bool withSteps, const QString& path) {
-    const Page page(canvas, withSteps);
+    const Plate plate(canvas, withSteps);
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     if (suffixOf(path) == "svg") {
         QSvgGenerator svg;
         svg.setOutputDevice(&buffer);
-        svg.setSize(page.size());
-        svg.setViewBox(QRect({}, page.size()));
+        svg.setSize(plate.size());
+        svg.setViewBox(QRect({}, plate.size()));
         svg.setResolution(96);
         // Not the user's title: Qt 6.4 writes it out unescaped.
         svg.setTitle("Carom");
-        page.paint(svg);
+        plate.paint(svg);
     } else if (suffixOf(path) == "pdf") {
         QPdfWriter pdf(&buffer);
         pdf.setResolution(96);
-        pdf.setPageSize(QPageSize(QSizeF(page.size()) * 0.75, QPageSize::Point, {}, QPageSize::ExactMatch));
+        pdf.setPageSize(QPageSize(QSizeF(plate.size()) * 0.75, QPageSize::Point, {}, QPageSize::ExactMatch));
         pdf.setPageMargins({});
         pdf.setTitle(QString::fromStdString(canvas.workbench().document().settings().title));
         pdf.setCreator("Carom");
-        page.paint(pdf);
+        plate.paint(pdf);
     } else {
-        QImage image(page.size() * density, QImage::Format_RGB32);
+        QImage image(plate.size() * density, QImage::Format_RGB32);
         image.setDevicePixelRatio(density);
-        page.paint(image);
+        plate.paint(image);
         image.save(&buffer, "PNG");
     }
     saveBytes(buffer.data(), path);

@@ -17,6 +17,8 @@ public:
     Formula(const Notation& notation, int pixelSize, double mostWidth = infinity);
 
     QSizeF size() const { return {m_box.width, m_box.descent}; }
+    /// From the last line's baseline to the bottom.
+    double descent() const { return m_box.descent - m_end.y(); }
     /// The right end of the last line's baseline.
     QPointF end() const { return m_end; }
 

@@ -54,7 +54,8 @@ void DerivationPanel::refresh() {
                                                                   : static_cast<int>(document.method()));
     m_method->setVisible(showsPair);
     m_swap->setVisible(showsPair);
-    m_whyNot->setVisible(m_workbench.subject() == Workbench::Subject::Impact);
+    m_whyNot->setVisible(m_workbench.subject() == Workbench::Subject::Impact && m_workbench.playback().state());
+    for (QWidget* control : QWidgetList{m_method, m_swap}) control->setEnabled(!document.locks().pair);
 }
 
 void DerivationPanel::rewindToFlight() {

@@ -16,7 +16,7 @@ ExplanationPane::ExplanationPane(Explanation& explanation, QWidget* parent)
       m_next(makeAction(this, "next", tr("Next"), {}, [this] { m_explanation.next(); })),
       m_showAll(makeAction(this, "showAll", tr("Show all"), {}, [this] { m_explanation.showAll(); })) {
     m_title->setObjectName("title");
-    m_progress->setFixedSize(110, 20);
+    m_progress->setFixedSize(140, 20);
     m_titleRow->addWidget(m_title, 1);
     m_subtitleRow->addWidget(m_subtitle, 1);
     m_header->setContentsMargins(16, 10, 14, 4);
@@ -43,7 +43,9 @@ ExplanationPane::ExplanationPane(Explanation& explanation, QWidget* parent)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addLayout(m_header);
-    layout->addWidget(new SheetView(explanation), 1);
+    auto* sheet = new SheetView(explanation);
+    connect(sheet, &SheetView::stepMenuRequested, this, &ExplanationPane::stepMenuRequested);
+    layout->addWidget(sheet, 1);
     layout->addLayout(footer);
     connect(&explanation, &Explanation::changed, this, &ExplanationPane::refresh);
     refresh();
@@ -59,11 +61,13 @@ void ExplanationPane::refresh() {
                         m_explanation.currentStep()->depth > 0;
     m_subtitle->setText(inLoop ? tr("%1. Now trying %2").arg(content.subtitle, row->text) : content.subtitle);
     m_back->setEnabled(m_explanation.revealed() > 1);
-    m_next->setEnabled(steps > 0);
+    m_next->setEnabled(steps > 0 && m_explanation.revealed() != content.mostSteps);
     m_next->setText(m_explanation.concluded() ? tr("Step through") : tr("Next"));
     m_showAll->setEnabled(m_explanation.stepping());
-    m_progress->setText(
-        steps == 0 || content.walksRows ? QString() : tr("Step %1 of %2").arg(m_explanation.revealed()).arg(steps));
+    m_progress->setText(content.mostSteps ? tr("More once you answer")
+                        : steps == 0 || content.walksRows
+                            ? QString()
+                            : tr("Step %1 of %2").arg(m_explanation.revealed()).arg(steps));
 }
 
 } // namespace carom

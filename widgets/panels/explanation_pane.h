@@ -15,6 +15,10 @@ class ExplanationPane : public QWidget {
 public:
     explicit ExplanationPane(Explanation& explanation, QWidget* parent = nullptr);
 
+Q_SIGNALS:
+    /// The step's number is from 1.
+    void stepMenuRequested(std::size_t step, QPoint onScreen);
+
 protected:
     void addBesideTitle(QWidget* widget) { m_titleRow->addWidget(widget); }
     void addBesideSubtitle(QWidget* widget) { m_subtitleRow->addWidget(widget); }

@@ -67,7 +67,7 @@ NaivePanel::NaivePanel(Workbench& workbench, QWidget* parent)
 
 void NaivePanel::showEvent(QShowEvent* /*event*/) {
     if (!std::exchange(m_wasShown, true)) m_on->setChecked(true);
-    report();
+    apply();
 }
 
 void NaivePanel::apply() {

@@ -8,7 +8,7 @@
 namespace carom {
 
 Plot::Plot(QWidget* parent) : QWidget(parent) {
-    setMinimumHeight(104);
+    setMinimumHeight(96);
 }
 
 void Plot::showCurves(const QString& title, std::vector<Curve> curves, double cursor) {

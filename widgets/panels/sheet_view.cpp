@@ -77,6 +77,11 @@ void SheetView::mouseMoveEvent(QMouseEvent* event) {
     viewport()->setCursor(block && !block->line->section ? Qt::PointingHandCursor : Qt::ArrowCursor);
 }
 
+void SheetView::contextMenuEvent(QContextMenuEvent* event) {
+    const DerivationSheet::Block* block = sheet().blockAt(event->pos() - offset());
+    if (block && block->line->step) Q_EMIT stepMenuRequested(block->line->number, event->globalPos());
+}
+
 void SheetView::mousePressEvent(QMouseEvent* event) {
     const DerivationSheet::Block* block = sheet().blockAt(event->position() - offset());
     if (block && event->button() == Qt::LeftButton) m_explanation.activate(*block->line);

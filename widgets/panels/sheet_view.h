@@ -17,7 +17,11 @@ public:
     /// From the sheet's coordinates to the viewport's.
     QPointF offset() const;
 
+Q_SIGNALS:
+    void stepMenuRequested(std::size_t step, QPoint onScreen);
+
 protected:
+    void contextMenuEvent(QContextMenuEvent* event) override;
     bool viewportEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;

@@ -4,6 +4,7 @@
 #include <QPalette>
 
 #include <array>
+#include <utility>
 
 namespace carom {
 namespace {
@@ -61,11 +62,14 @@ QString styleSheetFor(const Theme& theme) {
         QTabWidget::pane { border: none; border-top: 1px solid %3; background: %1; }
         QTabBar::tab { padding: 8px 11px; color: %4; border-bottom: 2px solid transparent; }
         QTabBar::tab:selected { color: %8; border-bottom-color: %6; }
+        QTabBar::tab:disabled { color: %9; }
+        #lesson, #page { background: %1; }
+        #task { background: %2; border: 1px solid %3; border-radius: 6px; }
         #banner { background: %1; border: 1px solid %7; border-left-width: 5px; }
         QLabel[heading="true"] { font-size: 15px; font-weight: 600; }
     )")
         .arg(theme.paper.name(), theme.chrome.name(), theme.border.name(), theme.quietInk.name(), theme.tint.name(),
-             theme.blue.name(), theme.red.name(), theme.ink.name());
+             theme.blue.name(), theme.red.name(), theme.ink.name(), theme.outline.name());
 }
 
 } // namespace
@@ -78,6 +82,7 @@ QColor Theme::colorOf(std::string_view quantity) const {
         {" t t_c Q S P P_1 P_2 p s v_T λ x K s_3 ", &Theme::green},
         {" D depth gap overlap h q θ v' k k_1 k_2 k_θ ", &Theme::purple},
         {" n N u m v_2' ", &Theme::amber},
+        {" ? ", &Theme::red},
     });
     if (quantity.empty()) return ink;
     for (const auto& [names, color] : groups)
@@ -137,6 +142,12 @@ void applyTheme(const Theme& theme) {
     currentTheme = &theme;
     QApplication::setPalette(paletteFor(theme));
     qApp->setStyleSheet(styleSheetFor(theme));
+}
+
+ThemeOverride::ThemeOverride(const Theme& theme) : m_previous(std::exchange(currentTheme, &theme)) {}
+
+ThemeOverride::~ThemeOverride() {
+    currentTheme = m_previous;
 }
 
 QFont textFont(int pixelSize, QFont::Weight weight) {

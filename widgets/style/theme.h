@@ -38,6 +38,18 @@ struct Theme {
 /// Sets the application's style, font and palette, and makes the theme current.
 void applyTheme(const Theme& theme);
 
+/// While it lives, drawing takes another theme's colours. The window's own do not change.
+class ThemeOverride {
+public:
+    explicit ThemeOverride(const Theme& theme);
+    ThemeOverride(const ThemeOverride&) = delete;
+    ThemeOverride& operator=(const ThemeOverride&) = delete;
+    ~ThemeOverride();
+
+private:
+    const Theme* m_previous;
+};
+
 QFont textFont(int pixelSize, QFont::Weight weight = QFont::Normal);
 
 inline QColor withAlpha(QColor color, int alpha) {

@@ -27,7 +27,7 @@ std::optional<std::size_t> shapeAt(const CanvasScene& canvas, Vec2 point) {
     std::optional<std::size_t> picked;
     for (std::size_t i = 0; i < canvas.workbench().document().shapes().size(); ++i) {
         const Box bounds = boundsNow(canvas, i);
-        if (!bounds.grown(reach).contains(point)) continue;
+        if (!bounds.grown(reach).contains(point) || canvas.workbench().document().isLocked(i)) continue;
         const Shape shape = canvas.workbench().playback().shapeNow(i);
         double distance = 0;
         bool inside = false;

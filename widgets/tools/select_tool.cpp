@@ -24,6 +24,8 @@ Vec2 gripOf(const Shape& shape) {
 } // namespace
 
 QString SelectTool::prompt() const {
+    if (m_canvas.workbench().staging().picking && !m_shape)
+        return tr("Click where you think the point is, then press Check.");
     if (m_canvas.workbench().options().following)
         return tr("The shape follows the pointer. Click to leave it there.");
     if (m_handle) {
@@ -67,6 +69,13 @@ std::vector<Handle> SelectTool::handles() const {
         handlesOf(m_document.shapes()[m_document.selection()[0]].shape, m_canvas.camera().pixel());
     std::erase_if(handles,
                   [view = m_canvas.camera().visible()](const Handle& handle) { return !view.contains(handle.at); });
+    std::erase_if(handles, [this](const Handle& handle) {
+        const std::size_t index = m_document.selection()[0];
+        const bool isSegment = std::holds_alternative<Segment>(m_document.shapes()[index].shape);
+        const std::array parts{isSegment ? (handle.vertex == 0 ? "from" : "to") : "size", "points", "radius",
+                               "velocity", "angle"};
+        return m_document.isLocked(index, parts.at(static_cast<std::size_t>(handle.role)));
+    });
     if (handles.size() > mostHandles) handles.clear();
     return handles;
 }
@@ -171,7 +180,11 @@ void SelectTool::release(const Mouse& mouse) {
             if (!m_document.isSelected(index)) selection.push_back(index);
         m_document.select(selection);
     }
-    if (m_drag == Drag::View && !m_hasMoved) m_document.select({});
+    if (m_drag == Drag::View && !m_hasMoved && m_canvas.workbench().staging().picking)
+        Q_EMIT m_canvas.workbench().pointPicked(
+            Snapping(m_canvas, {.modifiers = Qt::AltModifier}).vector(mouse.at));
+    else if (m_drag == Drag::View && !m_hasMoved)
+        m_document.select({});
     if (m_drag == Drag::Shapes && !m_hasMoved) m_document.select({*m_shape});
     cancel();
     hover(mouse);

@@ -43,6 +43,13 @@ ToolBar::ToolBar(CanvasView& view, QWidget* parent)
             workbench.document().select({});
         chooseSelect();
     });
+    connect(&workbench, &Workbench::stagingChanged, this, [this, &workbench] {
+        const auto& allowed = workbench.staging().tools;
+        for (QAction* action : m_group->actions())
+            action->setEnabled(action == m_select || !allowed ||
+                               std::ranges::count(*allowed, action->objectName().toStdString()) > 0);
+        if (!m_group->checkedAction()->isEnabled()) chooseSelect();
+    });
     connect(&workbench, &Workbench::optionsChanged, this, [this, &workbench] {
         if (workbench.options().following) chooseSelect();
     });

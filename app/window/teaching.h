@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/window/files.h"
+#include "widgets/lesson/lesson_browser.h"
+
+// The dialogs of the Lessons menu.
+
+namespace carom {
+
+void browseLessons(LessonBrowser::Shelf shelf, Files& files, QWidget& window);
+void exportWorksheet(const Course& course, Files& files, QWidget& window);
+void gradeFolder(const Course& course, Files& files, QWidget& window);
+
+} // namespace carom

@@ -1,0 +1,118 @@
+#pragma once
+
+#include "core/exercise/parts.h"
+
+#include <cstdint>
+#include <map>
+
+// A lesson is data. Its formulas are in the little language of formula.h, which can only do arithmetic on the
+// scene.
+
+namespace carom {
+
+/// All of a scene that decides a number.
+struct Arrangement {
+    std::vector<NamedShape> shapes;
+    Vec2 gravity;
+    double restitution = 1;
+    UnknownFields unknown;
+    friend bool operator==(const Arrangement&, const Arrangement&) = default;
+};
+
+struct Choice {
+    std::string text;
+    std::string when; ///< A formula that is true where this is the right choice.
+    UnknownFields unknown;
+    friend bool operator==(const Choice&, const Choice&) = default;
+};
+
+struct Task {
+    enum class Kind {
+        Number,
+        Vector,
+        Point,  ///< A vector that may be given by a click, and so less exactly.
+        Choice, ///< The first of `choices` whose condition holds is right.
+        Goal,   ///< The scene is to be arranged until `answer` is true.
+    };
+    static constexpr std::array<std::string_view, 5> kindKeys{"number", "vector", "point", "choice", "goal"};
+
+    std::string id; ///< Names it in a student's work and in the table of marks.
+    Kind kind = Kind::Number;
+    std::string prompt;
+    std::string answer; ///< A formula over the page's quantities.
+    std::optional<double> tolerance;
+    std::vector<Choice> choices;
+    std::vector<std::string> hints;
+    UnknownFields unknown;
+    friend bool operator==(const Task&, const Task&) = default;
+};
+
+/// A value that differs from one variant to the next.
+struct Range {
+    std::string value; ///< A path, as in values.h: "circle.center.x".
+    double from = 0;
+    double to = 0;
+    double step = 1;
+    UnknownFields unknown;
+    friend bool operator==(const Range&, const Range&) = default;
+};
+
+/// Which row of a loop is open, by the path of its table: "/i".
+using OpenRows = std::map<std::string, std::size_t>;
+
+struct Page {
+    std::string title;
+    std::string text;                 ///< Markdown.
+    std::optional<Arrangement> scene; ///< In place of the exercise's own.
+    View view;
+    std::size_t impact = 0; ///< Where it is not 0, the page is about this impact, and not the pair.
+    std::string step;       ///< The last step to show at first. Empty is all that give no answer away.
+    OpenRows rows;
+    bool regions = false;
+    std::vector<std::string> locked;               ///< Ids, or paths such as "ball.center".
+    std::optional<std::vector<std::string>> tools; ///< The drawing tools that may be used, where not all.
+    std::vector<Range> ranges;
+    std::string require; ///< A formula that every variant must make true.
+    std::optional<Task> task;
+    UnknownFields unknown;
+    friend bool operator==(const Page&, const Page&) = default;
+};
+
+struct Lesson {
+    std::string summary;
+    std::vector<Page> pages; ///< At least one.
+    UnknownFields unknown;
+    friend bool operator==(const Lesson&, const Lesson&) = default;
+};
+
+struct Attempt {
+    std::string answer; ///< As typed; "x; y" for a vector, and a choice's number from 1.
+    Arrangement scene;  ///< As it stood.
+    UnknownFields unknown;
+    friend bool operator==(const Attempt&, const Attempt&) = default;
+};
+
+struct TaskWork {
+    std::string task;
+    std::size_t hints = 0;
+    std::vector<Attempt> attempts;
+    UnknownFields unknown;
+    friend bool operator==(const TaskWork&, const TaskWork&) = default;
+};
+
+/// What a student has done. It holds no marks: those are always worked out afresh.
+struct Work {
+    std::string student; ///< Also the seed of their variant.
+    std::size_t page = 0;
+    std::optional<Arrangement> scene; ///< That page's, where they have moved something and not yet answered.
+    std::vector<TaskWork> tasks;
+    UnknownFields unknown;
+    friend bool operator==(const Work&, const Work&) = default;
+
+    const TaskWork* find(std::string_view task) const {
+        const auto found = std::ranges::find(tasks, task, &TaskWork::task);
+        return found == tasks.end() ? nullptr : &*found;
+    }
+};
+
+} // namespace carom

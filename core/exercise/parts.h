@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/queries/query.h"
+
+// What an exercise and the pages of its lesson are both made of.
+
+namespace carom {
+
+/// A field of a file that this version does not know, kept so that saving loses nothing.
+struct UnknownField {
+    std::string name;
+    std::string json;
+    friend bool operator==(const UnknownField&, const UnknownField&) = default;
+};
+using UnknownFields = std::vector<UnknownField>;
+
+struct NamedShape {
+    std::string id;
+    Shape shape;
+    std::optional<double> restitution;
+    UnknownFields unknown;
+    friend bool operator==(const NamedShape&, const NamedShape&) = default;
+};
+
+/// How the exercise was being looked at when it was saved.
+struct View {
+    std::optional<Box> area;
+    std::optional<std::array<std::string, 2>> pair; ///< By id.
+    Method method = Method::Robust;
+    bool dotProduct = false; ///< Show the pair's dot product in place of its test.
+    UnknownFields unknown;
+    friend bool operator==(const View&, const View&) = default;
+};
+
+} // namespace carom

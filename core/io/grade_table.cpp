@@ -1,0 +1,103 @@
+#include "core/io/grade_table.h"
+
+#include "core/exercise/grading.h"
+#include "core/io/csv_text.h"
+#include "core/io/exercise_file.h"
+#include "core/io/wording.h"
+
+#include <QDirIterator>
+
+namespace carom {
+namespace {
+
+struct Grading {
+    Q_DECLARE_TR_FUNCTIONS(carom::Grading)
+};
+
+using Cells = std::vector<std::string>;
+
+std::string cell(const QString& text) {
+    return csv::cell(text.toStdString());
+}
+
+QStringList filesIn(const QStringList& paths) {
+    QStringList files;
+    for (const QString& path : paths) {
+        QStringList found;
+        for (QDirIterator entries(path, {"*.carom"}, QDir::Files, QDirIterator::Subdirectories); entries.hasNext();)
+            found << entries.next();
+        found.sort();
+        files << (QFileInfo(path).isDir() ? found : QStringList{path});
+    }
+    files.removeDuplicates();
+    return files;
+}
+
+struct Row {
+    QString student;
+    QString trouble;
+    Cells marks; ///< From the total on. Empty where there is nothing to mark.
+};
+
+Row rowFor(const Exercise& exercise, const std::vector<const Page*>& pages, const Exercise& answers) {
+    if (!answers.work) return {.trouble = Grading::tr("no answers")};
+    Row row{QString::fromStdString(answers.work->student)};
+    std::size_t total = 0;
+    std::size_t solved = 0;
+    std::size_t hints = 0;
+    QStringList slips;
+    QStringList altered;
+    for (const Page* page : pages) {
+        const TaskGrade grade = gradeTask(exercise, *page, *answers.work);
+        const QString id = QString::fromStdString(page->task->id);
+        row.marks.emplace_back(grade.attempts == 0 ? "" : grade.earned ? "1" : "0");
+        total += grade.earned ? 1 : 0;
+        solved += grade.solved ? 1 : 0;
+        hints += grade.hints;
+        for (const Slip slip : grade.slips) slips << Grading::tr("%1: %2").arg(id, Wording::sentence(nameOf(slip)));
+        if (grade.altered) altered << id;
+    }
+    row.marks.insert(row.marks.begin(), std::to_string(total));
+    row.marks.insert(row.marks.end(), {std::to_string(solved), std::to_string(hints), cell(slips.join("; "))});
+    if (answers.lesson != exercise.lesson || arrangementOf(answers) != arrangementOf(exercise))
+        row.trouble = Grading::tr("altered: the exercise in this file differs from yours");
+    else if (!altered.isEmpty())
+        row.trouble = Grading::tr("altered: not the student’s own variant in %1").arg(altered.join(", "));
+    return row;
+}
+
+} // namespace
+
+GradeTable gradeFiles(const Exercise& exercise, const QStringList& paths) {
+    std::vector<const Page*> pages;
+    Cells header{cell(Grading::tr("student")), cell(Grading::tr("file")), cell(Grading::tr("status")),
+                 cell(Grading::tr("total"))};
+    for (std::size_t i = 0; exercise.lesson && i < exercise.lesson->pages.size(); ++i)
+        if (const Page& page = exercise.lesson->pages[i]; page.task)
+            header.push_back(csv::cell(pages.emplace_back(&page)->task->id));
+    header.insert(header.end(),
+                  {cell(Grading::tr("solved in the end")), cell(Grading::tr("hints")), cell(Grading::tr("slips"))});
+    if (pages.empty()) throw FileError(Grading::tr("The exercise has no tasks to grade."));
+    const QStringList files = filesIn(paths);
+    if (files.isEmpty()) throw FileError(Grading::tr("There are no .carom files in %1.").arg(paths.join(", ")));
+
+    // Without the byte-order mark, Excel misreads accented names.
+    GradeTable table{"\xef\xbb\xbf" + QByteArray::fromStdString(csv::row(header))};
+    for (const QString& path : files) {
+        Row row;
+        try {
+            row = rowFor(exercise, pages, loadExercise(path).exercise);
+        } catch (const FileError& error) {
+            row.trouble = Grading::tr("unreadable: %1").arg(error.message().remove(path + ": "));
+        }
+        table.graded += row.marks.empty() ? 0 : 1;
+        if (!row.trouble.isEmpty()) table.troubles << Grading::tr("%1: %2").arg(path, row.trouble);
+        row.marks.insert(row.marks.begin(), {cell(row.student), cell(path),
+                                             cell(row.trouble.isEmpty() ? Grading::tr("ok") : row.trouble)});
+        row.marks.resize(header.size());
+        table.csv += QByteArray::fromStdString(csv::row(row.marks));
+    }
+    return table;
+}
+
+} // namespace carom

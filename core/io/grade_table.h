@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/exercise/exercise.h"
+
+#include <QStringList>
+
+namespace carom {
+
+struct GradeTable {
+    QByteArray csv; ///< A row for each file, and a column for each task.
+    std::size_t graded = 0;
+    QStringList troubles; ///< One for each file that is unreadable, altered or has no answers.
+};
+
+/// Marks students' files afresh against the teacher's exercise. A folder stands for the .carom files in it and
+/// below it. Throws FileError where the exercise has no tasks, or there are no files.
+GradeTable gradeFiles(const Exercise& exercise, const QStringList& paths);
+
+} // namespace carom

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/io/field_reader.h"
+#include "core/io/json_text.h"
+
+// The parts of a file that its top level and its lesson share.
+
+namespace carom {
+
+/// `place` goes before "shape 3" in messages.
+std::vector<NamedShape> readShapes(FieldReader& owner, const QString& place, QStringList& warnings);
+std::optional<double> readRestitution(FieldReader& fields);
+View readView(const Json& object, const std::vector<NamedShape>& shapes, const QString& place,
+              QStringList& warnings);
+Lesson readLesson(const Json& object, const Exercise& exercise, QStringList& warnings);
+Work readWork(const Json& object, QStringList& warnings);
+
+std::string shapesJson(const std::vector<NamedShape>& shapes);
+json::Object viewJson(const View& view);
+std::string lessonJson(const Lesson& lesson);
+std::string workJson(const Work& work);
+void addUnknown(json::Object& object, const UnknownFields& fields);
+
+} // namespace carom

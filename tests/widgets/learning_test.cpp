@@ -1,0 +1,167 @@
+#include "tests/support/driver.h"
+#include "tests/support/suite.h"
+#include "widgets/course/library.h"
+#include "widgets/lesson/lesson_browser.h"
+#include "widgets/lesson/lesson_text.h"
+
+#include <QListWidget>
+#include <QTextBlock>
+
+namespace carom::test {
+namespace {
+
+void open(Driver& user, const QString& lesson, int page = 0) {
+    user.window.files().open(lessonPaths().filter(QRegularExpression("\\d-" + lesson + "\\.")).at(0));
+    user.settle();
+    for (int i = 0; i < page; ++i) user.press("nextPage");
+}
+
+QString feedback(Driver& user) {
+    return user.find<QLabel>("feedback").text();
+}
+
+class LearningTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void liveValuesFollowADragAndNamesLightTheirShapes() {
+        Driver user;
+        open(user, "vectors");
+        auto& text = user.find<LessonText>("pageText");
+        QVERIFY(text.accessibleName().contains("w = C_2 - C_1, which is (5, 3)"));
+        user.drag({7, 5}, {8, 1});
+        QVERIFY(text.accessibleName().contains("which is (6, −1)"));
+        QPoint at;
+        while (text.markup().referenceAt(at).shape != "end" && at.y() < text.height())
+            at = at.x() < text.width() ? at + QPoint(6, 0) : QPoint(0, at.y() + 8);
+        QTest::mouseMove(user.window.windowHandle(), text.mapTo(&user.window, at));
+        QCOMPARE(user.workbench.litShape(), 1U);
+    }
+
+    void whatGivesTheAnswerAwayWaitsForTheAttempt() {
+        Driver user;
+        open(user, "impact-point", 2);
+        const auto showsTime = [&] {
+            return std::ranges::any_of(user.explanation.lines(), [&](const Explanation::Line& line) {
+                return line.number <= user.explanation.revealed() &&
+                       ((line.step && line.step->name == "t") || line.outcome.contains("after 2 s"));
+            });
+        };
+        for (const Qt::Key key :
+             {Qt::Key_End, Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_BracketRight, Qt::Key_Space})
+            user.key(key);
+        user.drag({2, 8}, {2.5, 8});
+        QVERIFY(!showsTime() && user.verdict().isEmpty() && !user.playback.state() &&
+                user.canvas.forecastPaths().empty());
+        QCOMPARE(user.canvas.figure().ghosts.size(), 1U);
+
+        user.type("answer", "2 +");
+        QVERIFY(feedback(user).contains("does not count") && !showsTime());
+        user.type("answer", "7/3");
+        QVERIFY(feedback(user).contains("It is 2.") && feedback(user).contains("left out the radius") &&
+                showsTime());
+        QCOMPARE(std::ranges::count(user.canvas.figure().labels, "?", &Figure::Label::name), 1);
+
+        const Shape before = user.shape("ball");
+        user.press("another");
+        QVERIFY(user.shape("ball") != before && !showsTime());
+        const auto ball = std::get<Ball>(user.shape("ball"));
+        user.type("answer",
+                  QString("(%1 - 1)/%2").arg(ball.center.y - ball.radius).arg(-ball.velocity.y).replace('.', ','));
+        QVERIFY(feedback(user).contains("Right."));
+    }
+
+    void aPointIsClickedAChoiceChosenAndHintsComeInSteps() {
+        Driver user;
+        open(user, "closest-point", 2);
+        user.click({4.6, 5.4});
+        user.press("check");
+        QVERIFY(feedback(user).contains("Not quite."));
+        user.press("previousPage");
+        user.press("hint");
+        QCOMPARE(user.window.course().hintsShown(), 1U);
+        open(user, "projection", 2);
+        user.click({-3.5, -1.3});
+        user.press("check");
+        QVERIFY(feedback(user).contains("Right."));
+        open(user, "dot-product", 2);
+        user.press("choice1");
+        user.press("check");
+        QVERIFY(feedback(user).contains("Right."));
+    }
+
+    void aBankShotIsArrangedWithinTheLocks() {
+        Driver user;
+        open(user, "reflection", 3);
+        user.drag({2, 2}, {9, 2});
+        QVERIFY(std::get<Ball>(user.shape("ball")).center == (Vec2{2, 2}) &&
+                user.banner().contains("does not let you"));
+        user.key(Qt::Key_L);
+        user.key(Qt::Key_Delete);
+        QCOMPARE(user.document.shapes().size(), 4U);
+        user.press("check");
+        QVERIFY(feedback(user).contains("Not yet."));
+        // The centre turns at y = 6.7, half way to the pocket.
+        user.drag({5, 2}, {6, 6.7});
+        user.press("check");
+        QVERIFY(feedback(user).contains("Done."));
+    }
+
+    void progressIsRememberedAndShownInTheBrowser() {
+        {
+            Driver user;
+            open(user, "length", 1);
+            user.type("answer", "7,21");
+            QVERIFY(user.window.close());
+        }
+        Driver user{Driver::Relaunch{}};
+        QVERIFY(feedback(user).contains("Right."));
+        user.menu("browseLessons");
+        QListWidget& list = user.find<QListWidget>();
+        QCOMPARE(list.count(), lessonPaths().size());
+        QCOMPARE(list.item(1)->data(Qt::UserRole + 2).toString(), "1 of 2 tasks done");
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(2)).center());
+        QTRY_VERIFY(user.find<QLabel>("place").text().startsWith("Normalising"));
+    }
+
+    void everyPagesFormulasAndValuesCanBeShown() {
+        Workbench workbench;
+        Course course(workbench);
+        for (const QString& path : lessonPaths() + galleryPaths()) {
+            course.open(loadWithProgress(path));
+            for (std::size_t i = 0; i < course.lesson().pages.size(); ++i) {
+                course.goTo(i);
+                std::string all = course.page().text;
+                if (const auto& task = course.page().task) {
+                    all += "\n\n" + task->prompt;
+                    for (const std::string& hint : task->hints) all += "\n\n" + hint;
+                }
+                const QString text = LessonMarkup(QString::fromStdString(all), course).toPlainText();
+                QVERIFY2(!text.contains(QRegularExpression("[${}–]|\\[\\[| \\?")), qPrintable(path + ": " + text));
+                for (const auto& match :
+                     QRegularExpression(R"(\[\[(\w+))").globalMatch(QString::fromStdString(all)))
+                    QVERIFY2(findShape(workbench.document().exercise(), match.captured(1).toStdString()),
+                             qPrintable(path + match.captured()));
+            }
+        }
+    }
+
+    void aLessonsTextLoadsNothingAndStaysText() {
+        Driver user;
+        open(user, "vectors");
+        const LessonMarkup markup(
+            "![x](/etc/hostname) [link](file:///) <img src='a.png'> \\\\(x\\\\) \\{1:NUMERICAL:=1}",
+            user.window.course());
+        for (auto piece = markup.begin().begin(); !piece.atEnd(); ++piece)
+            QVERIFY(!piece.fragment().charFormat().isImageFormat() && !piece.fragment().charFormat().isAnchor());
+        QVERIFY(markup.toPlainText().contains("<img src='a.png'>"));
+        for (const char* live : {"<img", "href", "\\(", "{1:"}) QVERIFY2(!markup.toWebPage().contains(live), live);
+    }
+};
+
+const bool registered = registerSuite<LearningTest>();
+
+} // namespace
+} // namespace carom::test
+
+#include "learning_test.moc"

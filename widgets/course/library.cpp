@@ -1,0 +1,50 @@
+#include "widgets/course/library.h"
+
+#include "core/io/exercise_file.h"
+
+#include <QDir>
+#include <QSettings>
+
+namespace carom {
+namespace {
+
+QStringList pathsIn(const QString& folder) {
+    QStringList paths = QDir(folder).entryList({"*.carom"}, QDir::Files, QDir::Name);
+    for (QString& path : paths) path.prepend(folder + '/');
+    return paths;
+}
+
+/// Beside the settings, and named without the lesson's number, so that it outlives a reordering of the course.
+QString progressPath(const QString& lesson) {
+    const QSettings beside(QSettings::IniFormat, QSettings::UserScope, QSettings().organizationName());
+    return QFileInfo(beside.fileName()).path() + "/Carom/progress/" + QFileInfo(lesson).fileName().section('-', 1);
+}
+
+} // namespace
+
+QStringList lessonPaths() {
+    return pathsIn(":/lessons");
+}
+
+QStringList galleryPaths() {
+    return pathsIn(":/gallery");
+}
+
+Exercise loadWithProgress(const QString& path) {
+    Exercise exercise = loadExercise(path).exercise;
+    const QString progress = progressPath(path);
+    try {
+        if (exercise.lesson && QFileInfo::exists(progress)) exercise.work = loadExercise(progress).exercise.work;
+    } catch (const FileError&) {
+        // Set aside and not overwritten, so that the lesson still opens and nothing is lost.
+        QFile::rename(progress, progress + ".unreadable");
+    }
+    return exercise;
+}
+
+void rememberProgress(const QString& path, const Work& work) {
+    QDir().mkpath(QFileInfo(progressPath(path)).path());
+    saveExercise({.work = work}, progressPath(path));
+}
+
+} // namespace carom

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/exercise/exercise.h"
+
+#include <QStringList>
+
+// The lessons and scenes that come with Carom. They are ordinary exercise files, and only their work is kept apart.
+
+namespace carom {
+
+QStringList lessonPaths();
+QStringList galleryPaths();
+
+inline bool isBuiltIn(const QString& path) {
+    return path.startsWith(":/");
+}
+
+/// The file, with the work that was last done on it. Throws FileError.
+Exercise loadWithProgress(const QString& path);
+/// Throws FileError.
+void rememberProgress(const QString& path, const Work& work);
+
+} // namespace carom

@@ -1,0 +1,105 @@
+#include "widgets/lesson/lesson_panel.h"
+
+#include "widgets/lesson/task_view.h"
+#include "widgets/style/controls.h"
+#include "widgets/style/icons.h"
+
+#include <QAction>
+#include <QScrollBar>
+
+namespace carom {
+
+LessonPanel::LessonPanel(Course& course, QWidget* parent)
+    : QWidget(parent), m_course(course), m_place(paragraph()),
+      m_previous(
+          makeAction(this, "previousPage", tr("Back"), {}, [this] { m_course.goTo(m_course.pageIndex() - 1); })),
+      m_next(makeAction(this, "nextPage", tr("Next page"), {},
+                        [this] {
+                            if (m_course.pageIndex() + 1 < m_course.lesson().pages.size())
+                                m_course.goTo(m_course.pageIndex() + 1);
+                            else
+                                Q_EMIT finished();
+                        })),
+      m_backToEditing(
+          buttonFor(makeAction(this, "backToEditing", tr("Edit"), {}, [this] { m_course.startAuthoring(); }))) {
+    setObjectName("lesson");
+    setAttribute(Qt::WA_StyledBackground);
+    m_place->setObjectName("place");
+    m_previous->setIcon(icon("back"));
+    m_next->setIcon(icon("next"));
+    auto* header = new QHBoxLayout;
+    header->setContentsMargins(16, 8, 14, 0);
+    header->addWidget(m_place, 1);
+    header->addWidget(m_backToEditing);
+    header->addWidget(buttonFor(m_previous));
+    header->addWidget(buttonFor(m_next));
+
+    m_name->setObjectName("student");
+    m_name->setAccessibleName(tr("Your name"));
+    m_name->setPlaceholderText(tr("It decides which numbers you get"));
+    connect(m_name, &QLineEdit::editingFinished, this, [this] {
+        if (m_name->isModified())
+            m_course.setStudent(m_name->text().simplified().normalized(QString::NormalizationForm_C).toStdString());
+    });
+    auto* nameLayout = new QHBoxLayout(m_nameRow);
+    nameLayout->setContentsMargins(16, 0, 14, 0);
+    nameLayout->addWidget(plainLabel(tr("Your name"), Tone::Quiet));
+    nameLayout->addWidget(m_name, 1);
+
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setFrameShape(QFrame::NoFrame);
+    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(header);
+    layout->addWidget(m_nameRow);
+    layout->addWidget(m_scroll, 1);
+
+    connect(&course, &Course::pageChanged, this, &LessonPanel::rebuild);
+    connect(&course, &Course::workChanged, this, [this] {
+        refresh();
+        // Once the new text has been laid out.
+        QTimer::singleShot(30, this, [bar = m_scroll->verticalScrollBar()] { bar->setValue(bar->maximum()); });
+    });
+}
+
+void LessonPanel::rebuild() {
+    if (QWidget* old = m_scroll->takeWidget()) {
+        // It may be in the middle of one of its own signals, and must hear no more of the course's.
+        for (QObject* child : old->findChildren<QObject*>())
+            for (const QObject* sender : std::initializer_list<const QObject*>{&m_course, &m_course.workbench()})
+                disconnect(sender, nullptr, child, nullptr);
+        old->deleteLater();
+    }
+    if (m_course.mode() != Course::Mode::Learning && m_course.mode() != Course::Mode::Previewing) return;
+    const Page& page = m_course.page();
+    auto* content = new QWidget;
+    content->setObjectName("page");
+    auto* layout = new QVBoxLayout(content);
+    layout->setContentsMargins(16, 2, 12, 10);
+    layout->addWidget(paragraph(QString::fromStdString(page.title), Tone::Heading));
+    auto* text = new LessonText(m_course, page.text);
+    text->setObjectName("pageText");
+    layout->addWidget(text);
+    if (page.task) layout->addWidget(new TaskView(m_course));
+    layout->addStretch();
+    m_scroll->setWidget(content);
+    refresh();
+}
+
+void LessonPanel::refresh() {
+    const std::size_t count = m_course.lesson().pages.size();
+    const bool last = m_course.pageIndex() + 1 == count;
+    m_place->setText(tr("%1 · %2 of %3")
+                         .arg(QString::fromStdString(m_course.source().settings.title),
+                              QString::number(m_course.pageIndex() + 1), QString::number(count)));
+    m_previous->setEnabled(m_course.pageIndex() > 0);
+    m_next->setText(last && !m_course.asksName() ? tr("Lessons") : tr("Next page"));
+    m_next->setEnabled(!last || !m_course.asksName());
+    m_backToEditing->setVisible(m_course.mode() == Course::Mode::Previewing);
+    m_nameRow->setVisible(m_course.asksName());
+    m_name->setText(QString::fromStdString(m_course.work().student));
+    m_name->setReadOnly(!m_course.mayRename());
+}
+
+} // namespace carom

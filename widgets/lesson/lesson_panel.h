@@ -1,0 +1,36 @@
+#pragma once
+
+#include "widgets/course/course.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QScrollArea>
+
+namespace carom {
+
+/// A lesson as a learner takes it, one page at a time.
+class LessonPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit LessonPanel(Course& course, QWidget* parent = nullptr);
+
+Q_SIGNALS:
+    /// Next was pressed on the last page.
+    void finished();
+
+private:
+    void rebuild();
+    void refresh();
+
+    Course& m_course;
+    QLabel* m_place;
+    QWidget* m_nameRow = new QWidget;
+    QLineEdit* m_name = new QLineEdit;
+    QScrollArea* m_scroll = new QScrollArea;
+    QAction* m_previous;
+    QAction* m_next;
+    QWidget* m_backToEditing;
+};
+
+} // namespace carom

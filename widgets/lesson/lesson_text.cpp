@@ -1,0 +1,63 @@
+#include "widgets/lesson/lesson_text.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace carom {
+
+LessonText::LessonText(Course& course, const std::string& markdown, QWidget* parent)
+    : QWidget(parent), m_course(course) {
+    setMouseTracking(true);
+    QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
+    connect(&course, &Course::valuesChanged, this, [this] {
+        if (m_markdown.contains('{')) rebuild();
+    });
+    connect(&course.workbench().explanation(), &Explanation::litChanged, this, qOverload<>(&QWidget::update));
+    setMarkdown(markdown);
+}
+
+void LessonText::setMarkdown(const std::string& markdown) {
+    m_markdown = QString::fromStdString(markdown);
+    rebuild();
+}
+
+void LessonText::rebuild() {
+    const int before = m_markup ? heightForWidth(width()) : -1;
+    m_markup = std::make_unique<LessonMarkup>(m_course.mode() == Course::Mode::NoLesson ? QString() : m_markdown,
+                                              m_course);
+    setAccessibleName(m_markup->toReadableText());
+    if (heightForWidth(width()) != before) updateGeometry();
+    update();
+}
+
+int LessonText::heightForWidth(int width) const {
+    if (m_markup->textWidth() != width) m_markup->setTextWidth(width);
+    return m_markdown.isEmpty() ? 0 : qCeil(m_markup->size().height());
+}
+
+void LessonText::paintEvent(QPaintEvent* /*event*/) {
+    heightForWidth(width());
+    QPainter painter(this);
+    m_markup->paint(painter, Theme::current().ink, m_course.workbench().explanation().lit());
+}
+
+void LessonText::light(const LessonMarkup::Reference& reference) {
+    m_course.workbench().explanation().setLit(reference.quantity);
+    m_course.workbench().setLitShape(reference.shape);
+}
+
+void LessonText::mouseMoveEvent(QMouseEvent* event) {
+    light(m_markup->referenceAt(event->position()));
+}
+
+void LessonText::leaveEvent(QEvent* /*event*/) {
+    light({});
+}
+
+void LessonText::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange && m_markup) rebuild();
+}
+
+} // namespace carom

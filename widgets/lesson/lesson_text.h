@@ -1,0 +1,41 @@
+#pragma once
+
+#include "widgets/course/lesson_markup.h"
+
+#include <QWidget>
+
+namespace carom {
+
+/// Shows a piece of a lesson's text. Its values follow the scene, and its names light what they mean.
+class LessonText : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit LessonText(Course& course, const std::string& markdown = {}, QWidget* parent = nullptr);
+
+    void setMarkdown(const std::string& markdown);
+    LessonMarkup& markup() { return *m_markup; }
+
+    bool hasHeightForWidth() const override { return true; }
+    int heightForWidth(int width) const override;
+
+Q_SIGNALS:
+    void clicked();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mousePressEvent(QMouseEvent* /*event*/) override { Q_EMIT clicked(); }
+    void leaveEvent(QEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    void rebuild();
+    void light(const LessonMarkup::Reference& reference);
+
+    Course& m_course;
+    QString m_markdown;
+    std::unique_ptr<LessonMarkup> m_markup;
+};
+
+} // namespace carom

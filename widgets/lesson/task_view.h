@@ -1,0 +1,39 @@
+#pragma once
+
+#include "widgets/lesson/lesson_text.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QFrame>
+#include <QLabel>
+#include <QLineEdit>
+
+namespace carom {
+
+/// The current page's task: its question, a way to answer, its hints, and what came of the attempt.
+class TaskView : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit TaskView(Course& course, QWidget* parent = nullptr);
+
+private:
+    void addInputs(QVBoxLayout& layout);
+    QLineEdit* addField(QHBoxLayout& row, const char* name, const QString& label);
+    std::optional<QString> answer() const;
+    void check();
+    void refresh();
+    void say(const QString& headline, const QString& detail, const QColor& color);
+
+    Course& m_course;
+    Task m_task;
+    QList<QLineEdit*> m_fields;
+    QButtonGroup m_choices;
+    QVBoxLayout* m_hints = new QVBoxLayout;
+    QLabel* m_feedback = new QLabel;
+    QAction* m_check;
+    QAction* m_hint;
+    QAction* m_another;
+};
+
+} // namespace carom
