@@ -11,7 +11,6 @@
 #include "widgets/style/controls.h"
 
 #include <QMenu>
-#include <QScrollArea>
 #include <QTabBar>
 
 namespace carom {
@@ -19,10 +18,7 @@ namespace {
 
 /// Under a lesson there is little room left.
 QWidget* scrolling(QWidget* panel) {
-    auto* area = new QScrollArea;
-    area->setFrameShape(QFrame::NoFrame);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    area->setWidgetResizable(true);
+    QScrollArea* area = columnScroller();
     area->setWidget(panel);
     area->setBackgroundRole(QPalette::Base);
     panel->setAutoFillBackground(false);

@@ -6,6 +6,8 @@
 namespace carom {
 namespace {
 
+using BodyIndex = std::size_t;
+
 constexpr double longestRun = 60;
 constexpr std::size_t mostEvents = 40'000;
 
@@ -42,7 +44,7 @@ private:
     double number(std::size_t operand) const { return asNumber(evaluate(*m_call.operands[operand], m_scope)); }
     const Shape& shape(std::size_t operand) const { return m_scene.shapes[body(operand)].shape; }
 
-    std::size_t body(std::size_t operand) const {
+    BodyIndex body(std::size_t operand) const {
         const std::string& id = m_call.operands[operand]->name;
         if (const auto index = findShape(m_scene, id)) return *index;
         throw FormulaError(Text::tr("There is no shape “%1”."), id);

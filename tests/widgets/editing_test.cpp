@@ -92,7 +92,6 @@ private Q_SLOTS:
         user.click({260, 150});
         user.drag({290, 150}, {260, 100});
         QVERIFY(user.shape("circle") == Shape(Circle{{260, 150}, 50}));
-        user.click({310, 360});
         user.drag({360, 250}, {210, 340});
         QVERIFY(std::get<Ball>(user.shape("ball")).velocity == (Vec2{-100, -20}));
         QCOMPARE(user.document.undoStack().count(), 3);

@@ -85,11 +85,14 @@ void Course::show(const std::optional<Arrangement>& scene, std::size_t round) {
     // Nothing shows until it is known how much may.
     m_workbench.setStaging({.impact = page().impact, .mostSteps = 0});
     document.replace(scene ? arranged(variant, *scene) : variant);
+    // A document would pair its only two shapes by itself.
+    if (!page().view.pair) document.setPair({});
     stage();
     m_workbench.setOption(&Options::following, false);
     m_workbench.setOption(&Options::regionMap, page().regions);
-    if (const auto step = quantities().stepOf(page().step); step && !page().task)
+    if (const auto step = quantities().stepOf(page().step); step && !m_workbench.staging().mostSteps && !m_marking)
         m_workbench.explanation().reveal(*step + 1);
+    if (const auto shown = m_workbench.staging().mostSteps) Q_EMIT m_workbench.explanation().stepWanted(*shown);
     // What may be moved is selected, so that its handles show.
     for (std::size_t i = 0; i < document.shapes().size() && m_mode != Mode::Authoring && !page().locked.empty();
          ++i)
@@ -192,6 +195,8 @@ void Course::submit(const std::string& answer) {
     m_work.scene.reset();
     stage();
     m_workbench.explanation().showAll();
+    if (const auto step = quantities().stepOf(page().task->answer))
+        Q_EMIT m_workbench.explanation().stepWanted(*step + 1);
     m_workbench.setOption(&Options::regionMap, page().regions);
     Q_EMIT valuesChanged();
     Q_EMIT workChanged();

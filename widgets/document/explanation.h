@@ -94,6 +94,8 @@ Q_SIGNALS:
     void changed();
     /// By Back or Next.
     void stepped();
+    /// A revealed step, from 1, should be brought into view.
+    void stepWanted(std::size_t step);
     void litChanged();
 
 private:

@@ -84,6 +84,8 @@ void Workbench::explain() {
 }
 
 Explanation::Content Workbench::pairContent() const {
+    if (!m_document.pair() && !m_document.locks().values.empty())
+        return {.title = tr("This page has no derivation")};
     if (!m_document.pair())
         return {.title = tr("No pair is chosen"),
                 .message = tr("Click one shape and Shift+click another to see how they are tested. To see a bounce "

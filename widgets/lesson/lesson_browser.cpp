@@ -23,6 +23,7 @@ QImage pictureOf(const Exercise& exercise, double density) {
     Workbench workbench;
     const Page* page = exercise.lesson ? &exercise.lesson->pages.front() : nullptr;
     workbench.document().replace(page ? sceneOfPage(exercise, *page) : exercise);
+    if (page && !page->view.pair) workbench.document().setPair({});
     workbench.setStaging({.impact = page ? page->impact : 0});
     CanvasScene canvas(workbench);
     canvas.setCamera({.size = shrink * QSizeF(pictureSize)});

@@ -39,9 +39,6 @@ LessonEditor::LessonEditor(Course& course, QWidget* parent)
     header->addLayout(second);
     header->addWidget(m_problems);
 
-    m_scroll->setWidgetResizable(true);
-    m_scroll->setFrameShape(QFrame::NoFrame);
-    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(header);

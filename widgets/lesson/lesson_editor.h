@@ -1,10 +1,10 @@
 #pragma once
 
 #include "widgets/course/course.h"
+#include "widgets/style/controls.h"
 
 #include <QComboBox>
 #include <QLabel>
-#include <QScrollArea>
 
 namespace carom {
 
@@ -23,7 +23,7 @@ private:
 
     Course& m_course;
     QComboBox* m_pages = new QComboBox;
-    QScrollArea* m_scroll = new QScrollArea;
+    QScrollArea* m_scroll = columnScroller();
     QLabel* m_problems;
     QTimer m_checking;
     std::size_t m_shownPage = 0;

@@ -46,9 +46,6 @@ LessonPanel::LessonPanel(Course& course, QWidget* parent)
     nameLayout->addWidget(plainLabel(tr("Your name"), Tone::Quiet));
     nameLayout->addWidget(m_name, 1);
 
-    m_scroll->setWidgetResizable(true);
-    m_scroll->setFrameShape(QFrame::NoFrame);
-    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(header);

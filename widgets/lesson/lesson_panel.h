@@ -1,10 +1,10 @@
 #pragma once
 
 #include "widgets/course/course.h"
+#include "widgets/style/controls.h"
 
 #include <QLabel>
 #include <QLineEdit>
-#include <QScrollArea>
 
 namespace carom {
 
@@ -27,7 +27,7 @@ private:
     QLabel* m_place;
     QWidget* m_nameRow = new QWidget;
     QLineEdit* m_name = new QLineEdit;
-    QScrollArea* m_scroll = new QScrollArea;
+    QScrollArea* m_scroll = columnScroller();
     QAction* m_previous;
     QAction* m_next;
     QWidget* m_backToEditing;

@@ -42,9 +42,10 @@ TaskView::TaskView(Course& course, QWidget* parent)
 QLineEdit* TaskView::addField(QHBoxLayout& row, const char* name, const QString& label) {
     auto* field = new QLineEdit;
     field->setObjectName(name);
-    field->setPlaceholderText(label);
+    const bool usual = !m_task.tolerance && m_task.kind != Kind::Point;
+    field->setPlaceholderText(usual ? tr("%1, to 3 digits").arg(label) : label);
     field->setAccessibleName(label);
-    field->setToolTip(tr("A number, or a sum such as sqrt(2)/2"));
+    field->setToolTip(tr("A number, or an expression such as sqrt(2)/2"));
     field->setMinimumWidth(50);
     connect(field, &QLineEdit::returnPressed, this, &TaskView::check);
     row.addWidget(field, 1);

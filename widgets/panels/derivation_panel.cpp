@@ -35,7 +35,7 @@ DerivationPanel::DerivationPanel(Workbench& workbench, QWidget* parent)
     swap->setToolTip(tr("Take the two shapes in the other order"));
     m_swap = buttonFor(swap);
     addBesideSubtitle(m_swap);
-    m_whyNot = buttonFor(makeAction(this, "whyNot", tr("Why not another edge?"), {}, [this] { rewindToFlight(); }));
+    m_whyNot = buttonFor(makeAction(this, "whyNot", tr("Why not another?"), {}, [this] { rewindToFlight(); }));
     addBesideTitle(m_whyNot);
 
     connect(&workbench.explanation(), &Explanation::changed, this, &DerivationPanel::refresh);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/exchange/run_data.h"
+#include "widgets/panels/run_data.h"
 
 #include <QWidget>
 

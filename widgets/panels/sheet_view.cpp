@@ -3,6 +3,7 @@
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>
+#include <QTimer>
 
 namespace carom {
 
@@ -24,6 +25,9 @@ SheetView::SheetView(Explanation& explanation, QWidget* parent)
     });
     connect(&explanation, &Explanation::litChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&explanation, &Explanation::stepped, this, &SheetView::revealCurrentStep);
+    // Once the panel has taken its new size.
+    connect(&explanation, &Explanation::stepWanted, this,
+            [this](std::size_t step) { QTimer::singleShot(30, this, [this, step] { scrollToStep(step); }); });
 }
 
 const DerivationSheet& SheetView::sheet() {
@@ -42,6 +46,13 @@ QPointF SheetView::offset() const {
 void SheetView::revealCurrentStep() {
     sheet();
     verticalScrollBar()->setValue(verticalScrollBar()->maximum());
+}
+
+void SheetView::scrollToStep(std::size_t step) {
+    double bottom = 0;
+    for (const DerivationSheet::Block& block : sheet().blocks())
+        if (block.line->number <= step) bottom = block.area.bottom();
+    verticalScrollBar()->setValue(qCeil(bottom) + 8 - viewport()->height());
 }
 
 bool SheetView::viewportEvent(QEvent* event) {

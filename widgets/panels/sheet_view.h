@@ -29,6 +29,7 @@ protected:
 
 private:
     void revealCurrentStep();
+    void scrollToStep(std::size_t step);
 
     Explanation& m_explanation;
     std::optional<DerivationSheet> m_sheet;

@@ -31,6 +31,14 @@ QLabel* paragraph(const QString& text, Tone tone) {
     return label;
 }
 
+QScrollArea* columnScroller() {
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setWidgetResizable(true);
+    return area;
+}
+
 QAction* makeAction(QObject* parent, const char* name, const QString& text, const QKeySequence& key,
                     const std::function<void()>& run) {
     auto* action = new QAction(text, parent);

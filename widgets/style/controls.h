@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QLabel>
+#include <QScrollArea>
 #include <QToolButton>
 
 namespace carom {
@@ -14,6 +15,9 @@ enum class Tone { Plain, Quiet, Heading };
 QLabel* plainLabel(const QString& text = {}, Tone tone = Tone::Plain);
 /// The same, wrapped.
 QLabel* paragraph(const QString& text = {}, Tone tone = Tone::Quiet);
+
+/// Frameless, and scrolling only up and down.
+QScrollArea* columnScroller();
 
 /// An action with an object name by which tests and style sheets find it.
 QAction* makeAction(QObject* parent, const char* name, const QString& text, const QKeySequence& key,

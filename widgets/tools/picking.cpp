@@ -23,6 +23,16 @@ Box boundsNow(const CanvasScene& canvas, std::size_t index) {
 std::optional<std::size_t> shapeAt(const CanvasScene& canvas, Vec2 point) {
     enum class Claim { Ball, Outline, Inside, None };
     const double reach = reachInPixels * canvas.camera().pixel();
+    // The tip of a velocity's arrow belongs to its ball, wherever such arrows are drawn.
+    const Playback& playback = canvas.workbench().playback();
+    const Document& document = canvas.workbench().document();
+    if (!playback.state() && playback.balls().size() <= Playback::fewBalls) {
+        for (const std::size_t index : playback.balls()) {
+            const auto& ball = std::get<Ball>(document.shapes()[index].shape);
+            if (length(ball.center + ball.velocity - point) <= reach && !document.isLocked(index, "velocity"))
+                return index;
+        }
+    }
     std::pair best{Claim::None, 0.0};
     std::optional<std::size_t> picked;
     for (std::size_t i = 0; i < canvas.workbench().document().shapes().size(); ++i) {

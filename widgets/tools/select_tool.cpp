@@ -126,9 +126,9 @@ void SelectTool::press(const Mouse& mouse) {
     // While a pair is selected, a drag is for moving one against the other.
     if (!m_document.isSelected(index) || selection.size() == 2) m_document.select({index});
     if (std::ranges::any_of(m_document.selection(), [&](std::size_t i) { return isInFlight(i); })) return;
-    // An end or a corner can be taken at once, without a first click to select.
+    // An end, a corner or a velocity can be taken at once, without a first click to select.
     m_handle = handleAt(mouse);
-    if (m_handle && m_handle->role != Role::Vertex) m_handle.reset();
+    if (m_handle && m_handle->role != Role::Vertex && m_handle->role != Role::Velocity) m_handle.reset();
     begin(m_handle ? Drag::Handle : Drag::Shapes);
 }
 

@@ -57,7 +57,8 @@ Contact slideOutline(Trace& trace, const Exit& exit) {
     const auto g = trace.letPoint("G", Text::tr("The start of the edge that it touches"),
                                   reversed ? exit.edge.to : exit.edge.from);
     const Vec2 end = reversed ? exit.edge.from : exit.edge.to;
-    const auto e = trace.let("f", Text::tr("That edge's direction"), trace.givenPoint("H", end) - g);
+    const auto h = trace.letPoint("H", Text::tr("Its other end"), end);
+    const auto e = trace.let("f", Text::tr("That edge's direction"), h - g);
     trace.arrow(e, g);
     if (exit.squareOn) {
         const auto n = trace.let("n", Text::tr("The normal: at right angles to that edge"), perp(e) / length(e));

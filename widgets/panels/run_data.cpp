@@ -1,4 +1,4 @@
-#include "widgets/exchange/run_data.h"
+#include "widgets/panels/run_data.h"
 
 #include "core/io/csv_text.h"
 #include "widgets/canvas/camera.h"
