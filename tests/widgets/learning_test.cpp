@@ -124,6 +124,23 @@ private Q_SLOTS:
         QTRY_VERIFY(user.find<QLabel>("place").text().startsWith("Normalising"));
     }
 
+    void aGallerySceneThatIsBuiltOnIsSaved() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("table.carom");
+        Driver user;
+        user.window.files().open(galleryPaths().filter("billiards").at(0));
+        const std::size_t shapes = user.document.shapes().size();
+        for (std::size_t added = 1; added <= 2; ++added) {
+            user.key(Qt::Key_P);
+            user.click({2.0 * static_cast<double>(added), 2});
+            QVERIFY(user.window.isWindowModified());
+            if (added == 1) user.answer({path});
+            user.key(Qt::Key_S, Qt::ControlModifier);
+            user.window.files().open(path);
+            QCOMPARE(user.document.shapes().size(), shapes + added);
+        }
+    }
+
     void everyPagesFormulasAndValuesCanBeShown() {
         Workbench workbench;
         Course course(workbench);

@@ -34,11 +34,12 @@ Exercise Course::toSave(const Box& area) const {
     const Document& document = m_workbench.document();
     if (m_mode == Mode::NoLesson) return document.withView(area);
     Exercise exercise = m_source;
-    if (m_mode != Mode::Learning || (m_work.student.empty() && m_work.tasks.empty() && !m_anonymous))
-        return exercise;
+    const bool rearranged = document.undoStack().canUndo() && !m_marking;
+    const bool untouched = m_work.student.empty() && m_work.tasks.empty() && !m_work.scene && !rearranged;
+    if (m_mode != Mode::Learning || (untouched && !m_anonymous)) return exercise;
     exercise.work = m_work;
     exercise.work->page = m_page;
-    if (document.undoStack().canUndo() && !m_marking) exercise.work->scene = arrangementOf(document.exercise());
+    if (rearranged) exercise.work->scene = arrangementOf(document.exercise());
     return exercise;
 }
 
@@ -135,6 +136,8 @@ void Course::followEdit() {
                 source = arranged(std::move(source), arrangementOf(shown));
         });
     }
+    // What is drawn on a page that leaves every tool free is work worth asking about.
+    if (m_mode == Mode::Learning && !page().tools && !page().task) setModified(true);
     if (m_marking) m_marking->marks.clear();
     if (m_marking && !m_marking->right && page().task->kind == Task::Kind::Goal) {
         m_marking.reset();
@@ -157,6 +160,11 @@ bool Course::isSecret(const std::string& formula) const {
                const auto step = quantities().stepOf(name);
                return name == "hit" || name == "face" || (step && *step >= *shown);
            });
+}
+
+bool Course::asksName() const {
+    const auto isPersonal = [](const Page& page) { return page.task || !page.ranges.empty(); };
+    return m_mode == Mode::Previewing || (!m_anonymous && std::ranges::any_of(lesson().pages, isPersonal));
 }
 
 bool Course::mayRename() const {

@@ -40,7 +40,7 @@ public:
 
     const Work& work() const { return m_work; }
     bool needsName() const { return m_mode == Mode::Learning && !m_anonymous && m_work.student.empty(); }
-    bool asksName() const { return !m_anonymous || m_mode == Mode::Previewing; }
+    bool asksName() const;
     /// The name seeds the variant, so it is fixed by the first answer.
     bool mayRename() const;
     void setStudent(const std::string& name);

@@ -38,8 +38,12 @@ LessonPanel::LessonPanel(Course& course, QWidget* parent)
     m_name->setAccessibleName(tr("Your name"));
     m_name->setPlaceholderText(tr("It decides which numbers you get"));
     connect(m_name, &QLineEdit::editingFinished, this, [this] {
-        if (m_name->isModified())
-            m_course.setStudent(m_name->text().simplified().normalized(QString::NormalizationForm_C).toStdString());
+        if (!m_name->isModified()) return;
+        m_course.setStudent(m_name->text().simplified().normalized(QString::NormalizationForm_C).toStdString());
+        // The page has been built anew for the student's own numbers, perhaps under a click on its old field.
+        QTimer::singleShot(0, this, [this] {
+            if (auto* field = m_scroll->findChild<QLineEdit*>()) field->setFocus();
+        });
     });
     auto* nameLayout = new QHBoxLayout(m_nameRow);
     nameLayout->setContentsMargins(16, 0, 14, 0);

@@ -57,6 +57,9 @@ QString styleSheetFor(const Theme& theme) {
         QPushButton:default { border-color: %6; }
         QToolButton[framed="true"]:checked, QToolButton[framed="true"]:pressed, QPushButton:pressed { background: %5; }
         #play { background: %5; border-color: %6; font-weight: 600; }
+        QLineEdit, QPlainTextEdit { background: %1; border: 1px solid %9; border-radius: 3px; padding: 2px; }
+        QLineEdit:focus, QPlainTextEdit:focus { border-color: %6; }
+        QSpinBox QLineEdit { border: none; padding: 0; }
         QLineEdit[wrong="true"] { border: 2px solid %7; }
         QSplitter::handle { background: %3; }
         QTabWidget::pane { border: none; border-top: 1px solid %3; background: %1; }
