@@ -53,8 +53,8 @@ std::vector<std::string> wayToAnswer(const Task& task, const Quantities& quantit
     std::size_t count = 0;
     for (const std::string& name : namesIn(*parseFormula(task.answer)))
         if (const auto step = quantities.stepOf(name)) count = std::max(count, *step + 1);
-    std::vector<std::string> names;
-    for (std::size_t i = 0; i < count; ++i) names.push_back(quantities.steps()[i].name);
+    std::vector<std::string> names(count);
+    for (std::size_t i = 0; i < count; ++i) names[i] = quantities.steps()[i].name;
     return names;
 }
 

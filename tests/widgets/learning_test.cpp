@@ -117,7 +117,7 @@ private Q_SLOTS:
         Driver user{Driver::Relaunch{}};
         QVERIFY(feedback(user).contains("Right."));
         user.menu("browseLessons");
-        QListWidget& list = user.find<QListWidget>();
+        auto& list = user.find<QListWidget>();
         QCOMPARE(list.count(), lessonPaths().size());
         QCOMPARE(list.item(1)->data(Qt::UserRole + 2).toString(), "1 of 2 tasks done");
         QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(2)).center());
@@ -167,7 +167,7 @@ private Q_SLOTS:
         Driver user;
         open(user, "vectors");
         const LessonMarkup markup(
-            "![x](/etc/hostname) [link](file:///) <img src='a.png'> \\\\(x\\\\) \\{1:NUMERICAL:=1}",
+            R"md(![x](picture.png) [link](file:///) <img src='a.png'> \\(x\\) \{1:NUMERICAL:=1})md",
             user.window.course());
         for (auto piece = markup.begin().begin(); !piece.atEnd(); ++piece)
             QVERIFY(!piece.fragment().charFormat().isImageFormat() && !piece.fragment().charFormat().isAnchor());

@@ -44,7 +44,8 @@ QString Question::sceneNumbers() const {
     std::size_t listed = 0;
     for (NamedShape named : m_workbench.document().shapes()) {
         const std::vector<ValueAt> values = valuesOf(named);
-        if ((listed += values.size()) > mostValuesListed) break;
+        listed += values.size();
+        if (listed > mostValuesListed) break;
         QStringList parts;
         for (std::size_t i = 0; i < values.size(); ++i) {
             const QString field = QString::fromStdString(values[i].path.substr(named.id.size() + 1));
