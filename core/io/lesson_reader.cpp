@@ -19,7 +19,7 @@ auto readObjects(FieldReader& owner, const char* name, std::size_t most, const Q
     for (const Json& entry : owner.list(name, most)) {
         const QString place =
             (placeOfOwner.isEmpty() ? QString() : placeOfOwner + ", ") + item.arg(objects.size() + 1);
-        FieldReader fields(entry, [=] { return place; });
+        FieldReader fields(entry, [&] { return place; });
         objects.push_back(read(fields, place));
         objects.back().unknown = fields.rest(warnings);
     }
@@ -29,7 +29,7 @@ auto readObjects(FieldReader& owner, const char* name, std::size_t most, const Q
 std::optional<Arrangement> readScene(FieldReader& owner, const QString& place, QStringList& warnings) {
     const Json* object = owner.find("scene");
     if (!object) return std::nullopt;
-    FieldReader fields(*object, [=] { return place; });
+    FieldReader fields(*object, [&] { return place; });
     return Arrangement{readShapes(fields, place, warnings), fields.vector("gravity", Vec2{}),
                        readRestitution(fields).value_or(1), fields.rest(warnings)};
 }
@@ -43,8 +43,8 @@ Range readRange(FieldReader& fields, const QString& /*place*/) {
 }
 
 Task readTask(const Json& object, const QString& page, QStringList& warnings) {
-    const QString place = LessonLoading::tr("%1, its task").arg(page);
-    FieldReader fields(object, [=] { return place; });
+    QString place = LessonLoading::tr("%1, its task").arg(page);
+    FieldReader fields(object, [&] { return place; });
     const auto* kind = std::ranges::find(Task::kindKeys, fields.keyword("kind"));
     if (kind == Task::kindKeys.end())
         fields.fail("kind", LessonLoading::tr("should be number, vector, point, choice or goal"));
@@ -67,7 +67,7 @@ Page readPage(FieldReader& fields, const QString& place, const Exercise& exercis
     page.impact = fields.count("impact");
     page.step = fields.string("step");
     if (const Json* rows = fields.find("rows")) {
-        FieldReader tables(*rows, [=] { return place; });
+        FieldReader tables(*rows, [&] { return place; });
         for (const auto& [table, row] : rows->items())
             page.rows[table] = std::max<std::size_t>(tables.count(table), 1) - 1;
     }
@@ -102,8 +102,8 @@ Lesson readLesson(const Json& object, const Exercise& exercise, QStringList& war
 }
 
 Work readWork(const Json& object, QStringList& warnings) {
-    const QString place = LessonLoading::tr("the work");
-    FieldReader fields(object, [=] { return place; });
+    QString place = LessonLoading::tr("the work");
+    FieldReader fields(object, [&] { return place; });
     const auto readAttempt = [&](FieldReader& attempt, const QString& where) {
         attempt.require("scene");
         return Attempt{attempt.string("answer"), *readScene(attempt, where, warnings)};
