@@ -17,8 +17,7 @@ auto readObjects(FieldReader& owner, const char* name, std::size_t most, const Q
                  const QString& item, QStringList& warnings, const auto& read) {
     std::vector<decltype(read(owner, item))> objects;
     for (const Json& entry : owner.list(name, most)) {
-        const QString place =
-            (placeOfOwner.isEmpty() ? QString() : placeOfOwner + ", ") + item.arg(objects.size() + 1);
+        QString place = (placeOfOwner.isEmpty() ? QString() : placeOfOwner + ", ") + item.arg(objects.size() + 1);
         FieldReader fields(entry, [&] { return place; });
         objects.push_back(read(fields, place));
         objects.back().unknown = fields.rest(warnings);
