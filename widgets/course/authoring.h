@@ -2,7 +2,7 @@
 
 #include "widgets/course/course.h"
 
-// A teacher's edits to the lesson. Each starts authoring, if that has not begun.
+// A teacher's edits to the lesson. Those that add a page start authoring; the rest need it to have begun.
 
 namespace carom {
 
