@@ -7,6 +7,8 @@ option(CAROM_TESTS "Build the tests, which need RapidCheck and GEOS" ${rapidchec
 option(CAROM_BENCHMARKS "Build the benchmarks" OFF)
 option(CAROM_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 
+option(CAROM_FUZZ "Build the fuzzer of the parsers, which needs Clang" OFF)
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -29,6 +31,10 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
     add_link_options(-fsanitize=address,undefined)
   endif()
+  if(CAROM_FUZZ)
+    # Clang finds a deprecated call inside libstdc++ 12's own stable_sort.
+    add_compile_options(-fsanitize=fuzzer-no-link -Wno-deprecated-declarations)
+  endif()
 endif()
 add_compile_definitions(QT_NO_KEYWORDS)
 
@@ -36,7 +42,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 add_subdirectory(core)
 
 if(CAROM_WINDOW)
-  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport)
   add_subdirectory(widgets)
   add_subdirectory(app)
 endif()
@@ -44,4 +50,8 @@ endif()
 if(CAROM_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+
+if(CAROM_TESTS OR CAROM_FUZZ)
+  add_subdirectory(tests/fuzz)
 endif()

@@ -10,8 +10,7 @@ int main(int argc, char** argv) {
     return carom::runCommandLine(argc, argv, [](const QString& path) {
         QApplication::setWindowIcon(QIcon(":/icons/carom.svg"));
         carom::MainWindow window;
-        window.files().openAtLaunch(path);
-        window.show();
+        window.launch(path);
         return QApplication::exec();
     });
 }

@@ -19,3 +19,8 @@ add_library(carom::core ALIAS carom_exercise)
 
 find_package(nlohmann_json 3.9 REQUIRED)
 carom_layer(io USES carom_exercise Qt6::Core nlohmann_json::nlohmann_json)
+
+find_package(ZLIB REQUIRED)
+find_library(ZSTD_LIBRARY zstd REQUIRED)
+carom_layer(import USES carom_io ZLIB::ZLIB ${ZSTD_LIBRARY})
+target_compile_definitions(carom_import PRIVATE ZLIB_CONST)

@@ -12,6 +12,8 @@ declare -ra PROGRAM_PACKAGES=(
   "qt6-qpa-plugins|lets Qt open a window, or draw without one"
   "libgl-dev|Qt's build files ask for it"
   "nlohmann-json3-dev|reads exercise files"
+  "zlib1g-dev|reads compressed Tiled maps"
+  "libzstd-dev|reads compressed Tiled maps"
   "fonts-stix|the typeface of formulas"
   "fonts-inter|the typeface of the window"
 )
@@ -19,6 +21,7 @@ declare -ra PROGRAM_PACKAGES=(
 declare -ra TEST_PACKAGES=(
   "librapidcheck-dev|generates the property tests' cases"
   "libgeos-dev|an independent oracle for the tests"
+  "texlive-latex-base|checks that the derivations' LaTeX compiles"
 )
 # shellcheck disable=SC2034
 declare -ra BENCHMARK_PACKAGES=(

@@ -3,7 +3,7 @@ find_package(rapidcheck REQUIRED)
 find_library(GEOS_C_LIBRARY geos_c REQUIRED)
 
 add_library(carom_test_support STATIC support/scenes.cpp support/suite.cpp)
-target_link_libraries(carom_test_support PUBLIC carom_io Qt6::Test)
+target_link_libraries(carom_test_support PUBLIC carom_import Qt6::Test)
 
 # One program for a whole folder, which keeps linking short. CTest runs each NAME_test.cpp on its own.
 function(carom_tests program)

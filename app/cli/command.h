@@ -44,6 +44,7 @@ Command queryCommand();
 Command explainCommand();
 Command simulateCommand();
 Command renderCommand();
+Command convertCommand();
 Command worksheetCommand();
 Command gradeCommand();
 

@@ -9,8 +9,8 @@ namespace carom {
 namespace {
 
 std::vector<Command> commands() {
-    return {checkCommand(),  queryCommand(),     explainCommand(), simulateCommand(),
-            renderCommand(), worksheetCommand(), gradeCommand()};
+    return {checkCommand(),  queryCommand(),   explainCommand(),   simulateCommand(),
+            renderCommand(), convertCommand(), worksheetCommand(), gradeCommand()};
 }
 
 QString usageOf(const Command& command) {

@@ -10,7 +10,7 @@ ReportStyle styleOf(const QCommandLineParser& parser) {
     using Format = ReportStyle::Format;
     require(!parser.isSet("json") || !parser.isSet("latex"), Cli::tr("Choose --json or --latex, not both."));
     return {parser.isSet("json")    ? Format::Json
-            : parser.isSet("latex") ? Format::Latex
+            : parser.isSet("latex") ? (parser.isSet("fragment") ? Format::LatexFragment : Format::Latex)
                                     : Format::Text,
             static_cast<int>(countOf(parser, "digits", NumberStyle::maxDigits)), parser.isSet("all")};
 }
@@ -59,7 +59,8 @@ Command explainCommand() {
              {"dot", Cli::tr("Explain two segments’ dot product.")},
              {"all", Cli::tr("Open every row of every loop, not only the deciding one.")},
              {"digits", Cli::tr("Significant digits in formulas (4)."), "N", "4"},
-             {"latex", Cli::tr("Write LaTeX.")},
+             {"latex", Cli::tr("Write a LaTeX document.")},
+             {"fragment", Cli::tr("With --latex, leave out the preamble.")},
              jsonOption()},
             explainCase};
 }

@@ -79,7 +79,7 @@ Status render(const QCommandLineParser& parser) {
     CanvasScene canvas(workbench);
     canvas.setCamera(camera);
     frame(canvas);
-    saveFigure(canvas, true, parser.value("output"));
+    saveFigure(canvas, !parser.isSet("no-steps"), parser.value("output"));
     if (!stall.isEmpty()) throw Failure(Status::StoppedEarly, stall);
     return Status::Done;
 }
@@ -95,6 +95,7 @@ Command renderCommand() {
              methodOption(),
              {"dot", Cli::tr("Explain two segments’ dot product.")},
              {"regions", Cli::tr("Shade the pair’s region map.")},
+             {"no-steps", Cli::tr("Leave out the steps beside the canvas.")},
              {"at", Cli::tr("Run to this time first, in seconds."), "T", "0"},
              {"impact", Cli::tr("Draw the run’s Nth impact, with its derivation."), "N"},
              {"size", Cli::tr("The canvas’s size in pixels (900x700)."), "WxH", "900x700"}},

@@ -2,11 +2,12 @@
 
 #include "core/io/exercise_file.h"
 #include "widgets/course/library.h"
-#include "widgets/exchange/figure_file.h"
+#include "widgets/style/progress.h"
 
 #include <QApplication>
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QSettings>
 
 namespace carom {
@@ -14,6 +15,7 @@ namespace {
 
 constexpr auto standardExample = ":/examples/standard.carom";
 constexpr qsizetype mostWarningsShown = 4;
+constexpr qsizetype mostRecent = 10;
 
 QString folder() {
     return QSettings().value("folder", QDir::currentPath()).toString();
@@ -36,6 +38,22 @@ Files::Files(Course& course, CanvasView& view, Banner& banner, QWidget& window)
         keepProgress();
     });
     connect(&m_document, &Document::edited, this, &Files::showTitle);
+
+    connect(&m_document, &Document::edited, &m_autosave, &Autosave::schedule);
+    for (const auto signal :
+         {&Course::modifiedChanged, &Course::workChanged, &Course::lessonEdited, &Course::pageChanged})
+        connect(&course, signal, &m_autosave, &Autosave::schedule);
+    connect(&m_autosave, &Autosave::failed, this, [this](const QString& reason) {
+        m_banner.tell(tr("Autosave is not working, so save often. %1").arg(reason));
+    });
+    connect(&m_watch, &DiskWatch::changed, this, [this] {
+        m_banner.offer(tr("Another program has changed %1.").arg(QFileInfo(m_path).fileName()), tr("Reload"),
+                       [this] { open(QString(m_path)); });
+    });
+    connect(&m_watch, &DiskWatch::removed, this, [this] {
+        m_course.markUnsaved();
+        m_banner.tell(tr("%1 is no longer on disk. Save to keep it.").arg(QFileInfo(m_path).fileName()));
+    });
     showTitle();
 }
 
@@ -52,6 +70,7 @@ void Files::startNew() {
     if (!mayDiscard()) return;
     m_builtIn.clear();
     m_course.open({});
+    m_autosave.forget();
     setPath({});
 }
 
@@ -60,8 +79,7 @@ void Files::openStandardExample() {
 }
 
 void Files::chooseAndOpen() {
-    const QString path = QFileDialog::getOpenFileName(&m_window, tr("Open an exercise"), folder(),
-                                                      tr("Exercises (*.carom);;All files (*)"));
+    const QString path = chooseSource(tr("Open an exercise"), tr("Exercises (*.carom);;All files (*)"));
     if (!path.isEmpty()) open(path);
 }
 
@@ -79,20 +97,83 @@ bool Files::attempt(const std::function<void()>& action) {
     }
 }
 
+bool Files::attemptLong(const QString& label, const std::function<void(const Meter&)>& action) {
+    bool finished = false;
+    return attempt([&] { finished = withProgress(m_window, label, action); }) && finished;
+}
+
 bool Files::load(const QString& path) {
-    return attempt([&] {
-        auto [exercise, warnings] = isBuiltIn(path) ? LoadedExercise{loadWithProgress(path)} : loadExercise(path);
-        m_builtIn.clear();
-        m_course.open(std::move(exercise), isBuiltIn(path));
-        setPath(path);
-        if (warnings.size() > mostWarningsShown)
-            warnings = warnings.first(mostWarningsShown) << tr("“carom check” lists the rest.");
-        if (!warnings.isEmpty()) m_banner.tell(warnings.join('\n'));
-    });
+    // Before the reading, so that a change in the middle of it is noticed too.
+    const FileStamp stamp = FileStamp::of(path);
+    LoadedExercise loaded;
+    if (!attemptLong(tr("Opening %1…").arg(QFileInfo(path).fileName()), [&](const Meter& meter) {
+            loaded = isBuiltIn(path) ? LoadedExercise{loadWithProgress(path)} : loadExercise(path, meter);
+        }))
+        return false;
+    m_builtIn.clear();
+    m_course.open(std::move(loaded.exercise), isBuiltIn(path));
+    m_autosave.forget();
+    setPath(path, stamp);
+    QStringList& warnings = loaded.warnings;
+    if (warnings.size() > mostWarningsShown)
+        warnings = warnings.first(mostWarningsShown) << tr("“carom check” lists the rest.");
+    if (!warnings.isEmpty()) m_banner.tell(warnings.join('\n'));
+    return true;
+}
+
+std::optional<UnsavedWork> Files::unsavedWork() const {
+    if (!m_course.modified()) return std::nullopt;
+    return UnsavedWork{m_course.toSave(m_view.canvas().camera().visible()), m_path, m_watch.known()};
+}
+
+void Files::offerRecovery() {
+    std::unique_ptr<RecoveryFile> file = RecoveryFile::orphan();
+    UnsavedWork work;
+    if (!file) return;
+    if (!attempt([&] { work = file->read(); }))
+        return m_banner.tell(
+            tr("Unsaved work was found, and could not be read. It is kept as %1.").arg(file->setAside()) + '\n' +
+            m_banner.message());
+
+    const QString name =
+        work.path.isEmpty() ? tr("an exercise that was never saved") : QDir::toNativeSeparators(work.path);
+    QMessageBox box(
+        QMessageBox::Question, tr("Recover unsaved work"),
+        tr("Carom did not close properly, and kept your work on %1 as it was at %2.")
+            .arg(name, QLocale().toString(QFileInfo(file->path()).lastModified(), QLocale::ShortFormat)),
+        QMessageBox::NoButton, &m_window);
+    box.setTextFormat(Qt::PlainText);
+    QPushButton* recover = box.addButton(tr("&Recover"), QMessageBox::AcceptRole);
+    const QPushButton* discard = box.addButton(tr("&Discard"), QMessageBox::DestructiveRole);
+    box.setEscapeButton(box.addButton(tr("Ask &Next Time"), QMessageBox::RejectRole));
+    box.setDefaultButton(recover);
+    box.exec();
+    if (box.clickedButton() == discard) {
+        file->remove();
+        return offerRecovery();
+    }
+    if (box.clickedButton() != recover || !mayDiscard()) return;
+    m_builtIn.clear();
+    m_course.open(std::move(work.exercise));
+    m_autosave.adopt(std::move(file));
+    m_course.markUnsaved();
+    setPath(work.path, work.stamp);
 }
 
 bool Files::save() {
-    return m_path.isEmpty() ? saveAs() : saveTo(m_path);
+    if (m_path.isEmpty()) return saveAs();
+    if (!m_watch.hasForeignChanges()) return saveTo(m_path);
+
+    QMessageBox box(QMessageBox::Warning, tr("Changed on disk"),
+                    tr("Another program has changed %1. Saving over it would lose those changes.")
+                        .arg(QFileInfo(m_path).fileName()),
+                    QMessageBox::Cancel, &m_window);
+    box.setTextFormat(Qt::PlainText);
+    QPushButton* elsewhere = box.addButton(tr("Save &As…"), QMessageBox::AcceptRole);
+    const QPushButton* overwrite = box.addButton(tr("&Overwrite"), QMessageBox::DestructiveRole);
+    box.setDefaultButton(elsewhere);
+    box.exec();
+    return box.clickedButton() == elsewhere ? saveAs() : box.clickedButton() == overwrite && saveTo(m_path);
 }
 
 bool Files::saveAs() {
@@ -105,12 +186,15 @@ bool Files::saveAs() {
 bool Files::saveTo(const QString& path) {
     // A value still being typed counts: its editor commits on losing the focus.
     m_view.setFocus();
-    return attempt([&] {
-        saveExercise(m_course.toSave(m_view.canvas().camera().visible()), path);
-        m_course.markSaved();
-        m_banner.hide();
-        setPath(path);
-    });
+    const Exercise exercise = m_course.toSave(m_view.canvas().camera().visible());
+    if (!attemptLong(tr("Saving %1…").arg(QFileInfo(path).fileName()),
+                     [&](const Meter& meter) { saveExercise(exercise, path, meter); }))
+        return false;
+    m_course.markSaved();
+    m_autosave.forget();
+    m_banner.hide();
+    setPath(path, FileStamp::of(path));
+    return true;
 }
 
 bool Files::mayDiscard() {
@@ -127,20 +211,23 @@ void Files::keepProgress() {
     if (attempt([&] { rememberProgress(m_builtIn, *m_course.toSave({}).work); })) m_course.markSaved();
 }
 
-void Files::exportFigure() {
-    const QString path =
-        choosePath(tr("Export the figure"), tr("figure"),
-                   {tr("PNG pictures (*.png)"), tr("SVG drawings (*.svg)"), tr("PDF documents (*.pdf)")});
-    if (path.isEmpty()) return;
-    if (!isFigurePath(path)) return m_banner.tell(tr("A figure’s name must end in .png, .svg or .pdf."));
-    CanvasScene canvas(m_view.canvas().workbench());
-    canvas.setCamera(m_view.canvas().camera());
-    attempt([&] { saveFigure(canvas, true, path); });
-}
-
 void Files::exportCsv(const QString& name, const std::function<QByteArray()>& contents) {
     const QString path = choosePath(tr("Export as CSV"), name, {tr("CSV tables (*.csv)")});
     if (!path.isEmpty()) attempt([&] { saveBytes(contents(), path); });
+}
+
+QString Files::chooseSource(const QString& caption, const QString& filters) {
+    QString path = QFileDialog::getOpenFileName(&m_window, caption, folder(), filters);
+    if (!path.isEmpty()) QSettings().setValue("folder", QFileInfo(path).path());
+    return path;
+}
+
+QStringList Files::recent() {
+    return QSettings().value("recent").toStringList();
+}
+
+void Files::clearRecent() {
+    QSettings().remove("recent");
 }
 
 QString Files::choosePath(const QString& caption, const QString& name, const QStringList& filters) {
@@ -154,12 +241,18 @@ QString Files::choosePath(const QString& caption, const QString& name, const QSt
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
-void Files::setPath(const QString& path) {
+void Files::setPath(const QString& path, FileStamp stamp) {
     m_builtIn = isBuiltIn(path) ? path : QString();
     m_path = path.isEmpty() || isBuiltIn(path) ? QString() : QFileInfo(path).absoluteFilePath();
     QSettings settings;
     settings.setValue("lastFile", m_path + m_builtIn);
-    if (!m_path.isEmpty()) settings.setValue("folder", QFileInfo(m_path).path());
+    if (!m_path.isEmpty()) {
+        settings.setValue("folder", QFileInfo(m_path).path());
+        QStringList paths = recent();
+        paths.removeAll(m_path);
+        settings.setValue("recent", (QStringList{m_path} + paths).mid(0, mostRecent));
+    }
+    m_watch.watch(m_path, stamp);
     showTitle();
 }
 

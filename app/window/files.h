@@ -1,12 +1,14 @@
 #pragma once
 
+#include "app/window/autosave.h"
+#include "core/io/meter.h"
 #include "widgets/canvas/canvas_view.h"
 #include "widgets/course/course.h"
 #include "widgets/panels/banner.h"
 
 namespace carom {
 
-/// Opens, saves and exports. A failure is told in the banner, and leaves the open exercise as it is.
+/// Opens and saves. A failure is told in the banner, and leaves the open exercise as it is.
 class Files : public QObject {
     Q_OBJECT
 
@@ -28,11 +30,25 @@ public:
     /// Returns whether the open exercise may go: it is saved, or the user has let it go.
     bool mayDiscard();
 
-    void exportFigure();
+    /// For when the window closes, with nothing left that the user wants kept.
+    void forgetUnsavedWork() { m_autosave.forget(); }
+
+    /// Asks about work that a crash has left behind, if there is any.
+    void offerRecovery();
+
+    /// The latest first.
+    static QStringList recent();
+    static void clearRecent();
+
     void exportCsv(const QString& name, const std::function<QByteArray()>& contents);
 
     /// Returns whether the action came through without a FileError.
     bool attempt(const std::function<void()>& action);
+    /// The same with progress and Cancel, for an action that leaves the window alone.
+    bool attemptLong(const QString& label, const std::function<void(const Meter&)>& action);
+
+    /// Asks what to read. Empty where the user cancels.
+    QString chooseSource(const QString& caption, const QString& filters);
     /// Asks where to write. Empty where the user cancels.
     QString choosePath(const QString& caption, const QString& name, const QStringList& filters);
     Banner& banner() const { return m_banner; }
@@ -41,7 +57,9 @@ private:
     bool load(const QString& path);
     bool saveTo(const QString& path);
     void keepProgress();
-    void setPath(const QString& path);
+
+    std::optional<UnsavedWork> unsavedWork() const;
+    void setPath(const QString& path, FileStamp stamp = {});
     void showTitle();
 
     Course& m_course;
@@ -51,6 +69,8 @@ private:
     QWidget& m_window;
     QString m_path;
     QString m_builtIn; ///< Where the open file is one of Carom's own, which has no path to save to.
+    DiskWatch m_watch;
+    Autosave m_autosave{[this] { return unsavedWork(); }};
 };
 
 } // namespace carom

@@ -44,7 +44,8 @@ MainWindow::MainWindow() {
     auto* inspector = new Inspector(document);
     auto* transport = new TransportBar(m_workbench.playback());
     m_files = std::make_unique<Files>(m_course, *m_view, *banner, *this);
-    m_menus = std::make_unique<Menus>(*this, *m_view, m_course, *m_files, transport->actions());
+    m_importing = std::make_unique<Importing>(*m_view, *m_files, *this);
+    m_menus = std::make_unique<Menus>(*this, *m_view, m_course, *m_files, *m_importing, transport->actions());
 
     m_splitter->addWidget(joined(QBoxLayout::TopToBottom, {m_view, transport}, m_view));
     m_splitter->addWidget(makeRightColumn());
@@ -69,6 +70,16 @@ MainWindow::MainWindow() {
         resize(QSize(1440, 900).boundedTo(screen()->availableSize() - frameAllowance));
     m_splitter->restoreState(settings.value("splitter").toByteArray());
     m_view->setFocus();
+}
+
+void MainWindow::launch(const QString& path) {
+    const bool imports = importFormatOf(path) && !path.endsWith(".json", Qt::CaseInsensitive);
+    imports ? m_files->startNew() : m_files->openAtLaunch(path);
+    show();
+    QTimer::singleShot(0, this, [this, imports, path] {
+        if (imports) m_importing->importPath(path);
+        m_files->offerRecovery();
+    });
 }
 
 // Qt would delete the children only after the workbench that they show.
@@ -125,6 +136,7 @@ void MainWindow::fillStatusBar(const ToolBar& tools) {
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(m_files->mayDiscard());
     if (!event->isAccepted()) return;
+    m_files->forgetUnsavedWork();
     rememberOptions(m_workbench.options());
     QSettings settings;
     settings.setValue("geometry", saveGeometry());

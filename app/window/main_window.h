@@ -16,6 +16,9 @@ public:
     MainWindow();
     ~MainWindow() override;
 
+    /// Shows the window, with the named file or drawing if there is one, and offers any work that a crash has left.
+    void launch(const QString& path);
+
     Workbench& workbench() { return m_workbench; }
     Course& course() { return m_course; }
     CanvasView& view() { return *m_view; }
@@ -33,6 +36,7 @@ private:
     CanvasView* m_view = nullptr;
     QSplitter* m_splitter = nullptr;
     std::unique_ptr<Files> m_files;
+    std::unique_ptr<Importing> m_importing;
     std::unique_ptr<Menus> m_menus;
 };
 

@@ -7,6 +7,7 @@
 
 #include <QActionGroup>
 #include <QApplication>
+#include <QDir>
 #include <QMenuBar>
 #include <QMessageBox>
 
@@ -14,16 +15,19 @@
 
 namespace carom {
 
-Menus::Menus(QMainWindow& window, CanvasView& view, Course& course, Files& files, const QList<QAction*>& transport)
-    : m_window(window), m_view(view), m_workbench(view.canvas().workbench()), m_document(m_workbench.document()) {
-    addFileMenu(files);
-    addEditMenu();
+Menus::Menus(QMainWindow& window, CanvasView& view, Course& course, Files& files, Importing& importing,
+             const QList<QAction*>& transport)
+    : m_window(window), m_view(view), m_workbench(view.canvas().workbench()), m_document(m_workbench.document()),
+      m_exporting(view, files, window) {
+    addFileMenu(files, importing);
+    addEditMenu(importing);
     addViewMenu();
     addDerivationMenu();
     addSimulationMenu(transport);
     addLessonsMenu(course, files);
     addHelpMenu();
     connect(&course, &Course::pageChanged, this, &Menus::refresh);
+    connect(&m_workbench, &Workbench::stagingChanged, this, &Menus::refresh);
     connect(&m_workbench.explanation(), &Explanation::stepped, this, &Menus::refresh);
     connect(&view, &CanvasView::menuRequested, this, [this](QMenu& menu) { menu.addActions(m_contextActions); });
     connect(&m_workbench, &Workbench::optionsChanged, this, &Menus::refresh);
@@ -68,20 +72,43 @@ void Menus::refresh() {
     for (const auto& refresher : m_refreshers) refresher();
 }
 
-void Menus::addFileMenu(Files& files) {
+void Menus::addRecentMenu(QMenu* fileMenu, Files& files) {
+    QMenu* menu = fileMenu->addMenu(tr("Open &Recent"));
+    menu->setObjectName("recent");
+    connect(fileMenu, &QMenu::aboutToShow, menu, [menu, &files] {
+        menu->clear();
+        menu->setEnabled(!Files::recent().isEmpty());
+        for (const QString& path : Files::recent())
+            menu->addAction(QDir::toNativeSeparators(path).replace('&', "&&"), &files,
+                            [&files, path] { files.open(path); });
+        menu->addSeparator();
+        menu->addAction(tr("&Clear the List"), &Files::clearRecent);
+    });
+}
+
+void Menus::addFileMenu(Files& files, Importing& importing) {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&File"));
     add(menu, "new", tr("&New"), QKeySequence::New, [&files] { files.startNew(); });
     add(menu, "open", tr("&Open…"), QKeySequence::Open, [&files] { files.chooseAndOpen(); });
+    addRecentMenu(menu, files);
     add(menu, "standardExample", tr("Open the Standard E&xample"), {}, [&files] { files.openStandardExample(); });
     menu->addSeparator();
     add(menu, "save", tr("&Save"), QKeySequence::Save, [&files] { files.save(); });
     add(menu, "saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [&files] { files.saveAs(); });
-    add(menu, "exportFigure", tr("&Export Figure…"), Qt::CTRL | Qt::Key_E, [&files] { files.exportFigure(); });
+    menu->addSeparator();
+    add(menu, "import", tr("&Import…"), Qt::CTRL | Qt::Key_I, [&importing] { importing.chooseAndImport(); });
+    add(menu, "exportFigure", tr("&Export Figure…"), Qt::CTRL | Qt::Key_E, [this] { m_exporting.saveFigure(); });
+    enableWhen(
+        add(menu, "exportDerivation", tr("Export &Derivation…"), {}, [this] { m_exporting.saveDerivation(); }),
+        [this] { return m_exporting.hasDerivation(); });
+    add(menu, "print", tr("&Print…"), QKeySequence::Print, [this] { m_exporting.print(); });
+    addSwitch(menu, "withSteps", tr("Figures Include the S&teps"), {}, Exporting::withSteps,
+              Exporting::setWithSteps);
     menu->addSeparator();
     add(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { m_window.close(); });
 }
 
-void Menus::addEditMenu() {
+void Menus::addEditMenu(Importing& importing) {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Edit"));
     QAction* undo = m_document.undoStack().createUndoAction(menu, tr("&Undo"));
     undo->setShortcut(QKeySequence::Undo);
@@ -89,15 +116,33 @@ void Menus::addEditMenu() {
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     menu->addActions({undo, redo});
     menu->addSeparator();
+    QAction* cut = add(menu, "cut", tr("Cu&t"), QKeySequence::Cut, [this, &importing] {
+        importing.copy();
+        m_document.remove(m_document.selection());
+    });
+    QAction* copy = add(menu, "copy", tr("&Copy"), QKeySequence::Copy, [&importing] { importing.copy(); });
+    QAction* paste = add(menu, "paste", tr("&Paste"), QKeySequence::Paste, [&importing] { importing.paste(); });
+    QAction* duplicate =
+        add(menu, "duplicate", tr("D&uplicate"), Qt::CTRL | Qt::Key_D, [&importing] { importing.duplicate(); });
     QAction* remove = add(menu, "delete", tr("&Delete"), {}, [this] { m_document.remove(m_document.selection()); });
     remove->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});
-    enableWhen(remove, [this] { return !m_document.selection().empty(); });
-    m_contextActions << remove;
+    for (QAction* action : {cut, copy, duplicate, remove})
+        enableWhen(action, [this] { return !m_document.selection().empty(); });
+    m_contextActions << cut << copy << paste << duplicate << remove;
     add(menu, "selectAll", tr("Select &All"), QKeySequence::SelectAll, [this] {
         ShapeIndices all(m_document.shapes().size());
         std::iota(all.begin(), all.end(), 0);
         m_document.select(all);
     });
+
+    menu->addSeparator();
+    add(menu, "copyFigure", tr("Copy &Figure"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
+        [this] { m_exporting.copyFigure(); });
+    for (QAction* action : {add(menu, "copyText", tr("Copy Derivation as Te&xt"), {},
+                                [this] { m_exporting.copyDerivation(ReportStyle::Format::Text); }),
+                            add(menu, "copyLatex", tr("Copy Derivation as &LaTeX"), {},
+                                [this] { m_exporting.copyDerivation(ReportStyle::Format::LatexFragment); })})
+        enableWhen(action, [this] { return m_exporting.hasDerivation(); });
 }
 
 void Menus::addViewMenu() {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "app/window/exporting.h"
 #include "app/window/files.h"
+#include "app/window/importing.h"
 
 #include <QMainWindow>
 
@@ -12,13 +14,15 @@ class Menus : public QObject {
 
 public:
     /// `transport` are the actions that play and step.
-    Menus(QMainWindow& window, CanvasView& view, Course& course, Files& files, const QList<QAction*>& transport);
+    Menus(QMainWindow& window, CanvasView& view, Course& course, Files& files, Importing& importing,
+          const QList<QAction*>& transport);
 
     QList<QAction*> statusSwitches() const { return m_statusSwitches; }
 
 private:
-    void addFileMenu(Files& files);
-    void addEditMenu();
+    void addFileMenu(Files& files, Importing& importing);
+    void addRecentMenu(QMenu* fileMenu, Files& files);
+    void addEditMenu(Importing& importing);
     void addViewMenu();
     void addDerivationMenu();
     void addSimulationMenu(const QList<QAction*>& transport);
@@ -38,6 +42,7 @@ private:
     CanvasView& m_view;
     Workbench& m_workbench;
     Document& m_document;
+    Exporting m_exporting;
     std::vector<std::function<void()>> m_refreshers;
     QList<QAction*> m_contextActions;
     QList<QAction*> m_statusSwitches;

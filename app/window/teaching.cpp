@@ -21,12 +21,6 @@ struct Teaching {
 
 constexpr qsizetype mostTroublesShown = 4;
 
-bool attemptWithWaitCursor(Files& files, const std::function<void()>& action) {
-    QApplication::setOverrideCursor(Qt::WaitCursor);
-    const auto restore = qScopeGuard(QApplication::restoreOverrideCursor);
-    return files.attempt(action);
-}
-
 } // namespace
 
 void browseLessons(LessonBrowser::Shelf shelf, Files& files, QWidget& window) {
@@ -59,22 +53,25 @@ void exportWorksheet(const Course& course, Files& files, QWidget& window) {
                                                        : Teaching::tr("Moodle questions (*.xml)");
     const QString path = files.choosePath(dialog.windowTitle(), Teaching::tr("worksheet"), {filter});
     if (!path.isEmpty())
-        attemptWithWaitCursor(files,
-                              [&] { saveWorksheet(course.source(), {variants->value(), key->isChecked()}, path); });
+        files.attemptLong(Teaching::tr("Writing the worksheet…"), [&](const Meter& meter) {
+            saveWorksheet(course.source(), {variants->value(), key->isChecked()}, path, meter);
+        });
 }
 
 void gradeFolder(const Course& course, Files& files, QWidget& window) {
     const QString folder =
         QFileDialog::getExistingDirectory(&window, Teaching::tr("Choose the folder of students’ files"));
     GradeTable table;
-    if (folder.isEmpty() || !attemptWithWaitCursor(files, [&] { table = gradeFiles(course.source(), {folder}); }))
+    if (folder.isEmpty() || !files.attemptLong(Teaching::tr("Grading…"), [&](const Meter& meter) {
+            table = gradeFiles(course.source(), {folder}, meter);
+        }))
         return;
     const QString path = files.choosePath(Teaching::tr("Save the marks"), Teaching::tr("marks"),
                                           {Teaching::tr("CSV tables (*.csv)")});
     if (path.isEmpty() || !files.attempt([&] { saveBytes(table.csv, path); })) return;
     QStringList lines{
         Teaching::tr("Files graded: %1. Needing a look: %2.").arg(table.graded).arg(table.troubles.size())};
-    files.banner().tell((lines + table.troubles.mid(0, mostTroublesShown)).join('\n'));
+    files.banner().report((lines + table.troubles.mid(0, mostTroublesShown)).join('\n'));
 }
 
 } // namespace carom

@@ -1,8 +1,19 @@
 #include "core/exercise/exercise.h"
 
+#include <unordered_map>
 #include <unordered_set>
 
 namespace carom {
+
+namespace {
+
+/// What a copy's number goes after: "wall" and "wall_2" give "wall_", and "circle1" gives "circle".
+std::string stemOf(const std::string& id) {
+    const std::size_t end = id.find_last_not_of("0123456789") + 1;
+    return end > 0 && end < id.size() ? id.substr(0, end) : id + '_';
+}
+
+} // namespace
 
 std::string_view typeKey(const Shape& shape) {
     constexpr std::array<std::string_view, std::variant_size_v<Shape>> keys{
@@ -40,15 +51,20 @@ std::optional<std::size_t> findShape(const Exercise& exercise, std::string_view 
 }
 
 void nameShapes(std::vector<NamedShape>& shapes, const std::vector<NamedShape>& others) {
-    std::unordered_set<std::string_view> taken;
-    for (const NamedShape& shape : shapes) taken.insert(shape.id);
+    std::unordered_set<std::string_view> taken{""};
+    taken.reserve(shapes.size() + others.size());
     for (const NamedShape& shape : others) taken.insert(shape.id);
-    taken.erase("");
-    std::array<std::size_t, std::variant_size_v<Shape>> lastNumbers{};
-    for (NamedShape& shape : shapes) {
-        if (!shape.id.empty()) continue;
-        do shape.id = std::string(typeKey(shape.shape)) + std::to_string(++lastNumbers.at(shape.shape.index()));
-        while (taken.contains(shape.id));
+    std::vector<NamedShape*> unnamed;
+    for (NamedShape& shape : shapes)
+        if (!taken.insert(shape.id).second) unnamed.push_back(&shape);
+
+    std::unordered_map<std::string, std::size_t> lastNumbers;
+    for (NamedShape* shape : unnamed) {
+        const bool repeated = !shape->id.empty();
+        const std::string stem = repeated ? stemOf(shape->id) : std::string(typeKey(shape->shape));
+        std::size_t& number = lastNumbers.try_emplace(stem, stem.ends_with('_') ? 1 : 0).first->second;
+        do shape->id = stem + std::to_string(++number);
+        while (!taken.insert(shape->id).second);
     }
 }
 

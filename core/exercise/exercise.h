@@ -46,7 +46,8 @@ bool withinLimits(const Shape& shape);
 
 std::optional<std::size_t> findShape(const Exercise& exercise, std::string_view id);
 
-/// Names each of `shapes` that has no id after its type, such as "circle2", avoiding their own ids and `others`'.
+/// Gives each of `shapes` an id that none of them and none of `others` has. One with no id is named after its type,
+/// as "circle2", and a repeated "wall" becomes "wall_2".
 void nameShapes(std::vector<NamedShape>& shapes, const std::vector<NamedShape>& others = {});
 
 /// The scene of a page, as its author left it and viewed as the page asks, with no lesson or work.

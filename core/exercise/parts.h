@@ -14,11 +14,26 @@ struct UnknownField {
 };
 using UnknownFields = std::vector<UnknownField>;
 
+/// How a shape is drawn. It changes no result: a ball still bounces off a hidden wall.
+struct ShapeStyle {
+    /// By name, so that each theme can give its own shade.
+    enum class Color { Usual, Blue, Orange, Green, Purple, Amber };
+    static constexpr std::array<std::string_view, 6> colorKeys{"usual", "blue",   "orange",
+                                                               "green", "purple", "amber"};
+
+    Color color = Color::Usual;
+    bool hidden = false;
+    UnknownFields unknown;
+    friend bool operator==(const ShapeStyle&, const ShapeStyle&) = default;
+};
+
 struct NamedShape {
     std::string id;
     Shape shape;
     std::optional<double> restitution;
     UnknownFields unknown;
+    ShapeStyle style;
+    bool locked = false; ///< Against edits made by mistake. A lesson's page has locks of its own.
     friend bool operator==(const NamedShape&, const NamedShape&) = default;
 };
 

@@ -2,11 +2,20 @@
 
 namespace carom {
 
-Points cornersOf(const Rect& rect) {
+namespace {
+
+std::array<Vec2, 4> cornerArray(const Rect& rect) {
     const Vec2 along = heading(rect.angle);
     const Vec2 width = rect.size.x * along;
     const Vec2 height = rect.size.y * perp(along);
     return {rect.corner, rect.corner + width, rect.corner + width + height, rect.corner + height};
+}
+
+} // namespace
+
+Points cornersOf(const Rect& rect) {
+    const std::array<Vec2, 4> corners = cornerArray(rect);
+    return {corners.begin(), corners.end()};
 }
 
 std::optional<Circle> discOf(const Shape& shape) {
@@ -46,8 +55,15 @@ Box boundsOf(const Shape& shape) {
     if (const auto disc = discOf(shape)) return Box{disc->center, disc->center}.grown(disc->radius);
     if (const auto* segment = std::get_if<Segment>(&shape)) return boundsOf(*segment);
     Box box;
-    for (const Points& ring : ringsOf(shape))
+    const auto include = [&](const auto& ring) {
         for (const Vec2 vertex : ring) box.include(vertex);
+    };
+    if (const auto* rect = std::get_if<Rect>(&shape)) include(cornerArray(*rect));
+    if (const auto* polyline = std::get_if<Polyline>(&shape)) include(polyline->points);
+    if (const auto* polygon = std::get_if<Polygon>(&shape)) {
+        include(polygon->points);
+        std::ranges::for_each(polygon->holes, include);
+    }
     return box;
 }
 

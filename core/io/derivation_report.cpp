@@ -1,6 +1,7 @@
 #include "core/io/derivation_report.h"
 
 #include "core/io/json_text.h"
+#include "core/io/latex_text.h"
 #include "core/io/wording.h"
 #include "core/trace/markup.h"
 
@@ -105,29 +106,8 @@ std::string asText(const std::vector<Line>& lines, const QString& title, const Q
     return out + '\n' + ending.toStdString() + '\n';
 }
 
-std::string latexText(const QString& text) {
-    QString out;
-    for (const QChar c : text) {
-        if (QStringView(u"#$%&_{}").contains(c))
-            out += QString('\\') + c;
-        else if (c == '\\')
-            out += "\\textbackslash{}";
-        else if (c == '^')
-            out += "\\textasciicircum{}";
-        else if (c == '~')
-            out += "\\textasciitilde{}";
-        else if (QStringView(u"<>|").contains(c))
-            out += QString("\\ensuremath{%1}").arg(c);
-        else if (c == u'−')
-            out += "\\ensuremath{-}";
-        else
-            out += c.isSpace() ? QChar(' ') : c;
-    }
-    return out.toStdString();
-}
-
 std::string asLatex(const std::vector<Line>& lines, const QString& title, const QString& ending) {
-    std::string out = "% Needs \\usepackage{amsmath}.\n\\begin{flushleft}\n\\textbf{" + latexText(title) + "}\n\n";
+    std::string out = "\\begin{flushleft}\n\\textbf{" + latexText(title) + "}\n\n";
     for (const Line& line : lines) {
         out += "\\smallskip\\leftskip=" + std::to_string(line.level) + "em ";
         if (line.kind == Line::Kind::Step) out += line.number + ".~";
@@ -172,8 +152,10 @@ std::string report(const Derivation& derivation, const QString& title, ReportSty
     const std::vector<Line> lines = Flattener(style).run(derivation.section);
     const QString ending = conclusion(derivation, lines, {style.digits});
     if (style.format == ReportStyle::Format::Json) return asJson(derivation, lines, ending, {style.digits});
-    return style.format == ReportStyle::Format::Latex ? asLatex(lines, title, ending)
-                                                      : asText(lines, title, ending);
+    if (style.format == ReportStyle::Format::Text) return asText(lines, title, ending);
+    const std::string body = asLatex(lines, title, ending);
+    return style.format == ReportStyle::Format::Latex ? latexDocument(body)
+                                                      : "% Needs the amsmath package.\n" + body;
 }
 
 } // namespace carom

@@ -8,14 +8,18 @@ namespace carom {
 
 /// How a derivation is written out.
 struct ReportStyle {
-    enum class Format { Text, Latex, Json };
+    enum class Format {
+        Text,
+        Latex,         ///< A whole document.
+        LatexFragment, ///< For a document that loads amsmath.
+        Json,
+    };
 
     Format format = Format::Text;
     int digits = 4;
     bool allRows = false; ///< Open every row of every table, and not only the deciding ones.
 };
 
-/// The derivation as plain text, as LaTeX for a document that loads amsmath, or as JSON.
 std::string report(const Derivation& derivation, const QString& title, ReportStyle style);
 
 } // namespace carom

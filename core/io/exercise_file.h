@@ -1,21 +1,12 @@
 #pragma once
 
 #include "core/exercise/exercise.h"
+#include "core/io/bytes.h"
+#include "core/io/meter.h"
 
-#include <QByteArray>
 #include <QStringList>
 
-#include <stdexcept>
-
 namespace carom {
-
-/// A file could not be read or written. The message gives the place and the cause, for users.
-class FileError : public std::runtime_error {
-public:
-    explicit FileError(const QString& message) : std::runtime_error(message.toStdString()) {}
-
-    QString message() const { return QString::fromUtf8(what()); }
-};
 
 inline constexpr int formatVersion = 1;
 
@@ -25,14 +16,14 @@ struct LoadedExercise {
 };
 
 /// All of these throw FileError.
-LoadedExercise parseExercise(const QByteArray& bytes);
-LoadedExercise loadExercise(const QString& path);
+LoadedExercise parseExercise(const QByteArray& bytes, const Meter& meter = {});
+LoadedExercise loadExercise(const QString& path, const Meter& meter = {});
 
-/// One shape to a line, with every number as the shortest text that gives back its bits.
+/// One shape to a line, or a vertex to a line where there are many, with every number as the shortest text that
+/// gives back its bits.
 QByteArray serialise(const Exercise& exercise);
 
 /// Refuses an exercise that could not be opened again. On any failure the old file stays whole.
-void saveExercise(const Exercise& exercise, const QString& path);
-void saveBytes(const QByteArray& bytes, const QString& path);
+void saveExercise(const Exercise& exercise, const QString& path, const Meter& meter = {});
 
 } // namespace carom

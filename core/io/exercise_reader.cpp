@@ -1,9 +1,6 @@
 #include "core/io/exercise_file.h"
 #include "core/io/scene_json.h"
 
-#include <QFile>
-#include <QFileInfo>
-
 namespace carom {
 namespace {
 
@@ -15,33 +12,17 @@ Settings readSettings(FieldReader& file) {
     const std::string yAxis = file.keyword("yAxis", "up");
     if (yAxis != "up" && yAxis != "down")
         file.fail("yAxis",
-                  Loading::tr("should be “up” or “down”, not “%1”").arg(QString::fromStdString(yAxis).left(80)));
+                  Loading::tr("should be “up” or “down”, not %1").arg(quoted(QString::fromStdString(yAxis))));
     return {file.string("title"), yAxis == "up" ? YAxis::Up : YAxis::Down, file.vector("gravity", Vec2{}),
             readRestitution(file).value_or(1)};
 }
 
-void checkSize(qint64 bytes) {
-    if (bytes > static_cast<qint64>(limits::fileBytes))
-        throw FileError(Loading::tr("the file is past the limit of %1 MB").arg(limits::fileBytes >> 20));
-}
-
-QByteArray readBytes(const QString& path) {
-    if (QFileInfo(path).isDir()) throw FileError(Loading::tr("this is a folder, not a file"));
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) throw FileError(Loading::tr("cannot be read: %1").arg(file.errorString()));
-    checkSize(file.size());
-    // In pieces, as a pipe or a device does not know its size.
-    QByteArray bytes;
-    for (QByteArray piece; !(piece = file.read(1 << 18)).isEmpty();) checkSize(bytes.append(piece).size());
-    if (file.error() != QFile::NoError) throw FileError(Loading::tr("cannot be read: %1").arg(file.errorString()));
-    return bytes;
-}
-
 } // namespace
 
-LoadedExercise parseExercise(const QByteArray& bytes) {
-    checkSize(bytes.size());
-    const Json root = parseJson(bytes);
+LoadedExercise parseExercise(const QByteArray& bytes, const Meter& meter) {
+    checkFileSize(bytes.size());
+    const Json root =
+        parseJson(bytes, {{"shapes", limits::shapes}, {"points", limits::vertices}}, meter.part(0, 0.7));
     FieldReader file(root, [] { return QString(); });
     const double version = file.number("version");
     if (version > formatVersion)
@@ -54,7 +35,7 @@ LoadedExercise parseExercise(const QByteArray& bytes) {
     LoadedExercise loaded;
     Exercise& exercise = loaded.exercise;
     exercise.settings = readSettings(file);
-    exercise.shapes = readShapes(file, {}, loaded.warnings);
+    exercise.shapes = readShapes(file, {}, loaded.warnings, meter.part(0.7, 1));
     if (const Json* view = file.find("view")) exercise.view = readView(*view, exercise.shapes, {}, loaded.warnings);
     if (const Json* lesson = file.find("lesson")) exercise.lesson = readLesson(*lesson, exercise, loaded.warnings);
     if (const Json* work = file.find("work")) exercise.work = readWork(*work, loaded.warnings);
@@ -62,10 +43,10 @@ LoadedExercise parseExercise(const QByteArray& bytes) {
     return loaded;
 }
 
-LoadedExercise loadExercise(const QString& path) {
+LoadedExercise loadExercise(const QString& path, const Meter& meter) {
     const auto inFile = [&](const QString& message) { return Loading::tr("%1: %2").arg(path, message); };
     try {
-        LoadedExercise loaded = parseExercise(readBytes(path));
+        LoadedExercise loaded = parseExercise(readBytes(path), meter);
         std::ranges::transform(loaded.warnings, loaded.warnings.begin(), inFile);
         return loaded;
     } catch (const FileError& error) {

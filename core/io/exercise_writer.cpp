@@ -2,7 +2,6 @@
 #include "core/io/scene_json.h"
 
 #include <QCoreApplication>
-#include <QSaveFile>
 
 namespace carom {
 namespace {
@@ -11,22 +10,41 @@ struct Saving {
     Q_DECLARE_TR_FUNCTIONS(carom::Saving)
 };
 
+/// A long ring has a line for each vertex, so that a diff shows which of them moved.
+std::string ringJson(const Points& ring) {
+    constexpr std::size_t mostInLine = 8;
+    if (ring.size() <= mostInLine) return json::text(ring);
+    std::vector<std::string> vertices;
+    vertices.reserve(ring.size());
+    for (const Vec2 vertex : ring) vertices.push_back(json::text(vertex));
+    return json::list(vertices);
+}
+
+std::string styleJson(const ShapeStyle& style) {
+    json::Object object;
+    if (style.color != ShapeStyle::Color::Usual)
+        object.add("color", ShapeStyle::colorKeys.at(static_cast<std::size_t>(style.color)));
+    if (style.hidden) object.add("hidden", true);
+    addUnknown(object, style.unknown);
+    return object.oneLine();
+}
+
 std::string shapeJson(const NamedShape& named) {
     json::Object object;
     object.add("id", named.id).add("type", typeKey(named.shape));
     std::visit(
         Overloaded{[&](const Point& point) { object.add("at", point.at); },
                    [&](const Segment& segment) { object.add("from", segment.from).add("to", segment.to); },
-                   [&](const Polyline& polyline) { object.add("points", polyline.points); },
+                   [&](const Polyline& polyline) { object.addJson("points", ringJson(polyline.points)); },
                    [&](const Circle& circle) { object.add("center", circle.center).add("radius", circle.radius); },
                    [&](const Rect& rect) {
                        object.add("corner", rect.corner).add("size", rect.size).add("angle", rect.angle);
                    },
                    [&](const Polygon& polygon) {
-                       object.add("points", polygon.points);
+                       object.addJson("points", ringJson(polygon.points));
                        std::vector<std::string> holes;
                        holes.reserve(polygon.holes.size());
-                       for (const Points& hole : polygon.holes) holes.push_back(json::text(hole));
+                       for (const Points& hole : polygon.holes) holes.push_back(ringJson(hole));
                        if (!holes.empty()) object.addJson("holes", json::inlineList(holes));
                    },
                    [&](const Ball& ball) {
@@ -35,6 +53,8 @@ std::string shapeJson(const NamedShape& named) {
                    }},
         named.shape);
     if (named.restitution) object.add("restitution", *named.restitution);
+    if (named.style != ShapeStyle{}) object.addJson("style", styleJson(named.style));
+    if (named.locked) object.add("locked", true);
     addUnknown(object, named.unknown);
     return object.oneLine();
 }
@@ -78,21 +98,15 @@ QByteArray serialise(const Exercise& exercise) {
     return QByteArray::fromStdString(file.manyLines() + '\n');
 }
 
-void saveExercise(const Exercise& exercise, const QString& path) {
+void saveExercise(const Exercise& exercise, const QString& path, const Meter& meter) {
     const QByteArray bytes = serialise(exercise);
     try {
-        parseExercise(bytes);
+        parseExercise(bytes, meter);
     } catch (const FileError& error) {
         throw FileError(
             Saving::tr("%1: not saved, as it could not be opened again: %2").arg(path, error.message()));
     }
     saveBytes(bytes, path);
-}
-
-void saveBytes(const QByteArray& bytes, const QString& path) {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
-        throw FileError(Saving::tr("%1: cannot be written: %2").arg(path, file.errorString()));
 }
 
 } // namespace carom

@@ -68,7 +68,7 @@ Row rowFor(const Exercise& exercise, const std::vector<const Page*>& pages, cons
 
 } // namespace
 
-GradeTable gradeFiles(const Exercise& exercise, const QStringList& paths) {
+GradeTable gradeFiles(const Exercise& exercise, const QStringList& paths, const Meter& meter) {
     std::vector<const Page*> pages;
     Cells header{cell(Grading::tr("student")), cell(Grading::tr("file")), cell(Grading::tr("status")),
                  cell(Grading::tr("total"))};
@@ -83,7 +83,9 @@ GradeTable gradeFiles(const Exercise& exercise, const QStringList& paths) {
 
     // Without the byte-order mark, Excel misreads accented names.
     GradeTable table{"\xef\xbb\xbf" + QByteArray::fromStdString(csv::row(header))};
+    std::size_t done = 0;
     for (const QString& path : files) {
+        meter.at(done++, static_cast<std::size_t>(files.size()));
         Row row;
         try {
             row = rowFor(exercise, pages, loadExercise(path).exercise);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/exercise/exercise.h"
+#include "core/io/meter.h"
 
 #include <QStringList>
 
@@ -14,6 +15,6 @@ struct GradeTable {
 
 /// Marks students' files afresh against the teacher's exercise. A folder stands for the .carom files in it and
 /// below it. Throws FileError where the exercise has no tasks, or there are no files.
-GradeTable gradeFiles(const Exercise& exercise, const QStringList& paths);
+GradeTable gradeFiles(const Exercise& exercise, const QStringList& paths, const Meter& meter = {});
 
 } // namespace carom

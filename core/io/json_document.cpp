@@ -1,9 +1,10 @@
 #include "core/io/json_document.h"
 
-#include "core/io/exercise_file.h"
+#include "core/io/bytes.h"
 
 #include <QCoreApplication>
-#include <QStringDecoder>
+
+#include <sstream>
 
 namespace carom {
 namespace {
@@ -15,16 +16,8 @@ struct JsonErrors {
 constexpr std::size_t deepestNesting = 64;
 /// Adding a field to an ordered object takes time in proportion to the fields before it.
 constexpr std::size_t mostFields = 1000;
-
-std::string toUtf8(const QByteArray& bytes) {
-    auto encoding = QStringConverter::encodingForData(bytes);
-    if (!encoding && bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0))
-        encoding = bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    if (!encoding) return bytes.toStdString();
-    if (encoding == QStringConverter::Utf8) return bytes.sliced(3).toStdString();
-    QStringDecoder decode(*encoding);
-    return QString(decode(bytes)).toStdString();
-}
+/// Bounds the memory of the tree. A scene at the limits of shapes and vertices has 4.3 million.
+constexpr std::size_t mostValues = 8'000'000;
 
 [[noreturn]] void failAt(std::string_view text, std::size_t offset, const QString& cause) {
     const std::string_view before = text.substr(0, offset);
@@ -64,7 +57,8 @@ void dropTrailingCommas(std::string& text) {
 /// Builds the tree, refusing what is absurdly nested or ambiguous before it can cost time or memory.
 class Builder final : public nlohmann::json_sax<Json> {
 public:
-    Builder(Json& root, std::string_view text) : m_root(root), m_text(text) {}
+    Builder(Json& root, std::istringstream& stream, const std::vector<ListLimit>& limits, const Meter& meter)
+        : m_root(root), m_stream(stream), m_limits(limits), m_meter(meter) {}
 
     bool null() override { return add(nullptr); }
     bool boolean(bool value) override { return add(value); }
@@ -73,19 +67,18 @@ public:
     bool number_float(number_float_t value, const string_t& /*text*/) override { return add(value); }
     bool string(string_t& value) override { return add(std::move(value)); }
     bool binary(binary_t& /*value*/) override { return false; }
-    bool start_object(std::size_t /*size*/) override { return open(Json::object()); }
-    bool start_array(std::size_t /*size*/) override { return open(Json::array()); }
+    bool start_object(std::size_t /*size*/) override { return open(true); }
+    bool start_array(std::size_t /*size*/) override { return open(false); }
     bool end_object() override { return close(); }
     bool end_array() override { return close(); }
 
     bool key(string_t& name) override {
-        Json& object = *m_open.back();
-        if (object.size() >= mostFields)
-            throw FileError(JsonErrors::tr("an object has more than %1 fields").arg(mostFields));
-        if (object.contains(name))
-            throw FileError(
-                JsonErrors::tr("the field “%1” is given twice in one object").arg(QString::fromStdString(name)));
-        m_member = &object[name];
+        auto& names = m_open.back().names;
+        if (names.size() >= mostFields) fail(JsonErrors::tr("an object has more than %1 fields").arg(mostFields));
+        if (std::ranges::find(names, name) != names.end())
+            fail(JsonErrors::tr("the field %1 is given twice in one object")
+                     .arg(quoted(QString::fromStdString(name))));
+        names.push_back(std::move(name));
         return true;
     }
 
@@ -93,49 +86,85 @@ public:
         // The library's own message starts with its code and the position, and may end with a long quotation.
         QString cause = QString::fromUtf8(error.what());
         cause = cause.contains(" - ") ? cause.section(" - ", 1) : cause.section("] ", 1);
-        failAt(m_text, position > 0 ? position - 1 : 0, JsonErrors::tr("not valid JSON: %1").arg(cause.left(160)));
+        failAt(m_stream.view(), position > 0 ? position - 1 : 0,
+               JsonErrors::tr("not valid JSON: %1").arg(cause.left(160)));
     }
 
 private:
-    Json& place(Json value) {
-        if (m_open.empty()) return m_root = std::move(value);
-        if (m_open.back()->is_object()) return *m_member = std::move(value);
-        return m_open.back()->emplace_back(std::move(value));
+    /// An object is put together when it closes: one that grows copies all that is in it.
+    struct Open {
+        bool isObject = false;
+        const ListLimit* limit = nullptr;
+        std::vector<std::string> names;
+        Json::array_t values;
+    };
+
+    std::size_t offset() const {
+        return static_cast<std::size_t>(
+            std::streamoff(m_stream.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in)));
     }
 
+    [[noreturn]] void fail(const QString& cause) const { failAt(m_stream.view(), offset() - 1, cause); }
+
     bool add(Json value) {
-        place(std::move(value));
+        if (++m_values > mostValues)
+            fail(JsonErrors::tr("the file is past the limit of %1 values").arg(mostValues));
+        if (m_values % 1024 == 0) m_meter.at(offset(), m_stream.view().size());
+        if (m_open.empty()) {
+            m_root = std::move(value);
+            return true;
+        }
+        Open& owner = m_open.back();
+        if (owner.limit && owner.values.size() == owner.limit->most)
+            fail(JsonErrors::tr("field “%1”: past the limit of %2 items")
+                     .arg(owner.limit->field)
+                     .arg(owner.limit->most));
+        owner.values.push_back(std::move(value));
         return true;
     }
 
-    bool open(Json container) {
+    bool open(bool isObject) {
         if (m_open.size() >= deepestNesting)
-            throw FileError(JsonErrors::tr("lists and objects are nested more than %1 deep").arg(deepestNesting));
-        m_open.push_back(&place(std::move(container)));
+            fail(JsonErrors::tr("lists and objects are nested more than %1 deep").arg(deepestNesting));
+        Open opened{isObject};
+        if (!isObject && !m_open.empty() && m_open.back().isObject)
+            for (const ListLimit& limit : m_limits)
+                if (qstricmp(m_open.back().names.back().c_str(), limit.field) == 0) opened.limit = &limit;
+        opened.values.reserve(isObject ? 8 : 2);
+        m_open.push_back(std::move(opened));
         return true;
     }
 
     bool close() {
+        Open closed = std::move(m_open.back());
         m_open.pop_back();
-        return true;
+        if (!closed.isObject) return add(std::move(closed.values));
+        Json::object_t object;
+        object.reserve(closed.names.size());
+        for (std::size_t i = 0; i < closed.names.size(); ++i)
+            object.emplace_back(std::move(closed.names[i]), std::move(closed.values[i]));
+        return add(std::move(object));
     }
 
     Json& m_root;
-    std::string_view m_text;
-    std::vector<Json*> m_open;
-    Json* m_member = nullptr;
+    std::istringstream& m_stream;
+    const std::vector<ListLimit>& m_limits;
+    const Meter& m_meter;
+    std::vector<Open> m_open;
+    std::size_t m_values = 0;
 };
 
 } // namespace
 
-Json parseJson(const QByteArray& bytes) {
-    std::string text = toUtf8(bytes);
+Json parseJson(const QByteArray& bytes, const std::vector<ListLimit>& limits, const Meter& meter) {
+    std::string text = toUtf8(bytes).toStdString();
     if (text.find_first_not_of(" \t\r\n") == std::string::npos)
         throw FileError(JsonErrors::tr("the file is empty"));
     dropTrailingCommas(text);
     Json root;
-    Builder builder(root, text);
-    Json::sax_parse(text, &builder, Json::input_format_t::json, true, true);
+    std::istringstream stream(std::move(text));
+    Builder builder(root, stream, limits, meter);
+    Json::sax_parse(stream, &builder, Json::input_format_t::json, true, true);
     return root;
 }
 

@@ -8,7 +8,8 @@
 namespace carom {
 
 /// `place` goes before "shape 3" in messages.
-std::vector<NamedShape> readShapes(FieldReader& owner, const QString& place, QStringList& warnings);
+std::vector<NamedShape> readShapes(FieldReader& owner, const QString& place, QStringList& warnings,
+                                   const Meter& meter = {});
 std::optional<double> readRestitution(FieldReader& fields);
 View readView(const Json& object, const std::vector<NamedShape>& shapes, const QString& place,
               QStringList& warnings);

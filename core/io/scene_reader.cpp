@@ -1,3 +1,4 @@
+#include "core/io/bytes.h"
 #include "core/io/scene_json.h"
 
 #include <unordered_map>
@@ -10,7 +11,7 @@ struct Loading {
 };
 
 QString inQuotes(const std::string& text) {
-    return Loading::tr("“%1”").arg(QString::fromStdString(text).left(80));
+    return quoted(QString::fromStdString(text));
 }
 
 QString within(const QString& place, const QString& part) {
@@ -27,6 +28,14 @@ double readMass(FieldReader& fields) {
     const double mass = fields.number("mass", 1);
     if (mass < limits::leastMass) fields.fail("mass", Loading::tr("should be above zero, not %1").arg(mass));
     return mass;
+}
+
+ShapeStyle readStyle(FieldReader fields, QStringList& warnings) {
+    const auto* color = std::ranges::find(ShapeStyle::colorKeys, fields.keyword("color", "usual"));
+    if (color == ShapeStyle::colorKeys.end())
+        fields.fail("color", Loading::tr("should be blue, orange, green, purple or amber"));
+    return {static_cast<ShapeStyle::Color>(color - ShapeStyle::colorKeys.begin()), fields.flag("hidden"),
+            fields.rest(warnings)};
 }
 
 Shape readShape(FieldReader& fields) {
@@ -56,30 +65,33 @@ std::optional<double> readRestitution(FieldReader& fields) {
     return restitution;
 }
 
-std::vector<NamedShape> readShapes(FieldReader& owner, const QString& place, QStringList& warnings) {
+std::vector<NamedShape> readShapes(FieldReader& owner, const QString& place, QStringList& warnings,
+                                   const Meter& meter) {
     const Json& list = owner.require("shapes");
     if (!list.is_array()) owner.failKind("shapes", Loading::tr("a list of shapes"), list);
-    if (list.size() > limits::shapes)
-        owner.fail("shapes",
-                   Loading::tr("%1 shapes are past the limit of %2").arg(list.size()).arg(limits::shapes));
 
     std::vector<NamedShape> shapes;
     shapes.reserve(list.size());
     std::unordered_map<std::string, std::size_t> numberOfId;
     std::size_t vertices = 0;
     for (const Json& entry : list) {
+        meter.at(shapes.size(), list.size());
         NamedShape& shape = shapes.emplace_back();
-        FieldReader fields(entry, [&] {
+        const auto placeOfShape = [&] {
             const QString number = QString::number(shapes.size());
             return within(place, shape.id.empty() ? Loading::tr("shape %1").arg(number)
                                                   : Loading::tr("shape %1 (%2)").arg(number, inQuotes(shape.id)));
-        });
+        };
+        FieldReader fields(entry, placeOfShape);
         shape.id = fields.string("id");
         if (!shape.id.empty())
             if (const auto [first, isNew] = numberOfId.emplace(shape.id, shapes.size()); !isNew)
                 fields.fail("id", Loading::tr("repeated id; shape %1 has it already").arg(first->second));
         shape.shape = readShape(fields);
         shape.restitution = readRestitution(fields);
+        if (const Json* style = fields.find("style"))
+            shape.style = readStyle(FieldReader(*style, placeOfShape), warnings);
+        shape.locked = fields.flag("locked");
         shape.unknown = fields.rest(warnings);
         vertices += vertexCount(shape.shape);
         if (vertices > limits::vertices)

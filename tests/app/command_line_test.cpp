@@ -58,6 +58,8 @@ private Q_SLOTS:
               "{\"type\": \"rect\", \"corner\": [0, 0], \"size\": [2, 9]},"
               "{\"id\": \"jammed\", \"type\": \"ball\", \"center\": [1, 4], \"radius\": 1, \"velocity\": [1, 0]}");
         write("odd.carom", R"({"type": "point", "at": [0, 0], "colour": "red"})");
+        saveBytes("<svg><circle r='1'/><text id='label'/></svg>", m_folder.filePath("drawing.svg"));
+        saveBytes("0;0\n1,5;0\n0;x", m_folder.filePath("slip.csv"));
         write("bad.carom", R"({"type": "blob"})");
     }
 
@@ -69,6 +71,11 @@ private Q_SLOTS:
         const auto row = [](const char* arguments, int status, const char* output, const char* errors) {
             QTest::newRow(arguments) << arguments << status << output << errors;
         };
+        row("convert drawing.svg -o drawing.carom", 0, "drawing.carom: 1",
+            "drawing.svg: Text was skipped: 1 (“label”)");
+        row("convert slip.csv -o slip.carom", 1, "", "slip.csv: line 3: y should be a number");
+        row("convert scene.carom -o other.carom", 1, "", "imports only");
+        row("convert drawing.svg -o drawing.svg", 2, "", "ends in .carom");
         row("--version", 0, "carom 0.", "");
         row("--help", 0, "carom simulate", "");
         row("render --help", 0, "--at T", "");
@@ -82,7 +89,7 @@ private Q_SLOTS:
         row("query scene.carom line chain --method sat", 1, "", "convex");
         row("query scene.carom line chain --method best", 2, "", "no method");
         row("explain scene.carom line <ball&>", 0, "t = (w · d) / (d · d) = (2 × 10 + 5 × 0)", "");
-        row("explain scene.carom line <ball&> --latex", 0, "\\ensuremath{<}ball\\&", "");
+        row("explain scene.carom line <ball&> --latex", 0, "$<$ball\\&", "");
         row("explain scene.carom --impact 2", 1, "", "never comes");
         row("explain scene.carom --impact 0", 2, "", "whole number");
         row("simulate scene.carom --until 1 --impacts", 0, "At 0.5 s", "");

@@ -1,6 +1,8 @@
 // Times the tracer, drags, playing and seeking, and prints Markdown tables. Arguments choose among "tracer",
-// "drag", "play" and "history". Painting is to memory, unless CAROM_TEST_ON_SCREEN is set.
+// "drag", "play", "history" and "large". Painting is to memory, unless CAROM_TEST_ON_SCREEN is set.
 
+#include "core/import/import.h"
+#include "core/io/exercise_file.h"
 #include "core/queries/closest_point.h"
 #include "core/trace/recorder.h"
 #include "tests/benchmarks/stopwatch.h"
@@ -8,6 +10,8 @@
 #include "tests/support/scenes.h"
 
 #include <QApplication>
+#include <QJsonDocument>
+#include <QSvgRenderer>
 
 #include <cstdio>
 
@@ -112,6 +116,76 @@ void play() {
     }
 }
 
+/// Rectangles, circles, triangles and segments in a square grid, and one ball.
+Exercise largeScene(std::size_t count) {
+    const auto side = static_cast<std::size_t>(std::sqrt(count));
+    Random random(1);
+    std::vector<Shape> shapes{Ball{{-1, -1}, 0.2, {3, 2}}};
+    for (std::size_t row = 0; shapes.size() < count; ++row) {
+        for (std::size_t column = 0; column < side && shapes.size() < count; ++column) {
+            const Vec2 at = Vec2{static_cast<double>(column), static_cast<double>(row)} + random.point(0, 0.2);
+            const std::array<Shape, 4> kinds{Rect{at, {0.5, 0.4}}, Circle{at, 0.3},
+                                             regularPolygon(at, at + Vec2{0.3, 0}, 3),
+                                             Segment{at, at + Vec2{0.5, 0.5}}};
+            shapes.push_back(kinds.at(shapes.size() % 4));
+        }
+    }
+    return exerciseOf(sceneWith(shapes));
+}
+
+void large() {
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("large.carom");
+    std::vector<std::pair<const char*, QString>> rows;
+    for (const std::size_t count : {10'000, 100'000}) {
+        std::size_t row = 0;
+        const auto add = [&](const char* name, double seconds) {
+            if (row == rows.size()) rows.emplace_back(name, QString());
+            rows[row++].second += QString(" %1 |").arg(1e3 * seconds, 0, 'f', 1);
+        };
+        const Exercise exercise = largeScene(count);
+        add("Saving, with its check", bestSecondsFor(3, [&] { saveExercise(exercise, path); }));
+        add("Loading", bestSecondsFor(3, [&] { loadExercise(path); }));
+        add("Peer: QJsonDocument parsing the same file",
+            bestSecondsFor(3, [&] { QJsonDocument::fromJson(readBytes(path)); }));
+        QByteArray svg = "<svg xmlns='http://www.w3.org/2000/svg'>";
+        for (std::size_t i = 0; i < count; ++i)
+            svg += QString("<path d='M%1 %2h.5l-.2.5z'/>").arg(i % 300).arg(i / 300).toUtf8();
+        svg += "</svg>";
+        add("Importing as many SVG paths", bestSecondsFor(3, [&] { importSvg(svg); }));
+        add("Peer: QSvgRenderer loading the same drawing", bestSecondsFor(3, [&] { QSvgRenderer().load(svg); }));
+
+        Driver user;
+        add("Opening in the window, until all is drawn", secondsFor([&] {
+                user.window.files().open(path);
+                user.settle();
+                user.settle();
+            }));
+        const auto median = [&](const auto& step) {
+            std::vector<double> seconds(41);
+            for (std::size_t i = 0; i < seconds.size(); ++i)
+                seconds[i] = secondsFor([&] {
+                    step(static_cast<double>(i));
+                    QApplication::processEvents();
+                });
+            user.settle();
+            return quantile(seconds, 0.5);
+        };
+        add("A step of zoom", median([&](double) { user.window.view().zoom(1.04); }));
+        const Vec2 middle =
+            anchorOf(exercise.shapes[count / 2 + static_cast<std::size_t>(std::sqrt(count)) / 2].shape);
+        add("A move of the pointer", median([&](double i) { user.hover(middle + Vec2{i / 9, 0}); }));
+        user.pull(middle, middle + Vec2{1, 1});
+        user.settle();
+        add("A step of dragging a shape", median([&](double i) { user.hover(middle + Vec2{i, 1}); }));
+        add("Letting it go", secondsFor([&] { user.letGo(middle); }));
+        add("Deleting it", secondsFor([&] { user.key(Qt::Key_Delete); }));
+        add("A frame of a run", median([&](double) { user.playback.stepFrame(Direction::Forward); }));
+    }
+    std::printf("\n| ms | 10,000 shapes | 100,000 shapes |\n|---|---|---|\n");
+    for (const auto& [name, cells] : rows) std::printf("| %s |%s\n", name, qPrintable(cells));
+}
+
 void history() {
     std::printf("\n| 1,000 balls for | Straight run, s | Worst of 300 seeks, ms | Share of the run | Most memory, "
                 "MB |\n|---|---|---|---|---|\n");
@@ -148,6 +222,7 @@ int main(int argc, char** argv) try {
     if (wanted("drag")) drags();
     if (wanted("play")) play();
     if (wanted("history")) history();
+    if (wanted("large")) large();
     return 0;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

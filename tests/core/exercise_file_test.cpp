@@ -1,4 +1,5 @@
 #include "core/io/exercise_file.h"
+#include "tests/support/files.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
@@ -13,15 +14,6 @@ namespace {
 QByteArray everyField() {
     QFile file(QFINDTESTDATA("data/version1.carom"));
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-QString errorOf(const auto& action) {
-    try {
-        action();
-    } catch (const FileError& error) {
-        return error.message();
-    }
-    return "no error";
 }
 
 class ExerciseFileTest : public QObject {
@@ -64,6 +56,17 @@ private Q_SLOTS:
             QCOMPARE(parseExercise(variant).exercise, parseExercise(everyField()).exercise);
     }
 
+    void aLongRingHasALineForEachVertex() {
+        Exercise exercise{{}, {{"ring", regularPolygon({}, {1, 0}, 100)}}};
+        const QList<QByteArray> before = serialise(exercise).split('\n');
+        std::get<Polygon>(exercise.shapes[0].shape).points[40] = {7, 7};
+        const QList<QByteArray> after = serialise(exercise).split('\n');
+        QCOMPARE(after.size(), before.size());
+        const auto [old, changed] = std::ranges::mismatch(before, after);
+        QCOMPARE(changed->trimmed(), "[7, 7],");
+        QVERIFY(std::equal(old + 1, before.end(), changed + 1));
+    }
+
     void numbersSurviveBitForBit() {
         Random random(3);
         Polyline line;
@@ -87,7 +90,8 @@ private Q_SLOTS:
         row("not an object", "[1]", "should be an object");
         row("no version", R"({"shapes": []})", "“version”: missing");
         row("newer", R"({"version": 2, "shapes": []})", "newer Carom");
-        row("field twice", R"({"version": 1, "shapes": [], "shapes": []})", "given twice");
+        row("field twice", R"({"version": 1, "shapes": [], "shapes": []})",
+            "line 1, column 37: the field “shapes” is given twice");
         row("nested", QByteArray(100000, '['), "nested");
         row("restitution", R"({"version": 1, "restitution": 1.5, "shapes": []})", "from 0 to 1");
         row("unknown type", with(R"({"type": "blob"})"), "shape 1, field “type”: unknown type “blob”");
@@ -100,6 +104,9 @@ private Q_SLOTS:
             "“mass”: should be above zero");
         row("no points", with(R"({"type": "polygon", "points": []})"), "a list of points");
         row("too large", with(R"({"type": "point", "at": [2e9, 0]})"), "limit of 1e9");
+        row("too many values", with("[" + QByteArray("0,").repeated(8'000'000) + "]"), "limit of 8000000 values");
+        row("unknown colour", with(R"({"type": "point", "at": [0, 0], "style": {"color": "pink"}})"),
+            "shape 1, field “color”: should be blue");
         row("too many shapes", with(QByteArray("0,").repeated(200001)), "limit of 200000");
         row("too many vertices",
             with(R"({"type": "polyline", "points": [)" + QByteArray("[0,0],").repeated(500001) + "]}"),

@@ -7,6 +7,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QProgressDialog>
 #include <QSettings>
 #include <QTabBar>
 #include <QTest>
@@ -36,19 +37,16 @@ Driver::Driver(const Exercise& exercise) : Driver() {
     settle();
 }
 
-Driver::Driver(Relaunch) {
+Driver::Driver(const Relaunch& relaunch) {
+    if (!relaunch.answers.isEmpty()) answer(relaunch.answers);
     launch();
 }
 
 void Driver::launch() {
-    window.files().openAtLaunch({});
-    window.resize(1400, 860);
-    window.show();
-    if (!QTest::qWaitForWindowActive(&window)) throw std::runtime_error("The window did not open");
-    settle();
+
     QObject::connect(&m_answering, &QTimer::timeout, [this] {
         QWidget* dialog = QApplication::activeModalWidget();
-        if (!dialog) return;
+        if (!dialog || (qobject_cast<QProgressDialog*>(dialog) && m_answers.value(0) != "Cancel")) return;
         if (m_answers.isEmpty()) qFatal("Nothing is left to answer “%s” with", qPrintable(dialog->windowTitle()));
         const QString answer = m_answers.takeFirst();
         if (auto* files = qobject_cast<QFileDialog*>(dialog)) {
@@ -61,6 +59,12 @@ void Driver::launch() {
             if (button->text().remove('&') == answer) return QTest::mouseClick(button, Qt::LeftButton);
         qFatal("The dialog has no button %s", qPrintable(answer));
     });
+    window.resize(1400, 860);
+    window.launch({});
+    QApplication::processEvents();
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window)) throw std::runtime_error("The window did not open");
+    settle();
 }
 
 void Driver::answer(const QStringList& answers) {
@@ -161,7 +165,7 @@ void Driver::menu(const QString& name) {
 
 void Driver::settle() {
     do QApplication::processEvents();
-    while (playback.busy());
+    while (playback.busy() || canvas.shapes().busy());
 }
 
 void Driver::playFrames(int frames) {

@@ -18,8 +18,10 @@ public:
     Driver();
     explicit Driver(const Exercise& exercise);
     /// As on a later launch, with what the last window remembered.
-    struct Relaunch {};
-    explicit Driver(Relaunch);
+    struct Relaunch {
+        QStringList answers; ///< To what it asks as it opens.
+    };
+    explicit Driver(const Relaunch& relaunch);
 
     MainWindow window;
     Workbench& workbench = window.workbench();

@@ -11,13 +11,17 @@ using Look = BallLayer::Look;
 
 /// A crowd's small balls are stamped from a picture, which is six times quicker than drawing each.
 constexpr std::size_t leastCrowd = 200;
+/// In a larger scene, the search for balls that start out cutting something waits for the end of a drag.
+constexpr std::size_t mostCheckedInDrag = 5000;
 constexpr double largestStamp = 24;
 constexpr double leastRadius = 1.25;
 
 /// The looks differ in pattern as well as in colour: full, half full, empty and crossed.
-void paintBall(QPainter& painter, const Theme& theme, QPointF at, double radius, Look look) {
-    const QColor color = std::array{theme.orange, theme.green, theme.quietInk, theme.red, theme.blue}.at(
-        static_cast<std::size_t>(look));
+void paintBall(QPainter& painter, const Theme& theme, QPointF at, double radius, Look look,
+               ShapeStyle::Color own = {}) {
+    const QColor color =
+        std::array{theme.colorOf(own, theme.orange), theme.green, theme.quietInk, theme.red, theme.blue}.at(
+            static_cast<std::size_t>(look));
     const bool tiny = radius < 3;
     const double rim = tiny ? radius : radius - 0.6;
     painter.setPen(tiny ? Qt::NoPen : solidPen(color, look == Look::Selected ? 2 : 1.2));
@@ -39,8 +43,8 @@ public:
     explicit Stamps(const Surface& surface)
         : m_surface(surface), m_density(surface.painter().device()->devicePixelRatioF()) {}
 
-    void add(QPointF at, double radius, Look look) {
-        const std::pair key{qRound(4 * radius), look};
+    void add(QPointF at, double radius, Look look, ShapeStyle::Color color) {
+        const Key key{qRound(4 * radius), look, color};
         if (!m_last || m_last->first != key) m_last = &*m_places.try_emplace(key).first;
         m_last->second.push_back(at);
     }
@@ -48,21 +52,23 @@ public:
     void paint() const {
         QPainter& painter = m_surface.painter();
         for (const auto& [key, places] : m_places) {
-            const double radius = key.first / 4.0;
+            const auto [quarters, look, color] = key;
+            const double radius = quarters / 4.0;
             const int half = qCeil(radius) + 1;
             QImage stamp(QSize(2 * half, 2 * half) * m_density, QImage::Format_ARGB32_Premultiplied);
             stamp.setDevicePixelRatio(m_density);
             stamp.fill(Qt::transparent);
             QPainter stampPainter(&stamp);
             stampPainter.setRenderHint(QPainter::Antialiasing);
-            paintBall(stampPainter, m_surface.theme(), QPointF(half, half), radius, key.second);
+            paintBall(stampPainter, m_surface.theme(), QPointF(half, half), radius, look, color);
             stampPainter.end();
             for (const QPointF at : places) painter.drawImage(at.toPoint() - QPoint(half, half), stamp);
         }
     }
 
 private:
-    using Places = std::map<std::pair<int, Look>, std::vector<QPointF>>;
+    using Key = std::tuple<int, Look, ShapeStyle::Color>;
+    using Places = std::map<Key, std::vector<QPointF>>;
 
     const Surface& m_surface;
     double m_density;
@@ -73,8 +79,10 @@ private:
 } // namespace
 
 const std::vector<bool>& BallLayer::cutting() {
-    if (!m_cutting) m_cutting = startsOverlapping(sceneOf(m_workbench.document().exercise()), restingSlack);
-    return *m_cutting;
+    const Exercise& exercise = m_workbench.document().exercise();
+    if (m_cutting) return *m_cutting;
+    if (m_dragging && exercise.shapes.size() > mostCheckedInDrag) return m_cutting.emplace(exercise.shapes.size());
+    return m_cutting.emplace(startsOverlapping(sceneOf(exercise), restingSlack));
 }
 
 void BallLayer::paint(const Surface& surface) {
@@ -87,6 +95,8 @@ void BallLayer::paint(const Surface& surface) {
     Stamps stamps(surface);
     m_counts = {};
     for (std::size_t i = 0; i < balls.size(); ++i) {
+        const ShapeStyle& style = document.shapes()[balls[i]].style;
+        if (style.hidden) continue;
         const auto& ball = std::get<Ball>(document.shapes()[balls[i]].shape);
         const BallState now = state ? state->ball(i) : BallState{.center = ball.center};
         Look look = !state && cutting()[balls[i]] ? Look::Cutting : static_cast<Look>(now.mode);
@@ -98,9 +108,9 @@ void BallLayer::paint(const Surface& surface) {
             std::max(ball.radius * camera.scale, balls.size() < leastCrowd ? 2 * leastRadius : leastRadius);
         if (!camera.frame().adjusted(-radius, -radius, radius, radius).contains(at)) continue;
         if (stamping && radius <= largestStamp)
-            stamps.add(at, radius, look);
+            stamps.add(at, radius, look, style.color);
         else if (radius < 1000)
-            paintBall(surface.painter(), surface.theme(), at, radius, look);
+            paintBall(surface.painter(), surface.theme(), at, radius, look, style.color);
         else
             surface.shape(Circle{now.center, ball.radius}, solidPen(surface.theme().orange, 1.2),
                           withAlpha(surface.theme().orange, 85));

@@ -15,6 +15,11 @@ public:
     /// Call when the document has changed.
     void forget() { m_cutting.reset(); }
 
+    void setDragging(bool dragging) {
+        m_dragging = dragging;
+        forget();
+    }
+
     /// For each shape, whether it is a ball that starts out cutting an outline or another ball.
     const std::vector<bool>& cutting();
 
@@ -26,6 +31,7 @@ public:
 
 private:
     const Workbench& m_workbench;
+    bool m_dragging = false;
     std::optional<std::vector<bool>> m_cutting;
     std::array<std::size_t, 5> m_counts{}; ///< By look.
 };

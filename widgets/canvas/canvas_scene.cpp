@@ -19,11 +19,12 @@ constexpr std::size_t mostShapesForecast = 20'000;
 } // namespace
 
 CanvasScene::CanvasScene(Workbench& workbench, QObject* parent)
-    : QGraphicsScene(parent), m_workbench(workbench), m_balls(workbench) {
+    : QGraphicsScene(parent), m_workbench(workbench), m_shapes(workbench), m_balls(workbench) {
     setItemIndexMethod(NoIndex);
     setSceneRect(m_camera.frame());
     addLayer(-2, [grid = GridLayer()](const Surface& surface) mutable { grid.paint(surface); });
     addLayer(-1, [this](const Surface& surface) { regionMap().paint(surface); });
+    addLayer(0, [this](const Surface& surface) { m_shapes.paint(surface); });
     addLayer(1, [this](const Surface& surface) { paintPaths(surface); });
     addLayer(2, [this](const Surface& surface) {
         m_balls.paint(surface);
@@ -34,7 +35,7 @@ CanvasScene::CanvasScene(Workbench& workbench, QObject* parent)
 
     const Document& document = workbench.document();
     const auto repaint = [this] { update(); };
-    connect(&document, &Document::listChanged, this, &CanvasScene::mirrorShapes);
+    connect(&m_shapes, &ShapeLayer::redrawn, this, repaint);
     connect(&document, &Document::selectionChanged, this, &CanvasScene::forgetForecast);
     connect(&document, &Document::edited, this, [this] {
         m_balls.forget();
@@ -50,7 +51,6 @@ CanvasScene::CanvasScene(Workbench& workbench, QObject* parent)
     }
     connect(&document, &Document::pairChanged, this, &CanvasScene::followTopic);
     connect(&m_regionMap, &RegionMap::refined, this, repaint);
-    mirrorShapes();
     setCamera(m_camera);
 }
 
@@ -58,15 +58,6 @@ void CanvasScene::addLayer(double z, std::function<void(const Surface&)> paint) 
     auto* layer = new LayerItem(*this, std::move(paint));
     layer->setZValue(z);
     addItem(layer);
-}
-
-void CanvasScene::mirrorShapes() {
-    // Last first, as the scene takes out any other item in linear time.
-    for (; !m_shapeItems.empty(); m_shapeItems.pop_back()) delete m_shapeItems.back();
-    const auto& shapes = m_workbench.document().shapes();
-    for (std::size_t i = 0; i < shapes.size(); ++i)
-        if (!std::holds_alternative<Ball>(shapes[i].shape))
-            addItem(m_shapeItems.emplace_back(new ShapeItem(*this, i)));
 }
 
 void CanvasScene::refresh() {
@@ -132,7 +123,9 @@ void CanvasScene::setTool(const Tool* tool) {
 }
 
 void CanvasScene::setDragging(bool dragging) {
-    if (std::exchange(m_dragging, dragging) != dragging) forgetForecast();
+    if (std::exchange(m_dragging, dragging) == dragging) return;
+    m_balls.setDragging(dragging);
+    forgetForecast();
 }
 
 std::vector<Shape> CanvasScene::featuredShapes() const {
@@ -211,7 +204,10 @@ void CanvasScene::paintVelocities(const Surface& surface) const {
     if (playback.state()) return;
     for (const std::size_t index : playback.balls()) {
         const Document& document = m_workbench.document();
-        if (playback.balls().size() > Playback::fewBalls && document.selection() != ShapeIndices{index}) continue;
+        if (playback.balls().size() > Playback::fewBalls &&
+            (document.selection().size() != 1 || !document.isSelected(index)))
+            continue;
+        if (document.shapes()[index].style.hidden) continue;
         const auto& ball = std::get<Ball>(document.shapes()[index].shape);
         surface.arrow({m_camera.toScreen(ball.center), m_camera.toScreen(ball.center + ball.velocity)},
                       solidPen(theme().quietInk, 1.4));

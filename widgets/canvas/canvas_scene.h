@@ -3,6 +3,7 @@
 #include "widgets/canvas/ball_layer.h"
 #include "widgets/canvas/figure.h"
 #include "widgets/canvas/region_map.h"
+#include "widgets/canvas/shape_layer.h"
 #include "widgets/canvas/tool.h"
 
 #include <QGraphicsScene>
@@ -33,18 +34,16 @@ public:
     const Figure& figure();
     /// Empty unless the run is at its start, and a ball is selected or a shape is being dragged.
     const std::vector<Track>& forecastPaths();
+    const ShapeLayer& shapes() const { return m_shapes; }
     BallLayer& balls() { return m_balls; }
     RegionMap& regionMap();
-
-    /// Whether there are so many fixed shapes that they are drawn with thin, quick lines.
-    bool isCrowded() const { return m_shapeItems.size() > 1000; }
 
 Q_SIGNALS:
     void cameraChanged();
 
 private:
     void addLayer(double z, std::function<void(const Surface&)> paint);
-    void mirrorShapes();
+
     void refresh();
     void forgetForecast();
     void followTopic();
@@ -60,7 +59,7 @@ private:
     Camera m_camera;
     const Tool* m_tool = nullptr;
     bool m_dragging = false;
-    std::vector<QGraphicsItem*> m_shapeItems;
+    ShapeLayer m_shapes;
     BallLayer m_balls;
     RegionMap m_regionMap;
     std::optional<Figure> m_figure;

@@ -11,19 +11,6 @@ namespace carom {
 
 class CanvasScene;
 
-/// Mirrors one fixed shape of the document.
-class ShapeItem : public QGraphicsItem {
-public:
-    ShapeItem(const CanvasScene& canvas, std::size_t index) : m_canvas(canvas), m_index(index) {}
-
-    QRectF boundingRect() const override;
-    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
-
-private:
-    const CanvasScene& m_canvas;
-    std::size_t m_index;
-};
-
 /// Covers the view, for whatever is painted in one go.
 class LayerItem : public QGraphicsItem {
 public:

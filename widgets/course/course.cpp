@@ -52,6 +52,11 @@ void Course::markSaved() {
     setModified(false);
 }
 
+void Course::markUnsaved() {
+    m_workbench.document().undoStack().resetClean();
+    setModified(true);
+}
+
 void Course::setModified(bool modified) {
     if (std::exchange(m_modified, modified) != modified) Q_EMIT modifiedChanged();
 }
@@ -116,7 +121,8 @@ void Course::stage() {
     staging.picking = open && task->kind == Task::Kind::Point;
     if (m_marking) staging.marks = m_marking->marks;
     if (learning) staging.tools = page().tools;
-    m_workbench.document().setLocks(learning ? Locks{page().locked, task.has_value(), secret} : Locks{});
+    m_workbench.document().setLocks(
+        learning ? Locks{page().locked, task.has_value(), secret, page().tools && page().tools->empty()} : Locks{});
     m_workbench.setStaging(std::move(staging));
 }
 

@@ -25,6 +25,8 @@ public:
     /// Whether there is anything that saving would keep.
     bool modified() const;
     void markSaved();
+    /// For work that is no longer in its file, or never was.
+    void markUnsaved();
 
     /// These three need a lesson.
     const Exercise& source() const { return m_source; }

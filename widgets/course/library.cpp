@@ -14,13 +14,17 @@ QStringList pathsIn(const QString& folder) {
     return paths;
 }
 
-/// Beside the settings, and named without the lesson's number, so that it outlives a reordering of the course.
+/// Named without the lesson's number, so that it outlives a reordering of the course.
 QString progressPath(const QString& lesson) {
-    const QSettings beside(QSettings::IniFormat, QSettings::UserScope, QSettings().organizationName());
-    return QFileInfo(beside.fileName()).path() + "/Carom/progress/" + QFileInfo(lesson).fileName().section('-', 1);
+    return userFolder("progress") + '/' + QFileInfo(lesson).fileName().section('-', 1);
 }
 
 } // namespace
+
+QString userFolder(const QString& name) {
+    const QSettings beside(QSettings::IniFormat, QSettings::UserScope, QSettings().organizationName());
+    return QFileInfo(beside.fileName()).path() + "/Carom/" + name;
+}
 
 QStringList lessonPaths() {
     return pathsIn(":/lessons");

@@ -8,6 +8,9 @@
 
 namespace carom {
 
+/// For what Carom keeps for this user, beside its settings. It may not exist yet.
+QString userFolder(const QString& name);
+
 QStringList lessonPaths();
 QStringList galleryPaths();
 

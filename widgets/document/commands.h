@@ -13,6 +13,7 @@ public:
     void redo() override {
         for (auto& [index, shape] : m_shapes) {
             std::swap(m_document.m_exercise.shapes[index], shape);
+            Q_EMIT m_document.reshaped(index);
             if (const std::string& id = m_document.shapes()[index].id; id != shape.id)
                 Q_EMIT m_document.renamed(shape.id, id);
         }

@@ -61,7 +61,11 @@ bool Document::hasRoomFor(std::size_t shapes, std::ptrdiff_t vertices) {
     return false;
 }
 
-bool Document::add(std::vector<NamedShape> shapes, const QString& what) {
+bool Document::add(std::vector<NamedShape> shapes, const QString& what, std::optional<YAxis> yAxis) {
+    if (m_locks.adding) {
+        Q_EMIT refused(tr("This page does not let you add shapes."));
+        return false;
+    }
     std::ptrdiff_t vertices = 0;
     for (const NamedShape& shape : shapes) {
         if (!accepts(shape.shape)) return false;
@@ -72,7 +76,12 @@ bool Document::add(std::vector<NamedShape> shapes, const QString& what) {
     std::vector<ShapeAt> placed;
     placed.reserve(shapes.size());
     for (NamedShape& shape : shapes) placed.push_back({m_exercise.shapes.size() + placed.size(), std::move(shape)});
+    Settings settings = m_exercise.settings;
+    settings.yAxis = yAxis.value_or(settings.yAxis);
+    m_undoStack.beginMacro(what);
+    changeSettings(std::move(settings), what);
     m_undoStack.push(new SpliceShapes(*this, std::move(placed), SpliceShapes::Way::In, what));
+    m_undoStack.endMacro();
     return true;
 }
 

@@ -23,6 +23,7 @@ struct Locks {
     std::vector<std::string> values; ///< Ids and paths, as in values.h.
     bool settings = false;
     bool pair = false; ///< And its method.
+    bool adding = false;
 };
 
 /// The open exercise, its undo stack and what is selected. Every edit is an undo command.
@@ -49,8 +50,9 @@ public:
 
     Gesture newGesture() { return static_cast<Gesture>(++m_gestures); }
 
-    /// An edit that a file could not hold is not made, and `refused` says why. New shapes without ids are named.
-    bool add(std::vector<NamedShape> shapes, const QString& what);
+    /// An edit that a file could not hold is not made, and `refused` says why. New shapes get ids of their own, and
+    /// `yAxis` is set in the same step.
+    bool add(std::vector<NamedShape> shapes, const QString& what, std::optional<YAxis> yAxis = {});
     bool change(std::vector<ShapeAt> changes, const QString& what, Gesture gesture = Gesture::None);
     bool changeShape(std::size_t index, Shape shape, const QString& what, Gesture gesture = Gesture::None);
     void changeSettings(Settings settings, const QString& what);
@@ -73,6 +75,8 @@ Q_SIGNALS:
     void listChanged();
     /// Follows every change to the exercise, and comes before the other signals.
     void edited();
+    /// For each shape that an edit changes in place, before `edited`.
+    void reshaped(std::size_t index);
     void renamed(const std::string& from, const std::string& to);
     void selectionChanged();
     /// The pair or its method.

@@ -79,7 +79,9 @@ public:
     const Staging& staging() const { return m_staging; }
     void setStaging(Staging staging);
     /// The shape whose name is under the pointer in a lesson's text.
-    std::optional<std::size_t> litShape() const { return findShape(m_document.exercise(), m_litShape); }
+    std::optional<std::size_t> litShape() const {
+        return m_litShape.empty() ? std::nullopt : findShape(m_document.exercise(), m_litShape);
+    }
     void setLitShape(const std::string& id);
 
     /// Null unless the naive simulator is on.

@@ -12,6 +12,10 @@
 namespace carom {
 namespace {
 
+struct Figures {
+    Q_DECLARE_TR_FUNCTIONS(carom::Figures)
+};
+
 constexpr double sheetWidth = 520;
 constexpr double headerHeight = 58;
 constexpr double margin = 16;
@@ -34,10 +38,10 @@ public:
 
     QSize size() const { return m_size.toSize(); }
 
-    void paint(QPaintDevice& device) const {
+    void paint(QPainter& painter) const {
         const Theme& theme = m_canvas.theme();
         const QRectF frame = m_canvas.camera().frame();
-        QPainter painter(&device);
+
         painter.fillRect(QRectF({}, m_size), theme.paper);
         m_canvas.render(&painter, frame, frame);
         // Not every reader of SVG clips, so what the canvas drew past its edges is covered.
@@ -65,8 +69,51 @@ private:
     std::optional<Conclusion> m_conclusion;
 };
 
+QImage imageOf(const Plate& plate) {
+    // A derivation of hundreds of steps would be too tall for a picture at full density.
+    const double scale = std::min<double>(density, 30'000.0 / plate.size().height());
+    QImage image(plate.size() * scale, QImage::Format_RGB32);
+    image.setDevicePixelRatio(scale);
+    QPainter painter(&image);
+    plate.paint(painter);
+    painter.end();
+    return image;
+}
+
+QByteArray bytesOf(const Plate& plate, const QString& suffix, const QString& title) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    if (suffix == "svg") {
+        QSvgGenerator svg;
+        svg.setOutputDevice(&buffer);
+        svg.setSize(plate.size());
+        svg.setViewBox(QRect({}, plate.size()));
+        svg.setResolution(96);
+        // Not the user's title: Qt 6.4 writes it out unescaped.
+        svg.setTitle("Carom");
+        QPainter painter(&svg);
+        plate.paint(painter);
+    } else if (suffix == "pdf") {
+        QPdfWriter pdf(&buffer);
+        pdf.setResolution(96);
+        pdf.setPageSize(QPageSize(QSizeF(plate.size()) * 0.75, QPageSize::Point, {}, QPageSize::ExactMatch));
+        pdf.setPageMargins({});
+        pdf.setTitle(title);
+        pdf.setCreator("Carom");
+        QPainter painter(&pdf);
+        plate.paint(painter);
+    } else {
+        imageOf(plate).save(&buffer, "PNG");
+    }
+    return buffer.data();
+}
+
 QString suffixOf(const QString& path) {
     return QFileInfo(path).suffix().toLower();
+}
+
+QString titleOf(const CanvasScene& canvas) {
+    return QString::fromStdString(canvas.workbench().document().settings().title);
 }
 
 } // namespace
@@ -76,33 +123,29 @@ bool isFigurePath(const QString& path) {
 }
 
 void saveFigure(CanvasScene& canvas, bool withSteps, const QString& path) {
+    saveBytes(bytesOf(Plate(canvas, withSteps), suffixOf(path), titleOf(canvas)), path);
+}
+
+std::unique_ptr<QMimeData> figureForClipboard(CanvasScene& canvas, bool withSteps) {
     const Plate plate(canvas, withSteps);
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    if (suffixOf(path) == "svg") {
-        QSvgGenerator svg;
-        svg.setOutputDevice(&buffer);
-        svg.setSize(plate.size());
-        svg.setViewBox(QRect({}, plate.size()));
-        svg.setResolution(96);
-        // Not the user's title: Qt 6.4 writes it out unescaped.
-        svg.setTitle("Carom");
-        plate.paint(svg);
-    } else if (suffixOf(path) == "pdf") {
-        QPdfWriter pdf(&buffer);
-        pdf.setResolution(96);
-        pdf.setPageSize(QPageSize(QSizeF(plate.size()) * 0.75, QPageSize::Point, {}, QPageSize::ExactMatch));
-        pdf.setPageMargins({});
-        pdf.setTitle(QString::fromStdString(canvas.workbench().document().settings().title));
-        pdf.setCreator("Carom");
-        plate.paint(pdf);
-    } else {
-        QImage image(plate.size() * density, QImage::Format_RGB32);
-        image.setDevicePixelRatio(density);
-        plate.paint(image);
-        image.save(&buffer, "PNG");
-    }
-    saveBytes(buffer.data(), path);
+    auto data = std::make_unique<QMimeData>();
+    data->setData("image/svg+xml", bytesOf(plate, "svg", {}));
+    data->setData("application/pdf", bytesOf(plate, "pdf", titleOf(canvas)));
+    data->setImageData(imageOf(plate));
+    data->setData(figureMimeType, "1");
+    return data;
+}
+
+void printFigure(CanvasScene& canvas, bool withSteps, QPagedPaintDevice& printer) {
+    const ThemeOverride onPaper(Theme::light());
+    const Plate plate(canvas, withSteps);
+    QPainter painter;
+    if (!painter.begin(&printer)) throw FileError(Figures::tr("The printer could not be started."));
+    const double scale =
+        std::min(1.0 * printer.width() / plate.size().width(), 1.0 * printer.height() / plate.size().height());
+    painter.scale(scale, scale);
+    painter.setClipRect(QRect({}, plate.size()));
+    plate.paint(painter);
 }
 
 } // namespace carom

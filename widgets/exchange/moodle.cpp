@@ -169,14 +169,17 @@ private:
 
 } // namespace
 
-QByteArray moodleXml(const Exercise& exercise, int variants) {
+QByteArray moodleXml(const Exercise& exercise, int variants, const Meter& meter) {
     const QString title = oneLine(exercise.settings.title).isEmpty() ? "Carom" : oneLine(exercise.settings.title);
     QByteArray bytes;
     QuizWriter quiz(bytes);
-    for (const std::size_t page : printablePages(exercise)) {
+    const std::vector<std::size_t> pages = printablePages(exercise);
+    std::size_t done = 0;
+    for (const std::size_t page : pages) {
         const QString id = oneLine(exercise.lesson->pages[page].task->id);
         quiz.addCategory(title, id);
         for (int variant = 1; variant <= variants; ++variant) {
+            meter.at(done++, pages.size() * static_cast<std::size_t>(variants));
             Question question(exercise, page, variant, figureSize);
             quiz.addQuestion(question, Moodle::tr("%1: %2, variant %3").arg(title, id, QString::number(variant)));
         }

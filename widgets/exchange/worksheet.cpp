@@ -136,7 +136,7 @@ void addQuestion(Flow& flow, Question& question, std::size_t number, bool worked
 
 } // namespace
 
-QByteArray worksheetPdf(const Exercise& exercise, WorksheetOptions options) {
+QByteArray worksheetPdf(const Exercise& exercise, WorksheetOptions options, const Meter& meter) {
     const std::vector<std::size_t> pages = printablePages(exercise);
     const QString title = exercise.settings.title.empty() ? Printing::tr("Worksheet")
                                                           : QString::fromStdString(exercise.settings.title);
@@ -151,6 +151,7 @@ QByteArray worksheetPdf(const Exercise& exercise, WorksheetOptions options) {
         pdf.setCreator("Carom");
         Flow flow(pdf);
         for (int sheet = 0; sheet < options.variants * (options.key ? 2 : 1); ++sheet) {
+            meter.at(1.0 * sheet / (options.variants * (options.key ? 2 : 1)));
             const int variant = sheet % options.variants + 1;
             const bool worked = sheet >= options.variants;
             flow.startPage();
@@ -169,10 +170,16 @@ QByteArray worksheetPdf(const Exercise& exercise, WorksheetOptions options) {
     return buffer.data();
 }
 
-void saveWorksheet(const Exercise& exercise, WorksheetOptions options, const QString& path) {
+void saveWorksheet(const Exercise& exercise, WorksheetOptions options, const QString& path, const Meter& meter) {
+    const Theme& own = Theme::current();
     const ThemeOverride onPaper(Theme::light());
-    saveBytes(path.endsWith(".xml", Qt::CaseInsensitive) ? moodleXml(exercise, options.variants)
-                                                         : worksheetPdf(exercise, options),
+    // The window paints while it shows the progress.
+    const Meter inOwnTheme([&](double share) {
+        const ThemeOverride onScreen(own);
+        meter.at(share);
+    });
+    saveBytes(path.endsWith(".xml", Qt::CaseInsensitive) ? moodleXml(exercise, options.variants, inOwnTheme)
+                                                         : worksheetPdf(exercise, options, inOwnTheme),
               path);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/exercise/exercise.h"
+#include "core/io/meter.h"
 
 #include <QByteArray>
 
@@ -14,13 +15,14 @@ struct WorksheetOptions {
 };
 
 /// A4 pages, with each variant starting a new one. Throws FileError.
-QByteArray worksheetPdf(const Exercise& exercise, WorksheetOptions options);
+QByteArray worksheetPdf(const Exercise& exercise, WorksheetOptions options, const Meter& meter = {});
 
 /// Moodle XML: a category for each task, holding its variants, each with its figure, its tolerance, feedback on
 /// known slips, and the derivation as general feedback. Throws FileError.
-QByteArray moodleXml(const Exercise& exercise, int variants);
+QByteArray moodleXml(const Exercise& exercise, int variants, const Meter& meter = {});
 
 /// By the name's ending, .pdf or .xml, and in the light theme. Throws FileError.
-void saveWorksheet(const Exercise& exercise, WorksheetOptions options, const QString& path);
+void saveWorksheet(const Exercise& exercise, WorksheetOptions options, const QString& path,
+                   const Meter& meter = {});
 
 } // namespace carom

@@ -69,6 +69,7 @@ QString styleSheetFor(const Theme& theme) {
         #lesson, #page { background: %1; }
         #task { background: %2; border: 1px solid %3; border-radius: 6px; }
         #banner { background: %1; border: 1px solid %7; border-left-width: 5px; }
+        #banner[notice="true"] { border-color: %6; }
         QLabel[heading="true"] { font-size: 15px; font-weight: 600; }
     )")
         .arg(theme.paper.name(), theme.chrome.name(), theme.border.name(), theme.quietInk.name(), theme.tint.name(),
@@ -91,6 +92,10 @@ QColor Theme::colorOf(std::string_view quantity) const {
     for (const auto& [names, color] : groups)
         if (isListed(names, quantity)) return this->*color;
     return ink;
+}
+
+QColor Theme::colorOf(ShapeStyle::Color color, const QColor& usual) const {
+    return std::array{usual, blue, orange, green, purple, amber}.at(static_cast<std::size_t>(color));
 }
 
 const Theme& Theme::light() {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/exercise/parts.h"
+
 #include <QColor>
 #include <QFont>
 
@@ -29,6 +31,8 @@ struct Theme {
 
     /// The one colour of a quantity, in formulas and on the canvas. What is given, and not worked out, is in ink.
     QColor colorOf(std::string_view quantity) const;
+
+    QColor colorOf(ShapeStyle::Color color, const QColor& usual) const;
 
     static const Theme& light();
     static const Theme& dark();

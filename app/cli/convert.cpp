@@ -1,0 +1,45 @@
+#include "app/cli/command.h"
+#include "core/import/import.h"
+#include "core/io/exercise_file.h"
+#include "core/io/json_text.h"
+
+namespace carom {
+namespace {
+
+Status convert(const QCommandLineParser& parser) {
+    const QString output = parser.value("output");
+    const QString joining = parser.value("as").toLower();
+    require(parser.positionalArguments().size() == 1, Cli::tr("Name one file."));
+    require(output.endsWith(".carom", Qt::CaseInsensitive), Cli::tr("Give -o a name that ends in .carom."));
+    require(joining == "polygon" || joining == "polyline", Cli::tr("--as takes polygon or polyline."));
+
+    const QString input = parser.positionalArguments().constFirst();
+    Imported imported = importFile(input, joining == "polygon" ? Joining::Polygon : Joining::Polyline);
+    const std::size_t count = imported.shapes.size();
+    saveExercise({{.yAxis = imported.yAxis}, std::move(imported.shapes)}, output);
+
+    std::vector<std::string> notes;
+    for (const QString& note : std::as_const(imported.notes)) {
+        warn(Cli::tr("%1: %2").arg(input, note));
+        notes.push_back(json::text(note.toStdString()));
+    }
+    print(parser.isSet("json")
+              ? json::Object().add("shapes", count).addJson("notes", json::list(notes)).manyLines() + '\n'
+              : Cli::tr("Shapes written to %1: %2\n").arg(output, QString::number(count)).toStdString());
+    return Status::Done;
+}
+
+} // namespace
+
+Command convertCommand() {
+    return {
+        "convert",
+        "IN -o OUT.carom",
+        Cli::tr("Imports an .svg drawing, a .tmx or .tmj map, or a .csv of points."),
+        {{QStringList{"o", "output"}, Cli::tr("The file to write."), "OUT"},
+         {"as", Cli::tr("What a table of points becomes: polygon (the default) or polyline."), "KIND", "polygon"},
+         jsonOption()},
+        convert};
+}
+
+} // namespace carom

@@ -1,0 +1,89 @@
+#include "core/import/table.h"
+
+#include "core/io/bytes.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+#include <QStringTokenizer>
+
+namespace carom {
+namespace {
+
+struct Splitting {
+    Q_DECLARE_TR_FUNCTIONS(carom::Splitting)
+};
+
+constexpr qsizetype mostColumns = 1000;
+constexpr qsizetype mostCells = 5'000'000;
+
+/// Leaves the inside of "(1, 2)," or "[1, 2]".
+QStringView withoutBrackets(QStringView line) {
+    QStringView inner = line.trimmed();
+    if (!inner.startsWith('(') && !inner.startsWith('[')) return line;
+    while (!inner.isEmpty() && QStringView(u"([ ").contains(inner.front())) inner = inner.sliced(1);
+    while (!inner.isEmpty() && QStringView(u")], ;").contains(inner.back())) inner.chop(1);
+    return inner;
+}
+
+QStringList cellsOf(QStringView line, QChar separator) {
+    QStringList cells{QString()};
+    bool inQuotes = false;
+    for (const QChar c : line) {
+        if (c == '"')
+            inQuotes = !inQuotes;
+        else if (c != separator || inQuotes)
+            cells.back() += c;
+        else if (separator != ' ' || !cells.back().isEmpty())
+            cells.emplace_back();
+        if (cells.size() > mostColumns)
+            throw FileError(Splitting::tr("a row is past the limit of %1 columns").arg(mostColumns));
+    }
+    for (QString& cell : cells) cell = cell.trimmed();
+    while (!cells.isEmpty() && cells.back().isEmpty()) cells.pop_back();
+    return cells;
+}
+
+/// The one that splits the most lines into two numbers or more. A comma may be a decimal one, so it yields to the
+/// others.
+QChar separatorOf(const QList<QStringView>& lines) {
+    static const QRegularExpression numeric(R"(^[-+−]?[.,]?\d([-+\d.,'’eE\x{a0}\x{202f}]*\d\.?)?$)");
+    const auto isNumeric = [](const QString& cell) { return numeric.match(cell).hasMatch(); };
+    std::pair<qsizetype, QChar> best{0, ','};
+    for (const QChar separator : QStringView(u"\t;| ,")) {
+        const qsizetype split = std::ranges::count_if(lines, [&](QStringView line) {
+            return std::ranges::count_if(cellsOf(line.left(mostColumns - 1), separator), isNumeric) >= 2;
+        });
+        if (split > best.first) best = {split, separator};
+    }
+    return best.second;
+}
+
+} // namespace
+
+TextTable splitTable(const QString& text, std::size_t mostRows, const Meter& meter) {
+    constexpr qsizetype linesSampled = 200;
+    const QChar lineEnd = text.contains('\n') ? '\n' : '\r';
+    const auto isBlank = [](QStringView line) { return line.trimmed().isEmpty() || line.startsWith(u"# "); };
+    QList<QStringView> sample;
+    for (const QStringView line : QStringView(text).tokenize(lineEnd)) {
+        if (!isBlank(line)) sample << withoutBrackets(line);
+        if (sample.size() == linesSampled) break;
+    }
+
+    TextTable table{separatorOf(sample)};
+    qsizetype number = 0;
+    qsizetype cellCount = 0;
+    for (const QStringView line : QStringView(text).tokenize(lineEnd)) {
+        ++number;
+        meter.at(static_cast<std::size_t>(line.data() - text.data()), static_cast<std::size_t>(text.size()));
+        QStringList cells = isBlank(line) ? QStringList() : cellsOf(withoutBrackets(line), table.separator);
+        cellCount += cells.capacity();
+        if (!cells.isEmpty()) table.rows.push_back({number, std::move(cells)});
+        if (table.rows.size() > mostRows || cellCount > mostCells)
+            throw FileError(
+                Splitting::tr("the table is past the limit of %1 rows or %2 cells").arg(mostRows).arg(mostCells));
+    }
+    return table;
+}
+
+} // namespace carom

@@ -1,0 +1,100 @@
+#include "core/io/exercise_file.h"
+#include "tests/support/driver.h"
+#include "tests/support/files.h"
+#include "tests/support/suite.h"
+#include "widgets/course/library.h"
+
+#include <QDir>
+#include <QProcess>
+
+namespace carom::test {
+namespace {
+
+QStringList recoveryFiles() {
+    return QDir(userFolder("recovery")).entryList({"*.carom"});
+}
+
+class RecoveryTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+private Q_SLOTS:
+    void workOutlivesAKilledProcess() {
+        {
+            const Driver cleanProfile;
+        }
+        saveBytes("<svg><circle id='kept' r='5'/></svg>", m_folder.filePath("unsaved.svg"));
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("XDG_CONFIG_HOME", QDir::cleanPath(userFolder("..")));
+        QProcess carom;
+        carom.setProcessEnvironment(environment);
+        carom.start(CAROM_PROGRAM, {m_folder.filePath("unsaved.svg")});
+        QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles().size(), 1, 120'000);
+        QVERIFY2(!RecoveryFile::orphan(), "A running window’s work is not to be offered");
+        carom.kill();
+        QVERIFY(carom.waitForFinished() && carom.exitStatus() == QProcess::CrashExit);
+
+        QVERIFY(!Driver(Driver::Relaunch{{"Ask Next Time"}}).window.isWindowModified());
+        Driver user(Driver::Relaunch{{"Recover"}});
+        QCOMPARE(user.shape("kept"), Shape(Circle{{}, 5}));
+        QVERIFY(user.window.isWindowModified());
+        QCOMPARE(recoveryFiles().size(), 1);
+        user.answer({m_folder.filePath("recovered")});
+        user.menu("save");
+        QVERIFY(recoveryFiles().isEmpty());
+    }
+
+    void recoveredWorkKnowsItsFile() {
+        const QString path = m_folder.filePath("été.carom");
+        saveExercise(corridor(), path);
+        {
+            Driver user;
+            user.window.files().open(path);
+            user.settle();
+            user.type("gravityY", "-3");
+            QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles().size(), 1, 60'000);
+            QCOMPARE(loadExercise(path).exercise.settings.gravity.y, 0);
+        }
+        Driver user(Driver::Relaunch{{"Recover"}});
+        user.menu("save");
+        QCOMPARE(loadExercise(path).exercise.settings.gravity.y, -3);
+    }
+
+    void discardedWorkIsNotOffered() {
+        Driver user;
+        user.type("gravityY", "-3");
+        QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles().size(), 1, 60'000);
+        user.answer({"Discard"});
+        QVERIFY(user.window.close() && recoveryFiles().isEmpty());
+    }
+
+    void aChangeOnDiskIsNoticed() {
+        const QString path = m_folder.filePath("shared.carom");
+        saveExercise(corridor(), path);
+        Driver user;
+        user.window.files().open(path);
+        saveExercise({{"Theirs"}}, path);
+        QTRY_VERIFY_WITH_TIMEOUT(user.banner().contains("Another program has changed shared.carom"), 60'000);
+        user.press("offer");
+        QCOMPARE(user.document.settings().title, "Theirs");
+
+        saveExercise({{"Theirs again"}}, path);
+        user.answer({"Cancel", "Overwrite"});
+        user.menu("save");
+        QCOMPARE(loadExercise(path).exercise.settings.title, "Theirs again");
+        user.menu("save");
+        QCOMPARE(loadExercise(path).exercise.settings.title, "Theirs");
+
+        QVERIFY(QFile::remove(path));
+        QTRY_VERIFY_WITH_TIMEOUT(user.window.isWindowModified(), 60'000);
+    }
+};
+
+const bool registered = registerSuite<RecoveryTest>();
+
+} // namespace
+
+} // namespace carom::test
+
+#include "recovery_test.moc"
