@@ -38,8 +38,10 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
 endif()
 add_compile_definitions(QT_NO_KEYWORDS)
 
+include(GNUInstallDirs)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 add_subdirectory(core)
+add_subdirectory(runner)
 
 if(CAROM_WINDOW)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport)

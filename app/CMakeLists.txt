@@ -7,4 +7,5 @@ target_precompile_headers(carom_app REUSE_FROM carom_widgets)
 
 add_executable(carom main.cpp)
 target_link_libraries(carom PRIVATE carom_app)
+add_dependencies(carom carom-runner)
 target_compile_definitions(carom PRIVATE CAROM_VERSION="${PROJECT_VERSION}")

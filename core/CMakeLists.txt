@@ -14,13 +14,18 @@ target_compile_options(carom_geometry PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,Apple
 carom_layer(trace USES carom_geometry)
 carom_layer(queries USES carom_trace)
 carom_layer(simulation USES carom_queries)
-carom_layer(exercise USES carom_simulation)
+carom_layer(audit USES carom_queries)
+carom_layer(exercise USES carom_simulation carom_audit)
 add_library(carom::core ALIAS carom_exercise)
 
 find_package(nlohmann_json 3.9 REQUIRED)
 carom_layer(io USES carom_exercise Qt6::Core nlohmann_json::nlohmann_json)
+set_target_properties(carom_io PROPERTIES AUTOMOC ON)
 
 find_package(ZLIB REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
 carom_layer(import USES carom_io ZLIB::ZLIB ${ZSTD_LIBRARY})
 target_compile_definitions(carom_import PRIVATE ZLIB_CONST)
+
+file(RELATIVE_PATH helpers /${CMAKE_INSTALL_BINDIR} /${CMAKE_INSTALL_LIBEXECDIR}/carom)
+set_source_files_properties(io/sandbox.cpp PROPERTIES COMPILE_DEFINITIONS CAROM_HELPERS_FROM_BINARIES="${helpers}")

@@ -9,6 +9,7 @@ declare -ra PROGRAM_PACKAGES=(
   "ccache|makes rebuilding quick"
   "qt6-base-dev|Qt 6 Widgets"
   "qt6-svg-dev|icons and SVG figures"
+  "qt6-declarative-dev|the JavaScript engine that checks learners' code"
   "qt6-qpa-plugins|lets Qt open a window, or draw without one"
   "libgl-dev|Qt's build files ask for it"
   "nlohmann-json3-dev|reads exercise files"
@@ -16,6 +17,7 @@ declare -ra PROGRAM_PACKAGES=(
   "libzstd-dev|reads compressed Tiled maps"
   "fonts-stix|the typeface of formulas"
   "fonts-inter|the typeface of the window"
+  "fonts-dejavu-core|the typeface of code"
 )
 # shellcheck disable=SC2034
 declare -ra TEST_PACKAGES=(

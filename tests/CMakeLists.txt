@@ -24,6 +24,7 @@ endfunction()
 
 carom_tests(core_tests FOLDERS core USES rapidcheck ${GEOS_C_LIBRARY})
 
+add_dependencies(core_tests carom-runner)
 target_compile_definitions(core_tests PRIVATE CAROM_RESOURCES="${PROJECT_SOURCE_DIR}/resources")
 
 if(CAROM_WINDOW)

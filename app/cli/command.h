@@ -47,6 +47,8 @@ Command renderCommand();
 Command convertCommand();
 Command worksheetCommand();
 Command gradeCommand();
+Command auditCommand();
+Command casesCommand();
 
 /// Results go to standard output, and all else to standard error.
 void print(std::string_view text);

@@ -9,8 +9,8 @@ namespace carom {
 namespace {
 
 std::vector<Command> commands() {
-    return {checkCommand(),  queryCommand(),   explainCommand(),   simulateCommand(),
-            renderCommand(), convertCommand(), worksheetCommand(), gradeCommand()};
+    return {checkCommand(),   queryCommand(),     explainCommand(), simulateCommand(), renderCommand(),
+            convertCommand(), worksheetCommand(), gradeCommand(),   auditCommand(),    casesCommand()};
 }
 
 QString usageOf(const Command& command) {
@@ -20,14 +20,15 @@ QString usageOf(const Command& command) {
 Output overview() {
     QString text = Cli::tr("Carom: a workbench for learning and debugging 2D collision geometry.") + "\n\n";
     const auto addLine = [&](const QString& usage, const QString& summary) {
-        text += "  " + usage.leftJustified(42) + summary + '\n';
+        text += "  " + usage.leftJustified(47) + summary + '\n';
     };
     addLine("carom [FILE]", Cli::tr("Opens the window."));
     for (const Command& command : commands()) addLine(usageOf(command), command.summary);
     addLine("carom COMMAND --help", Cli::tr("Lists a command’s options."));
     addLine("carom --version", Cli::tr("Prints the version."));
     return (text + '\n' +
-            Cli::tr("Exit status: 0 done, 1 bad input or a failed write, 2 bad usage, 3 the simulation stopped "
+            Cli::tr("Exit status: 0 done, 1 bad input, a failed write or a wrong function, 2 bad usage, 3 the "
+                    "simulation stopped "
                     "early.") +
             '\n')
         .toStdString();

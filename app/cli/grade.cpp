@@ -10,7 +10,10 @@ Status grade(const QCommandLineParser& parser) {
     require(operands.size() >= 2, Cli::tr("Name your exercise, and then the answer files or their folders."));
     require(parser.value("output").endsWith(".csv", Qt::CaseInsensitive),
             Cli::tr("Give -o a name that ends in .csv."));
-    const GradeTable table = gradeFiles(load(operands[0]), operands.mid(1));
+    const Exercise exercise = load(operands[0]);
+    if (hasCodeTasks(exercise) && !parser.isSet("run-code"))
+        warn(Cli::tr("warning: the tasks that ask for code are marked only with --run-code."));
+    const GradeTable table = gradeFiles(exercise, operands.mid(1), parser.isSet("run-code"));
     saveBytes(table.csv, parser.value("output"));
     for (const QString& trouble : table.troubles) warn(Cli::tr("warning: %1").arg(trouble));
     print(Cli::tr("Files graded: %1. The marks are in %2.\n")
@@ -25,7 +28,8 @@ Command gradeCommand() {
     return {"grade",
             "EXERCISE ANSWERS... -o OUT",
             Cli::tr("Grades answer files, or folders of them, into a .csv."),
-            {{QStringList{"o", "output"}, Cli::tr("The file to write."), "OUT"}},
+            {{QStringList{"o", "output"}, Cli::tr("The file to write."), "OUT"},
+             {"run-code", Cli::tr("Run the functions that students have written, to mark them.")}},
             grade};
 }
 

@@ -37,19 +37,6 @@ std::optional<ShapePair> pairOf(const QCommandLineParser& parser, const Exercise
     return pair;
 }
 
-/// A derivation's figure fills the picture, however much else the scene holds.
-void frame(CanvasScene& canvas) {
-    Workbench& workbench = canvas.workbench();
-    const auto pair = workbench.featured();
-    if (!pair) return canvas.fit();
-    Box box = boundsOf(workbench.shown().marks());
-    if (workbench.subject() == Workbench::Subject::Pair)
-        for (const std::size_t index : *pair) box.include(boundsOf(workbench.playback().shapeNow(index)));
-    if (workbench.options().regionMap)
-        box = box.grown(magnitude(boundsOf(workbench.playback().shapeNow(*workbench.mover())).size()) / 2);
-    canvas.setCamera(canvas.camera().fitted(box, 80));
-}
-
 Status render(const QCommandLineParser& parser) {
     const bool explains = parser.isSet("explain");
     require(parser.positionalArguments().size() == (explains ? 3 : 1),
@@ -78,7 +65,7 @@ Status render(const QCommandLineParser& parser) {
 
     CanvasScene canvas(workbench);
     canvas.setCamera(camera);
-    frame(canvas);
+    canvas.fitFeatured();
     saveFigure(canvas, !parser.isSet("no-steps"), parser.value("output"));
     if (!stall.isEmpty()) throw Failure(Status::StoppedEarly, stall);
     return Status::Done;

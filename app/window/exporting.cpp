@@ -1,5 +1,6 @@
 #include "app/window/exporting.h"
 
+#include "core/io/audit_report.h"
 #include "core/io/bytes.h"
 #include "widgets/exchange/figure_file.h"
 
@@ -73,6 +74,18 @@ void Exporting::saveDerivation() const {
 
 void Exporting::copyDerivation(Format format) const {
     if (hasDerivation()) QApplication::clipboard()->setText(QString::fromUtf8(derivation(format)));
+}
+
+void Exporting::saveCases() const {
+    const Signature signature = m_view.canvas().workbench().document().exercise().code.signature;
+    const QString path = m_files.choosePath(tr("Export the cases"), QString::fromStdString(keyOf(signature)),
+                                            {tr("JSON files (*.json)"), tr("CSV tables (*.csv)")});
+    if (path.isEmpty()) return;
+    m_files.attempt([&] {
+        saveBytes((path.endsWith(".csv", Qt::CaseInsensitive) ? AuditReport::casesCsv
+                                                              : AuditReport::casesJson)(signature, {}),
+                  path);
+    });
 }
 
 } // namespace carom

@@ -25,6 +25,9 @@ public:
     void saveDerivation() const;
     void copyDerivation(ReportStyle::Format format) const;
 
+    /// The audit's cases for the code's pair, with their right answers.
+    void saveCases() const;
+
 private:
     /// The same view, without the tool's handles.
     std::unique_ptr<CanvasScene> plainCanvas() const;

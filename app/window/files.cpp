@@ -39,7 +39,8 @@ Files::Files(Course& course, CanvasView& view, Banner& banner, QWidget& window)
     });
     connect(&m_document, &Document::edited, this, &Files::showTitle);
 
-    connect(&m_document, &Document::edited, &m_autosave, &Autosave::schedule);
+    for (const auto signal : {&Document::edited, &Document::codeChanged})
+        connect(&m_document, signal, &m_autosave, &Autosave::schedule);
     for (const auto signal :
          {&Course::modifiedChanged, &Course::workChanged, &Course::lessonEdited, &Course::pageChanged})
         connect(&course, signal, &m_autosave, &Autosave::schedule);

@@ -3,6 +3,7 @@
 #include "app/window/preferences.h"
 #include "app/window/side_panel.h"
 #include "app/window/teaching.h"
+#include "widgets/code/code_panel.h"
 #include "widgets/lesson/lesson_editor.h"
 #include "widgets/lesson/lesson_panel.h"
 #include "widgets/panels/inspector.h"
@@ -41,13 +42,22 @@ MainWindow::MainWindow() {
     m_splitter = new QSplitter;
     auto* banner = new Banner(*m_view);
     auto* tools = new ToolBar(*m_view);
+    m_code = new CodePanel(m_workbench);
     auto* inspector = new Inspector(document);
     auto* transport = new TransportBar(m_workbench.playback());
     m_files = std::make_unique<Files>(m_course, *m_view, *banner, *this);
     m_importing = std::make_unique<Importing>(*m_view, *m_files, *this);
-    m_menus = std::make_unique<Menus>(*this, *m_view, m_course, *m_files, *m_importing, transport->actions());
+    m_menus =
+        std::make_unique<Menus>(*this, *m_view, m_course, *m_files, *m_importing, transport->actions(), *m_code);
 
-    m_splitter->addWidget(joined(QBoxLayout::TopToBottom, {m_view, transport}, m_view));
+    auto* middle = new QSplitter(Qt::Vertical);
+    middle->addWidget(joined(QBoxLayout::TopToBottom, {m_view, transport}, m_view));
+    middle->addWidget(m_code);
+    middle->setChildrenCollapsible(false);
+    middle->setHandleWidth(3);
+    middle->setSizes({560, 440});
+    m_splitter->addWidget(middle);
+    followCodeTasks(*transport);
     m_splitter->addWidget(makeRightColumn());
     m_splitter->setHandleWidth(1);
     m_splitter->setStretchFactor(0, 1);
@@ -109,6 +119,23 @@ QWidget* MainWindow::makeRightColumn() {
         column->setSizes({460, 1100, editing ? 400 : 540});
     });
     return column;
+}
+
+void MainWindow::followCodeTasks(QWidget& transport) {
+    m_code->hide();
+    // With both showing, a small screen has little canvas left.
+    const auto makeRoom = [this, &transport] {
+        transport.setVisible(m_code->isHidden() || !m_workbench.playback().balls().empty());
+    };
+    connect(m_code, &CodePanel::visibilityChanged, &transport, makeRoom);
+    connect(&m_workbench.document(), &Document::listChanged, &transport, makeRoom);
+    connect(&m_course, &Course::pageChanged, m_code, [this] {
+        const bool asked = m_course.mode() != Course::Mode::NoLesson && asksForCode(m_course.page());
+        m_code->setVisible(asked || !m_workbench.document().exercise().code.source.empty());
+    });
+    connect(&m_course, &Course::auditWanted, m_code, [this] {
+        if (const auto passed = m_code->findCounterexample()) m_course.submitCode(*passed);
+    });
 }
 
 void MainWindow::fillStatusBar(const ToolBar& tools) {

@@ -6,6 +6,7 @@
 
 namespace carom {
 
+class CodePanel;
 class ToolBar;
 
 /// Puts the canvas, the bars and the panels together.
@@ -29,11 +30,13 @@ protected:
 
 private:
     QWidget* makeRightColumn();
+    void followCodeTasks(QWidget& transport);
     void fillStatusBar(const ToolBar& tools);
 
     Workbench m_workbench;
     Course m_course{m_workbench};
     CanvasView* m_view = nullptr;
+    CodePanel* m_code = nullptr;
     QSplitter* m_splitter = nullptr;
     std::unique_ptr<Files> m_files;
     std::unique_ptr<Importing> m_importing;

@@ -16,7 +16,7 @@
 namespace carom {
 
 Menus::Menus(QMainWindow& window, CanvasView& view, Course& course, Files& files, Importing& importing,
-             const QList<QAction*>& transport)
+             const QList<QAction*>& transport, CodePanel& code)
     : m_window(window), m_view(view), m_workbench(view.canvas().workbench()), m_document(m_workbench.document()),
       m_exporting(view, files, window) {
     addFileMenu(files, importing);
@@ -24,6 +24,7 @@ Menus::Menus(QMainWindow& window, CanvasView& view, Course& course, Files& files
     addViewMenu();
     addDerivationMenu();
     addSimulationMenu(transport);
+    addCodeMenu(code);
     addLessonsMenu(course, files);
     addHelpMenu();
     connect(&course, &Course::pageChanged, this, &Menus::refresh);
@@ -218,6 +219,20 @@ void Menus::addSimulationMenu(const QList<QAction*>& transport) {
         [&playback, onSelected](bool on) { playback.setBreakpoint(onSelected(), on); });
     enableWhen(stop, [this] { return m_document.selection().size() == 1; });
     m_contextActions << stop;
+}
+
+void Menus::addCodeMenu(CodePanel& code) {
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&Code"));
+    addSwitch(
+        menu, "showCode", tr("&Check My Code"), Qt::CTRL | Qt::Key_K, [&code] { return !code.isHidden(); },
+        [&code](bool on) {
+            code.setVisible(on);
+            if (on) code.setFocus();
+        });
+    connect(&code, &CodePanel::visibilityChanged, this, &Menus::refresh);
+    menu->addActions(code.actions());
+    menu->addSeparator();
+    add(menu, "exportCases", tr("&Export the Cases…"), {}, [this] { m_exporting.saveCases(); });
 }
 
 void Menus::addLessonsMenu(Course& course, Files& files) {

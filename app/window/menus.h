@@ -3,6 +3,7 @@
 #include "app/window/exporting.h"
 #include "app/window/files.h"
 #include "app/window/importing.h"
+#include "widgets/code/code_panel.h"
 
 #include <QMainWindow>
 
@@ -15,7 +16,7 @@ class Menus : public QObject {
 public:
     /// `transport` are the actions that play and step.
     Menus(QMainWindow& window, CanvasView& view, Course& course, Files& files, Importing& importing,
-          const QList<QAction*>& transport);
+          const QList<QAction*>& transport, CodePanel& code);
 
     QList<QAction*> statusSwitches() const { return m_statusSwitches; }
 
@@ -27,6 +28,7 @@ private:
     void addDerivationMenu();
     void addSimulationMenu(const QList<QAction*>& transport);
     void addLessonsMenu(Course& course, Files& files);
+    void addCodeMenu(CodePanel& code);
     void addHelpMenu();
 
     QAction* add(QMenu* menu, const char* name, const QString& text, const QKeySequence& key,

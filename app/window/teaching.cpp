@@ -10,6 +10,7 @@
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
+#include <QMessageBox>
 #include <QSpinBox>
 
 namespace carom {
@@ -61,9 +62,16 @@ void exportWorksheet(const Course& course, Files& files, QWidget& window) {
 void gradeFolder(const Course& course, Files& files, QWidget& window) {
     const QString folder =
         QFileDialog::getExistingDirectory(&window, Teaching::tr("Choose the folder of students’ files"));
+    if (folder.isEmpty()) return;
+    const bool runsCode =
+        hasCodeTasks(course.source()) &&
+        QMessageBox::question(
+            &window, Teaching::tr("Run the students’ code"),
+            Teaching::tr("Some tasks ask for a function. Run the students’ code to mark them? It runs apart from "
+                         "Carom, and can reach neither your files nor the network.")) == QMessageBox::Yes;
     GradeTable table;
-    if (folder.isEmpty() || !files.attemptLong(Teaching::tr("Grading…"), [&](const Meter& meter) {
-            table = gradeFiles(course.source(), {folder}, meter);
+    if (!files.attemptLong(Teaching::tr("Grading…"), [&](const Meter& meter) {
+            table = gradeFiles(course.source(), {folder}, runsCode, meter);
         }))
         return;
     const QString path = files.choosePath(Teaching::tr("Save the marks"), Teaching::tr("marks"),

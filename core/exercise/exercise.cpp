@@ -69,7 +69,8 @@ void nameShapes(std::vector<NamedShape>& shapes, const std::vector<NamedShape>& 
 }
 
 Exercise sceneOfPage(const Exercise& exercise, const Page& page) {
-    const Exercise shared{exercise.settings, page.scene ? std::vector<NamedShape>() : exercise.shapes, page.view};
+    Exercise shared{exercise.settings, page.scene ? std::vector<NamedShape>() : exercise.shapes, page.view};
+    shared.code = asksForCode(page) ? page.task->code : exercise.code;
     return page.scene ? arranged(shared, *page.scene) : shared;
 }
 

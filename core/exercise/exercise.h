@@ -23,6 +23,7 @@ struct Exercise {
     std::optional<Lesson> lesson;
     std::optional<Work> work;
     UnknownFields unknown;
+    Code code;
     friend bool operator==(const Exercise&, const Exercise&) = default;
 };
 

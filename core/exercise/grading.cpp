@@ -9,6 +9,7 @@ namespace {
 
 /// Bounds the work that one file can ask for.
 constexpr std::size_t mostAttemptsGraded = 200;
+constexpr std::size_t mostCodeAttemptsGraded = 5;
 
 /// Whether the window would have let a student turn the variant into this scene.
 bool isAllowed(const Arrangement& scene, const Exercise& variant, const Page& page) {
@@ -33,11 +34,17 @@ std::string seedOf(const Work& work) {
     return seed;
 }
 
-TaskGrade gradeTask(const Exercise& exercise, const Page& page, const Work& work) {
+TaskGrade gradeTask(const Exercise& exercise, const Page& page, const Work& work, const CodeMarker& markCode) {
     const Task& task = *page.task;
     const TaskWork* done = work.find(task.id);
     if (!done) return {};
     TaskGrade grade{done->attempts.size(), done->hints};
+    if (task.kind == Task::Kind::Code) {
+        // Each may take seconds, so only the latest few are tried.
+        for (std::size_t i = 1; i <= std::min(done->attempts.size(), mostCodeAttemptsGraded) && !grade.solved; ++i)
+            grade.earned = grade.solved = markCode(task, done->attempts[done->attempts.size() - i]);
+        return grade;
+    }
     for (std::size_t i = 0; i < std::min(done->attempts.size(), mostAttemptsGraded); ++i) {
         const Attempt& attempt = done->attempts[i];
         const Exercise variant = variantOf(exercise, page, seedOf(work), roundOf(task, i));
@@ -61,11 +68,12 @@ TaskGrade gradeTask(const Exercise& exercise, const Page& page, const Work& work
 }
 
 Progress progressOf(const Exercise& exercise, const Work& work) {
+    const auto asRecorded = [](const Task&, const Attempt& attempt) { return attempt.passed; };
     Progress progress;
     if (!exercise.lesson) return progress;
     for (const Page& page : exercise.lesson->pages) {
         progress.tasks += page.task ? 1 : 0;
-        progress.solved += page.task && gradeTask(exercise, page, work).solved ? 1 : 0;
+        progress.solved += page.task && gradeTask(exercise, page, work, asRecorded).solved ? 1 : 0;
     }
     return progress;
 }

@@ -33,8 +33,10 @@ struct Task {
         Point,  ///< A vector that may be given by a click, and so less exactly.
         Choice, ///< The first of `choices` whose condition holds is right.
         Goal,   ///< The scene is to be arranged until `answer` is true.
+        Code,   ///< A function is to be written that passes the audit.
     };
-    static constexpr std::array<std::string_view, 5> kindKeys{"number", "vector", "point", "choice", "goal"};
+    static constexpr std::array<std::string_view, 6> kindKeys{"number", "vector", "point",
+                                                              "choice", "goal",   "code"};
 
     std::string id; ///< Names it in a student's work and in the table of marks.
     Kind kind = Kind::Number;
@@ -44,7 +46,12 @@ struct Task {
     std::vector<Choice> choices;
     std::vector<std::string> hints;
     UnknownFields unknown;
+    carom::Code code; ///< For that kind: the function to write, and what the learner starts from.
     friend bool operator==(const Task&, const Task&) = default;
+
+    /// Whether it is worked at until it is right, so that an attempt gives nothing away and any one can earn the
+    /// mark.
+    bool isOpenEnded() const { return kind == Kind::Goal || kind == Kind::Code; }
 };
 
 /// A value that differs from one variant to the next.
@@ -78,6 +85,10 @@ struct Page {
     friend bool operator==(const Page&, const Page&) = default;
 };
 
+inline bool asksForCode(const Page& page) {
+    return page.task && page.task->kind == Task::Kind::Code;
+}
+
 struct Lesson {
     std::string summary;
     std::vector<Page> pages; ///< At least one.
@@ -86,9 +97,11 @@ struct Lesson {
 };
 
 struct Attempt {
-    std::string answer; ///< As typed; "x; y" for a vector, and a choice's number from 1.
+    std::string answer; ///< As typed; "x; y" for a vector, a choice's number from 1, or the code.
     Arrangement scene;  ///< As it stood.
     UnknownFields unknown;
+    /// For code, so that progress can be shown without running it. Grading never goes by this.
+    bool passed = false;
     friend bool operator==(const Attempt&, const Attempt&) = default;
 };
 
@@ -97,10 +110,11 @@ struct TaskWork {
     std::size_t hints = 0;
     std::vector<Attempt> attempts;
     UnknownFields unknown;
+    std::string draft; ///< Code as it stands, checked or not.
     friend bool operator==(const TaskWork&, const TaskWork&) = default;
 };
 
-/// What a student has done. It holds no marks: those are always worked out afresh.
+/// What a student has done. Marks are always worked out afresh from it.
 struct Work {
     std::string student; ///< Also the seed of their variant.
     std::size_t page = 0;

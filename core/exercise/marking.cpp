@@ -17,7 +17,7 @@ Value finite(const Value& value) {
 }
 
 Value readAnswer(const Task& task, std::string_view answer) {
-    if (task.kind == Kind::Goal) return true;
+    if (task.isOpenEnded()) return true;
     const bool isVector = task.kind == Kind::Vector || task.kind == Kind::Point;
     const Value value = evaluate(
         *parseFormula(isVector ? '(' + std::string(answer) + ')' : std::string(answer), {.decimalComma = true}));
@@ -58,7 +58,7 @@ std::vector<Mark> marksOf(const Quantities& right, const Quantities& wrong, std:
 
 std::vector<Mark> drawWrongAnswer(const Task& task, const Quantities& quantities, const Marking& marking) {
     if (task.kind == Kind::Point) return {{wrongAnswerName, mark::Dot{asVector(marking.given)}}};
-    if (task.kind == Kind::Goal) return {};
+    if (task.isOpenEnded()) return {};
     const auto step = task.kind == Kind::Choice ? std::nullopt : quantities.stepOf(task.answer);
     std::vector<Mark> marks;
     if (step && quantities.steps()[*step].name == task.answer) {
@@ -76,6 +76,7 @@ Value rightAnswer(const Task& task, const Quantities& quantities) {
     switch (task.kind) {
     case Kind::Number: return finite(asNumber(quantities.evaluate(task.answer)));
     case Kind::Goal: return asTruth(quantities.evaluate(task.answer));
+    case Kind::Code: return false;
     case Kind::Choice:
         for (std::size_t i = 0; i < task.choices.size(); ++i)
             if (asTruth(quantities.evaluate(task.choices[i].when))) return ordinal(i);
@@ -85,7 +86,7 @@ Value rightAnswer(const Task& task, const Quantities& quantities) {
 }
 
 double toleranceOf(const Task& task, const Quantities& quantities) {
-    if (task.kind == Kind::Choice || task.kind == Kind::Goal) return 0;
+    if (task.kind == Kind::Choice || task.isOpenEnded()) return 0;
     if (task.tolerance) return *task.tolerance;
     const Box scene = boundsOf(quantities.scene());
     if (task.kind == Kind::Point && !scene.empty()) return length(scene.size()) / 50;
@@ -97,7 +98,7 @@ double toleranceOf(const Task& task, const Quantities& quantities) {
 
 std::vector<std::pair<Slip, Value>> slippedAnswers(const Task& task, const Quantities& quantities) {
     std::vector<std::pair<Slip, Value>> answers;
-    if (task.kind == Kind::Goal || !quantities.derivation()) return answers;
+    if (task.isOpenEnded() || !quantities.derivation()) return answers;
     const Value right = rightAnswer(task, quantities);
     const double tolerance = toleranceOf(task, quantities);
     for (const Slip slip : allSlips) {
@@ -136,6 +137,7 @@ Marking markAnswer(const Task& task, const Quantities& quantities, std::string_v
 }
 
 std::size_t stepsBeforeAnswer(const Page& page, const Quantities& quantities) {
+    if (asksForCode(page)) return quantities.steps().size();
     std::vector formulas{page.task->answer};
     if (page.task->kind == Kind::Choice) formulas.clear();
     for (const Choice& choice : page.task->choices) formulas.push_back(choice.when);

@@ -15,7 +15,8 @@ struct Marking {
     std::vector<Mark> marks; ///< Where a wrong answer leads, to be drawn beside the right one.
 };
 
-/// A number, a vector, a choice's number from 1, or for a goal whether it is met. Throws FormulaError.
+/// A number, a vector, a choice's number from 1, or for a goal whether it is met. Code is marked by its audit and
+/// not here, so for it this is false. Throws FormulaError.
 Value rightAnswer(const Task& task, const Quantities& quantities);
 
 /// How far off an answer may be: the task's own figure; or else 1%, and enough for two decimals where the answer is

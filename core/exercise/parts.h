@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/audit/signature.h"
 #include "core/queries/query.h"
 
 // What an exercise and the pages of its lesson are both made of.
@@ -35,6 +36,15 @@ struct NamedShape {
     ShapeStyle style;
     bool locked = false; ///< Against edits made by mistake. A lesson's page has locks of its own.
     friend bool operator==(const NamedShape&, const NamedShape&) = default;
+};
+
+/// A learner's own test of a pair, in JavaScript. Opening a file never runs it.
+struct Code {
+    std::string source;
+    std::string function;
+    Signature signature{Argument::Segment, Argument::Circle};
+    UnknownFields unknown;
+    friend bool operator==(const Code&, const Code&) = default;
 };
 
 /// How the exercise was being looked at when it was saved.

@@ -78,7 +78,7 @@ bool isSound(const Exercise& scene, const Page& page, const Quantities& authored
         return false;
     if (!page.task) return true;
     const Value right = rightAnswer(*page.task, quantities);
-    if (page.task->kind == Task::Kind::Goal) return !asTruth(right);
+    if (page.task->isOpenEnded()) return !asTruth(right);
     if (page.task->kind == Task::Kind::Choice) return choiceIsClear(page, quantities);
     return wayToAnswer(*page.task, quantities) == wayToAnswer(*page.task, authored);
 } catch (const FormulaError&) {
@@ -114,6 +114,8 @@ std::vector<PageProblem> problemsOf(const Exercise& exercise, const Page& page) 
     if (page.impact > 0 && !quantities.impact()) problems.push_back({Text::tr("Its impact never comes.")});
     if (page.impact == 0 && page.view.pair && !quantities.derivation())
         problems.push_back({Text::tr("Its pair is missing a shape, or its method does not apply.")});
+    if (asksForCode(page) && page.task->code.function.empty())
+        problems.push_back({Text::tr("Its task names no function.")});
     for (const std::string& lock : page.locked)
         if (std::ranges::none_of(scene.shapes, [&](const NamedShape& shape) { return covers(shape.id, lock); }))
             problems.push_back({Text::tr("It locks “%1”, which is not in the scene."), lock});

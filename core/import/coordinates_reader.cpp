@@ -101,7 +101,7 @@ private:
         for (qsizetype column = 0; column < m_width; ++column)
             if (column != m_x && column != m_y && !first->cells.value(column).isEmpty())
                 m_notes.add(tr("Other columns were skipped"),
-                            header ? header->cells[column] : tr("column %1").arg(column + 1));
+                            header.value_or(Row{}).cells.value(column, tr("column %1").arg(column + 1)));
         rows.erase(rows.begin(), start);
     }
 

@@ -12,11 +12,33 @@ namespace {
 constexpr std::size_t deepestNesting = 200;
 constexpr std::size_t mostAttributes = 5'000'000;
 
+/// Qt compares each attribute of a tag with every other, so a tag with a great many is refused before it is parsed.
+void checkTags(std::string_view xml) {
+    constexpr int mostValues = 200;
+    int declared = 0;
+    for (std::size_t at = xml.find('<'); at < xml.size(); at = xml.find('<', at + 1)) {
+        const std::string_view rest = xml.substr(at);
+        if (rest.starts_with("<!--") || rest.starts_with("<![CDATA[")) {
+            at = std::min(xml.find(rest[2] == '-' ? "-->" : "]]>", at), xml.size());
+            continue;
+        }
+        int values = 0;
+        int& count = rest.starts_with("<!ATTLIST") ? declared : values;
+        for (; at + 1 < xml.size() && xml[at + 1] != '>' && xml[at + 1] != '<'; ++at) {
+            if (xml[at + 1] != '"' && xml[at + 1] != '\'') continue;
+            at = std::min(xml.find(xml[at + 1], at + 2), xml.size()) - 1;
+            if (++count > mostValues)
+                throw FileError(Element::tr("a tag is past the limit of %1 attributes").arg(mostValues));
+        }
+    }
+}
+
 class TreeBuilder {
 public:
     explicit TreeBuilder(const QByteArray& bytes) {
         // Text that has been re-encoded often still declares its old encoding, so UTF-8 is tried first.
         const QByteArray utf8 = toUtf8(bytes);
+        checkTags({utf8.constData(), static_cast<std::size_t>(utf8.size())});
         const QString text = QString::fromUtf8(utf8);
         m_size = static_cast<std::size_t>(text.size());
         if (text.contains(QChar::ReplacementCharacter)) {

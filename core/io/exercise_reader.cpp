@@ -37,6 +37,7 @@ LoadedExercise parseExercise(const QByteArray& bytes, const Meter& meter) {
     exercise.settings = readSettings(file);
     exercise.shapes = readShapes(file, {}, loaded.warnings, meter.part(0.7, 1));
     if (const Json* view = file.find("view")) exercise.view = readView(*view, exercise.shapes, {}, loaded.warnings);
+    if (const Json* code = file.find("code")) exercise.code = readCode(*code, {}, loaded.warnings);
     if (const Json* lesson = file.find("lesson")) exercise.lesson = readLesson(*lesson, exercise, loaded.warnings);
     if (const Json* work = file.find("work")) exercise.work = readWork(*work, loaded.warnings);
     exercise.unknown = file.rest(loaded.warnings);

@@ -76,6 +76,24 @@ json::Object viewJson(const View& view) {
     return object;
 }
 
+std::string linesJson(const std::string& text) {
+    std::vector<std::string> lines;
+    for (std::size_t start = 0, end = 0; end != std::string::npos; start = end + 1) {
+        end = text.find('\n', start);
+        lines.push_back(json::text(std::string_view(text).substr(start, end - start)));
+    }
+    return json::list(lines);
+}
+
+std::string codeJson(const Code& code) {
+    json::Object object;
+    object.add("function", code.function)
+        .add("as", keyOf(code.signature))
+        .addJson("source", linesJson(code.source));
+    addUnknown(object, code.unknown);
+    return object.manyLines();
+}
+
 std::string shapesJson(const std::vector<NamedShape>& shapes) {
     std::vector<std::string> lines;
     lines.reserve(shapes.size());
@@ -92,6 +110,7 @@ QByteArray serialise(const Exercise& exercise) {
     file.add("gravity", settings.gravity).add("restitution", settings.restitution);
     file.addJson("shapes", shapesJson(exercise.shapes));
     if (const json::Object view = viewJson(exercise.view); !view.empty()) file.addJson("view", view.oneLine());
+    if (exercise.code != Code{}) file.addJson("code", codeJson(exercise.code));
     if (exercise.lesson) file.addJson("lesson", lessonJson(*exercise.lesson));
     if (exercise.work) file.addJson("work", workJson(*exercise.work));
     addUnknown(file, exercise.unknown);

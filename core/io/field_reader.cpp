@@ -56,6 +56,14 @@ std::string FieldReader::string(std::string_view name) {
     return value->get<std::string>();
 }
 
+std::string FieldReader::lines(std::string_view name) {
+    if (!find(name) || !find(name)->is_array()) return string(name);
+    std::string text;
+    for (const std::string& line : strings(name)) text.append(line).push_back('\n');
+    if (!text.empty()) text.pop_back();
+    return text;
+}
+
 std::string FieldReader::keyword(std::string_view name, const char* fallback) {
     if (fallback && !find(name)) return fallback;
     require(name);

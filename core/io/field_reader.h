@@ -23,6 +23,8 @@ public:
     double number(std::string_view name, std::optional<double> fallback = {});
     Vec2 vector(std::string_view name, std::optional<Vec2> fallback = {});
     std::string string(std::string_view name);
+    /// Text that may also be given as a list of its lines.
+    std::string lines(std::string_view name);
     /// In lower case, without space around it.
     std::string keyword(std::string_view name, const char* fallback = nullptr);
     bool flag(std::string_view name);

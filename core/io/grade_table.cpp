@@ -3,6 +3,7 @@
 #include "core/exercise/grading.h"
 #include "core/io/csv_text.h"
 #include "core/io/exercise_file.h"
+#include "core/io/sandbox.h"
 #include "core/io/wording.h"
 
 #include <QDirIterator>
@@ -39,7 +40,8 @@ struct Row {
     Cells marks; ///< From the total on. Empty where there is nothing to mark.
 };
 
-Row rowFor(const Exercise& exercise, const std::vector<const Page*>& pages, const Exercise& answers) {
+Row rowFor(const Exercise& exercise, const std::vector<const Page*>& pages, const Exercise& answers,
+           const CodeMarker& markCode) {
     if (!answers.work) return {.trouble = Grading::tr("no answers")};
     Row row{QString::fromStdString(answers.work->student)};
     std::size_t total = 0;
@@ -48,9 +50,14 @@ Row rowFor(const Exercise& exercise, const std::vector<const Page*>& pages, cons
     QStringList slips;
     QStringList altered;
     for (const Page* page : pages) {
-        const TaskGrade grade = gradeTask(exercise, *page, *answers.work);
+        const bool skipped = asksForCode(*page) && !markCode;
+        const TaskGrade grade = gradeTask(exercise, *page, *answers.work,
+                                          skipped ? [](const Task&, const Attempt&) { return false; } : markCode);
         const QString id = QString::fromStdString(page->task->id);
-        row.marks.emplace_back(grade.attempts == 0 ? "" : grade.earned ? "1" : "0");
+        row.marks.push_back(grade.attempts == 0 ? ""
+                            : skipped           ? cell(Grading::tr("not run"))
+                            : grade.earned      ? "1"
+                                                : "0");
         total += grade.earned ? 1 : 0;
         solved += grade.solved ? 1 : 0;
         hints += grade.hints;
@@ -68,7 +75,11 @@ Row rowFor(const Exercise& exercise, const std::vector<const Page*>& pages, cons
 
 } // namespace
 
-GradeTable gradeFiles(const Exercise& exercise, const QStringList& paths, const Meter& meter) {
+bool hasCodeTasks(const Exercise& exercise) {
+    return exercise.lesson && std::ranges::any_of(exercise.lesson->pages, asksForCode);
+}
+
+GradeTable gradeFiles(const Exercise& exercise, const QStringList& paths, bool runsCode, const Meter& meter) {
     std::vector<const Page*> pages;
     Cells header{cell(Grading::tr("student")), cell(Grading::tr("file")), cell(Grading::tr("status")),
                  cell(Grading::tr("total"))};
@@ -84,11 +95,16 @@ GradeTable gradeFiles(const Exercise& exercise, const QStringList& paths, const 
     // Without the byte-order mark, Excel misreads accented names.
     GradeTable table{"\xef\xbb\xbf" + QByteArray::fromStdString(csv::row(header))};
     std::size_t done = 0;
+    const auto count = static_cast<std::size_t>(files.size());
+    const CodeMarker markCode = [&](const Task& task, const Attempt& attempt) {
+        return passes(auditCode({attempt.answer, task.code.function, task.code.signature}, {},
+                                Meter([&](double) { meter.at(done, count); })));
+    };
     for (const QString& path : files) {
-        meter.at(done++, static_cast<std::size_t>(files.size()));
+        meter.at(done++, count);
         Row row;
         try {
-            row = rowFor(exercise, pages, loadExercise(path).exercise);
+            row = rowFor(exercise, pages, loadExercise(path).exercise, runsCode ? markCode : nullptr);
         } catch (const FileError& error) {
             row.trouble = Grading::tr("unreadable: %1").arg(error.message().remove(path + ": "));
         }

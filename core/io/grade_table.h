@@ -15,6 +15,10 @@ struct GradeTable {
 
 /// Marks students' files afresh against the teacher's exercise. A folder stands for the .carom files in it and
 /// below it. Throws FileError where the exercise has no tasks, or there are no files.
-GradeTable gradeFiles(const Exercise& exercise, const QStringList& paths, const Meter& meter = {});
+GradeTable gradeFiles(const Exercise& exercise, const QStringList& paths, bool runsCode = false,
+                      const Meter& meter = {});
+
+/// Whether grading it means running students' code, which `gradeFiles` does only with `runsCode`.
+bool hasCodeTasks(const Exercise& exercise);
 
 } // namespace carom

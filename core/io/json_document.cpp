@@ -16,7 +16,8 @@ struct JsonErrors {
 constexpr std::size_t deepestNesting = 64;
 /// Adding a field to an ordered object takes time in proportion to the fields before it.
 constexpr std::size_t mostFields = 1000;
-/// Bounds the memory of the tree. A scene at the limits of shapes and vertices has 4.3 million.
+/// These bound the memory of the tree. Each is above what a scene at the limits of shapes and vertices needs.
+constexpr std::size_t mostContainers = 2'200'000;
 constexpr std::size_t mostValues = 8'000'000;
 
 [[noreturn]] void failAt(std::string_view text, std::size_t offset, const QString& cause) {
@@ -126,6 +127,8 @@ private:
     bool open(bool isObject) {
         if (m_open.size() >= deepestNesting)
             fail(JsonErrors::tr("lists and objects are nested more than %1 deep").arg(deepestNesting));
+        if (++m_containers > mostContainers)
+            fail(JsonErrors::tr("the file is past the limit of %1 lists and objects").arg(mostContainers));
         Open opened{isObject};
         if (!isObject && !m_open.empty() && m_open.back().isObject)
             for (const ListLimit& limit : m_limits)
@@ -152,6 +155,7 @@ private:
     const Meter& m_meter;
     std::vector<Open> m_open;
     std::size_t m_values = 0;
+    std::size_t m_containers = 0;
 };
 
 } // namespace

@@ -46,7 +46,7 @@ Task readTask(const Json& object, const QString& page, QStringList& warnings) {
     FieldReader fields(object, [&] { return place; });
     const auto* kind = std::ranges::find(Task::kindKeys, fields.keyword("kind"));
     if (kind == Task::kindKeys.end())
-        fields.fail("kind", LessonLoading::tr("should be number, vector, point, choice or goal"));
+        fields.fail("kind", LessonLoading::tr("should be number, vector, point, choice, goal or code"));
     Task task{fields.string("id"), static_cast<Task::Kind>(kind - Task::kindKeys.begin()), fields.string("prompt"),
               fields.string("answer")};
     if (fields.find("tolerance")) task.tolerance = fields.number("tolerance");
@@ -55,6 +55,7 @@ Task readTask(const Json& object, const QString& page, QStringList& warnings) {
         fields, "choices", mostItems, place, LessonLoading::tr("choice %1"), warnings,
         [](FieldReader& choice, const QString&) { return Choice{choice.string("text"), choice.string("when")}; });
     task.hints = fields.strings("hints");
+    if (const Json* code = fields.find("code")) task.code = readCode(*code, place, warnings);
     task.unknown = fields.rest(warnings);
     return task;
 }
@@ -105,12 +106,15 @@ Work readWork(const Json& object, QStringList& warnings) {
     FieldReader fields(object, [&] { return place; });
     const auto readAttempt = [&](FieldReader& attempt, const QString& where) {
         attempt.require("scene");
-        return Attempt{attempt.string("answer"), *readScene(attempt, where, warnings)};
+        return Attempt{attempt.lines("answer"), *readScene(attempt, where, warnings), {}, attempt.flag("passed")};
     };
     const auto readDone = [&](FieldReader& task, const QString& where) {
-        return TaskWork{task.string("task"), task.count("hints"),
+        return TaskWork{task.string("task"),
+                        task.count("hints"),
                         readObjects(task, "attempts", mostAttempts, where, LessonLoading::tr("attempt %1"),
-                                    warnings, readAttempt)};
+                                    warnings, readAttempt),
+                        {},
+                        task.lines("draft")};
     };
     return {fields.string("student"), std::max<std::size_t>(fields.count("page"), 1) - 1,
             readScene(fields, place, warnings),

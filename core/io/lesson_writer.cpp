@@ -56,6 +56,7 @@ std::string taskJson(const Task& task) {
     if (task.tolerance) object.add("tolerance", *task.tolerance);
     addList(object, "choices", task.choices, choiceJson);
     addList(object, "hints", task.hints, textJson);
+    if (task.code != Code{}) object.addJson("code", codeJson(task.code));
     addUnknown(object, task.unknown);
     return object.manyLines();
 }
@@ -83,7 +84,10 @@ std::string pageJson(const Page& page) {
 
 std::string attemptJson(const Attempt& attempt) {
     json::Object object;
-    addScene(object.add("answer", attempt.answer), attempt.scene);
+    const bool manyLines = attempt.answer.find('\n') != std::string::npos;
+    addScene(object.addJson("answer", manyLines ? linesJson(attempt.answer) : json::text(attempt.answer)),
+             attempt.scene);
+    if (attempt.passed) object.add("passed", true);
     addUnknown(object, attempt.unknown);
     return object.manyLines();
 }
@@ -91,6 +95,7 @@ std::string attemptJson(const Attempt& attempt) {
 std::string taskWorkJson(const TaskWork& done) {
     json::Object object;
     addList(object.add("task", done.task).add("hints", done.hints), "attempts", done.attempts, attemptJson);
+    if (!done.draft.empty()) object.addJson("draft", linesJson(done.draft));
     addUnknown(object, done.unknown);
     return object.manyLines();
 }

@@ -128,4 +128,15 @@ View readView(const Json& object, const std::vector<NamedShape>& shapes, const Q
     return view;
 }
 
+Code readCode(const Json& object, const QString& place, QStringList& warnings) {
+    FieldReader fields(object, [&] { return within(place, Loading::tr("the code")); });
+    const auto signature = signatureFromKey(fields.keyword("as", "segment-circle"));
+    if (!signature)
+        fields.fail(
+            "as",
+            Loading::tr(
+                "should be two of point, segment, circle, rect, triangle and polygon, as in “segment-circle”"));
+    return {fields.lines("source"), fields.string("function"), *signature, fields.rest(warnings)};
+}
+
 } // namespace carom

@@ -60,6 +60,8 @@ private Q_SLOTS:
         write("odd.carom", R"({"type": "point", "at": [0, 0], "colour": "red"})");
         saveBytes("<svg><circle r='1'/><text id='label'/></svg>", m_folder.filePath("drawing.svg"));
         saveBytes("0;0\n1,5;0\n0;x", m_folder.filePath("slip.csv"));
+        saveBytes("const same = (a, b, c, d) => a === c && b === d;\nconst never = () => false;",
+                  m_folder.filePath("points.js"));
         write("bad.carom", R"({"type": "blob"})");
     }
 
@@ -71,6 +73,11 @@ private Q_SLOTS:
         const auto row = [](const char* arguments, int status, const char* output, const char* errors) {
             QTest::newRow(arguments) << arguments << status << output << errors;
         };
+        row("audit points.js --function same --as point-point --json", 0, R"("counterexample": null)", "");
+        row("audit points.js --function never --as point-circle", 1, "never(0, 0, 0, 0, 1) should be true", "");
+        row("audit points.js --function other --as point-point", 1, "", "no function named “other”");
+        row("audit points.js --function same --as blob", 2, "", "--as takes two of");
+        row("cases --as line-poly -o cases.csv", 0, "", "");
         row("convert drawing.svg -o drawing.carom", 0, "drawing.carom: 1",
             "drawing.svg: Text was skipped: 1 (“label”)");
         row("convert slip.csv -o slip.carom", 1, "", "slip.csv: line 3: y should be a number");

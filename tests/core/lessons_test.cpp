@@ -72,6 +72,8 @@ private Q_SLOTS:
             const Task& task = *page.task;
             kinds.push_back(task.kind);
             QVERIFY(!task.hints.empty());
+            // These are solved in the audit's tests.
+            if (task.kind == Task::Kind::Code) continue;
             if (task.kind == Task::Kind::Goal) {
                 QVERIFY2(!markAnswer(task, Quantities(sceneOfPage(exercise, page), page), "").right,
                          task.id.c_str());

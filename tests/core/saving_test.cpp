@@ -28,6 +28,7 @@ public:
             made.work =
                 Work{text(), m_random.below(9), maybe(scene()), some(0, [&] { return taskWork(); }), unknown()};
         made.unknown = unknown();
+        if (flag()) made.code = code();
         return made;
     }
 
@@ -100,6 +101,13 @@ private:
                 allMethods.at(m_random.below(4)), flag(), unknown()};
     }
 
+    Code code() {
+        return {text(),
+                text(),
+                {static_cast<Argument>(m_random.below(6)), static_cast<Argument>(m_random.below(6))},
+                unknown()};
+    }
+
     Task task() {
         return {id(),
                 static_cast<Task::Kind>(m_random.below(Task::kindKeys.size())),
@@ -108,7 +116,8 @@ private:
                 maybe(share()),
                 some(0, [&] { return Choice{text(), text(), unknown()}; }),
                 some(0, [&] { return text(); }),
-                unknown()};
+                unknown(),
+                code()};
     }
 
     Page page() {
@@ -129,7 +138,8 @@ private:
     }
 
     TaskWork taskWork() {
-        return {id(), m_random.below(4), some(0, [&] { return Attempt{text(), scene(), unknown()}; }), unknown()};
+        return {id(), m_random.below(4), some(0, [&] { return Attempt{text(), scene(), unknown(), flag()}; }),
+                unknown(), text()};
     }
 
     Random m_random;

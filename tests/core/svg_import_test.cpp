@@ -158,6 +158,8 @@ private Q_SLOTS:
         row("too large", drawing("<circle r='1' transform='scale(1e300) scale(1e300)'/>"), "limit of 1e9");
         row("self-referring", drawing("<g id='a'><use href='#b'/></g><g id='b'><use href='#a'/></g>"),
             "refers to itself");
+        row("a crowded tag", drawing("<g " + QByteArray("a='' ").repeated(100'000) + "/>"),
+            "limit of 200 attributes");
         row("nested", drawing(QByteArray("<g>").repeated(100'000)), "nested more than");
         QByteArray uses = "<g id='g0'/>";
         QByteArray entities = "<!ENTITY e0 'ha'>";

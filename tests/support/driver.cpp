@@ -165,7 +165,7 @@ void Driver::menu(const QString& name) {
 
 void Driver::settle() {
     do QApplication::processEvents();
-    while (playback.busy() || canvas.shapes().busy());
+    while (playback.busy() || canvas.shapes().busy() || workbench.trial().busy() || canvas.faultMap().busy());
 }
 
 void Driver::playFrames(int frames) {

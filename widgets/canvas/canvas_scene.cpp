@@ -23,7 +23,10 @@ CanvasScene::CanvasScene(Workbench& workbench, QObject* parent)
     setItemIndexMethod(NoIndex);
     setSceneRect(m_camera.frame());
     addLayer(-2, [grid = GridLayer()](const Surface& surface) mutable { grid.paint(surface); });
-    addLayer(-1, [this](const Surface& surface) { regionMap().paint(surface); });
+    addLayer(-1, [this](const Surface& surface) {
+        regionMap().paint(surface);
+        m_faultMap.paint(surface);
+    });
     addLayer(0, [this](const Surface& surface) { m_shapes.paint(surface); });
     addLayer(1, [this](const Surface& surface) { paintPaths(surface); });
     addLayer(2, [this](const Surface& surface) {
@@ -51,6 +54,9 @@ CanvasScene::CanvasScene(Workbench& workbench, QObject* parent)
     }
     connect(&document, &Document::pairChanged, this, &CanvasScene::followTopic);
     connect(&m_regionMap, &RegionMap::refined, this, repaint);
+    connect(&m_faultMap, &FaultMap::refined, this, repaint);
+    connect(&workbench.trial(), &Trial::runningChanged, this, repaint);
+    connect(&workbench, &Workbench::pairWanted, this, &CanvasScene::fitFeatured);
     setCamera(m_camera);
 }
 
@@ -85,6 +91,16 @@ void CanvasScene::fit() {
     for (const std::size_t ball : m_workbench.playback().balls())
         box.include(boundsOf(m_workbench.playback().shapeNow(ball)));
     setCamera(m_camera.fitted(box, fitMargin));
+}
+
+void CanvasScene::fitFeatured() {
+    if (!m_workbench.featured()) return fit();
+    Box box = boundsOf(m_workbench.shown().marks());
+    if (m_workbench.subject() == Workbench::Subject::Pair)
+        for (const Shape& shape : featuredShapes()) box.include(boundsOf(shape));
+    if (m_workbench.options().regionMap && m_workbench.mover())
+        box = box.grown(magnitude(boundsOf(m_workbench.playback().shapeNow(*m_workbench.mover())).size()) / 2);
+    setCamera(m_camera.fitted(box, 80));
 }
 
 /// GJK works around the origin, SAT on an axis beside the shapes, and the dot product on a moved copy of a line:
@@ -188,7 +204,14 @@ RegionMap& CanvasScene::regionMap() {
                                      &theme()};
     }
     m_regionMap.request(request);
+    const std::optional<Code>& code = m_workbench.trial().running();
+    m_faultMap.request(request && code ? std::optional(FaultMap::Request{*code, *request}) : std::nullopt);
     return m_regionMap;
+}
+
+void CanvasScene::finishMaps() {
+    regionMap().refine(QDeadlineTimer::Forever);
+    m_faultMap.finish();
 }
 
 void CanvasScene::paintPaths(const Surface& surface) {
@@ -240,6 +263,7 @@ void CanvasScene::paintDerivation(const Surface& surface) {
 void CanvasScene::paintKeys(const Surface& surface) const {
     paintGridNumbers(surface);
     Legend legend = m_regionMap.legend();
+    std::ranges::move(m_faultMap.legend(), std::back_inserter(legend));
     std::ranges::move(m_balls.legend(), std::back_inserter(legend));
     if (m_workbench.options().naive && !m_workbench.playback().balls().empty())
         std::ranges::move(naiveLegend(), std::back_inserter(legend));

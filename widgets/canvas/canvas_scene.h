@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/canvas/ball_layer.h"
+#include "widgets/canvas/fault_map.h"
 #include "widgets/canvas/figure.h"
 #include "widgets/canvas/region_map.h"
 #include "widgets/canvas/shape_layer.h"
@@ -24,6 +25,8 @@ public:
     void setCamera(const Camera& camera);
     /// Shows the whole exercise, and the shown derivation's marks.
     void fit();
+    /// Shows just the pair or impact that is being explained, with its marks.
+    void fitFeatured();
 
     /// The tool whose preview and handles are painted, or null.
     void setTool(const Tool* tool);
@@ -37,6 +40,9 @@ public:
     const ShapeLayer& shapes() const { return m_shapes; }
     BallLayer& balls() { return m_balls; }
     RegionMap& regionMap();
+    const FaultMap& faultMap() const { return m_faultMap; }
+    /// For a figure, which cannot be refined later.
+    void finishMaps();
 
 Q_SIGNALS:
     void cameraChanged();
@@ -62,6 +68,7 @@ private:
     ShapeLayer m_shapes;
     BallLayer m_balls;
     RegionMap m_regionMap;
+    FaultMap m_faultMap;
     std::optional<Figure> m_figure;
     std::optional<std::vector<Track>> m_forecast;
     std::string m_topic;

@@ -21,11 +21,28 @@ bool sameForm(const Shape& a, const Shape& b) {
 }
 
 QColor shadeOf(std::size_t shade, bool alternate, const Theme& theme) {
-    const QColor color = std::array{theme.blue, theme.green, theme.blue, theme.red}.at(shade);
-    return withAlpha(color, shade == wrongShade ? (alternate ? 210 : 110) : alternate ? 78 : 46);
+    return withAlpha(std::array{theme.blue, theme.green, theme.blue}.at(shade), alternate ? 78 : 46);
 }
 
 } // namespace
+
+bool RegionRequest::givesSameMapAs(const RegionRequest& other) const {
+    const auto rest = [](const RegionRequest& r) {
+        return std::tie(r.fixed, r.movingIsFirst, r.method, r.camera, r.theme);
+    };
+    return rest(*this) == rest(other) && sameForm(moving, other.moving);
+}
+
+QColor wrongShadeAt(QPoint pixel, const Theme& theme) {
+    return withAlpha(theme.red, (pixel.x() + pixel.y()) / 4 % 2 == 0 ? 210 : 110);
+}
+
+void paintWrongSample(const Surface& surface, QPointF at) {
+    for (int y = 0; y < 14; y += 2)
+        for (int x = 0; x < 14; x += 2)
+            surface.painter().fillRect(QRect(at.toPoint() + QPoint(x - 7, y - 7), QSize(2, 2)),
+                                       wrongShadeAt({x, y}, surface.theme()));
+}
 
 RegionMap::RegionMap() {
     connect(&m_timer, &QTimer::timeout, this, [this] {
@@ -35,11 +52,7 @@ RegionMap::RegionMap() {
 }
 
 void RegionMap::request(const std::optional<Request>& request) {
-    const auto rest = [](const Request& r) {
-        return std::tie(r.fixed, r.movingIsFirst, r.method, r.camera, r.theme);
-    };
-    if (request && m_request && rest(*request) == rest(*m_request) && sameForm(request->moving, m_request->moving))
-        return;
+    if (request && m_request && request->givesSameMapAs(*m_request)) return;
     m_request = request;
     m_seen = {};
     m_cell = m_row = 0;
@@ -79,11 +92,12 @@ void RegionMap::shadeRow() {
         QRgb color = 0;
         if (region.hit || region.wrong) {
             const std::size_t shade = region.wrong ? wrongShade : static_cast<std::size_t>(region.part);
-            // Wrong answers are striped, and neighbouring faces differ in depth.
-            const bool alternate = region.wrong ? (x + m_row) / 4 % 2 == 0
-                                                : region.part == Region::Part::Corner ||
-                                                      (region.part == Region::Part::Face && region.edge % 2 == 1);
-            color = qPremultiply(shadeOf(shade, alternate, *m_request->theme).rgba());
+            // Neighbouring faces differ in depth.
+            const bool alternate =
+                region.part == Region::Part::Corner || (region.part == Region::Part::Face && region.edge % 2 == 1);
+            const Theme& theme = *m_request->theme;
+            color = qPremultiply(
+                (region.wrong ? wrongShadeAt({x, m_row}, theme) : shadeOf(shade, alternate, theme)).rgba());
             m_seen.at(shade) = true;
         }
         for (int y = m_row; y < m_row + rows; ++y)
@@ -106,7 +120,9 @@ Legend RegionMap::legend() const {
             surface.painter().fillRect(QRectF(at - QPointF(7, 7), QSizeF(14, 14)),
                                        shadeOf(shade, true, surface.theme()));
         };
-        if (m_seen.at(shade)) legend.push_back({sample, texts.at(shade)});
+        if (m_seen.at(shade))
+            legend.push_back(shade == wrongShade ? LegendEntry{paintWrongSample, texts.at(shade)}
+                                                 : LegendEntry{sample, texts.at(shade)});
     }
     return legend;
 }

@@ -9,20 +9,29 @@
 
 namespace carom {
 
+struct RegionRequest {
+    Shape fixed;
+    Shape moving;
+    bool movingIsFirst = false;
+    Method method = Method::Robust;
+    Camera camera;
+    const Theme* theme = nullptr;
+
+    /// Whether they differ at most in where the moving shape is.
+    bool givesSameMapAs(const RegionRequest& other) const;
+};
+
+/// Wrong answers are striped, so that they are not told by colour alone.
+QColor wrongShadeAt(QPoint pixel, const Theme& theme);
+void paintWrongSample(const Surface& surface, QPointF at);
+
 /// Shades every position of one shape of a pair that would hit the other. It is drawn coarsely at once, and refined
 /// in idle time.
 class RegionMap : public QObject {
     Q_OBJECT
 
 public:
-    struct Request {
-        Shape fixed;
-        Shape moving;
-        bool movingIsFirst = false;
-        Method method = Method::Robust;
-        Camera camera;
-        const Theme* theme = nullptr;
-    };
+    using Request = RegionRequest;
 
     RegionMap();
 

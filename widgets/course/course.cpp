@@ -9,6 +9,7 @@ namespace carom {
 
 Course::Course(Workbench& workbench) : m_workbench(workbench) {
     connect(&workbench.document(), &Document::edited, this, &Course::followEdit);
+    connect(&workbench.document(), &Document::codeChanged, this, &Course::followCode);
     connect(&workbench.document().undoStack(), &QUndoStack::cleanChanged, this, &Course::modifiedChanged);
 }
 
@@ -71,6 +72,10 @@ void Course::goTo(std::size_t page) {
     const std::size_t attempts = done ? done->attempts.size() : 0;
     if (m_work.scene || attempts == 0) return show(m_work.scene, task ? roundOf(*task, attempts) : 0);
     const Attempt& last = done->attempts.back();
+    if (task->kind == Task::Kind::Code) {
+        if (last.answer == done->draft) m_marking = Marking{last.passed};
+        return show({}, 0);
+    }
     try {
         m_marking =
             markAnswer(*task, Quantities(arranged(sceneOfPage(m_source, this->page()), last.scene), this->page()),
@@ -85,8 +90,11 @@ void Course::goTo(std::size_t page) {
 void Course::show(const std::optional<Arrangement>& scene, std::size_t round) {
     const QScopedValueRollback showing(m_showing, true);
     Document& document = m_workbench.document();
-    const Exercise variant = variantOf(
+    Exercise variant = variantOf(
         m_source, page(), m_mode == Mode::Authoring || scene ? std::string() : seedOf(m_work), scene ? 0 : round);
+    if (const TaskWork* done = asksForCode(page()) ? m_work.find(page().task->id) : nullptr;
+        done && !done->draft.empty())
+        variant.code.source = done->draft;
     ++m_showings;
     // Nothing shows until it is known how much may.
     m_workbench.setStaging({.impact = page().impact, .mostSteps = 0});
@@ -110,7 +118,7 @@ void Course::stage() {
     const std::optional<Task>& task = page().task;
     const bool learning = m_mode != Mode::Authoring;
     const bool open = learning && task && !m_marking;
-    const bool secret = open && task->kind != Task::Kind::Goal;
+    const bool secret = open && !task->isOpenEnded();
     Staging staging{"page " + std::to_string(m_showings), page().impact, page().rows};
     try {
         if (secret) staging.mostSteps = stepsBeforeAnswer(page(), quantities());
@@ -121,8 +129,10 @@ void Course::stage() {
     staging.picking = open && task->kind == Task::Kind::Point;
     if (m_marking) staging.marks = m_marking->marks;
     if (learning) staging.tools = page().tools;
-    m_workbench.document().setLocks(
-        learning ? Locks{page().locked, task.has_value(), secret, page().tools && page().tools->empty()} : Locks{});
+    m_workbench.document().setLocks(learning ? Locks{page().locked, task.has_value(), secret,
+                                                     page().tools && page().tools->empty() && !asksForCode(page()),
+                                                     asksForCode(page())}
+                                             : Locks{});
     m_workbench.setStaging(std::move(staging));
 }
 
@@ -151,6 +161,23 @@ void Course::followEdit() {
     }
     if (page().task) stage();
     Q_EMIT valuesChanged();
+}
+
+void Course::followCode() {
+    const Code& code = m_workbench.document().exercise().code;
+    if (m_mode == Mode::NoLesson) return;
+    if (m_mode == Mode::Authoring)
+        return edit([&](Exercise& source) {
+            (asksForCode(page()) ? source.lesson->pages[m_page].task->code : source.code) = code;
+        });
+    if (asksForCode(page())) {
+        taskWork().draft = code.source;
+        m_marking.reset();
+        Q_EMIT workChanged();
+    } else if (m_mode == Mode::Learning) {
+        m_source.code = code;
+        setModified(true);
+    }
 }
 
 const Quantities& Course::quantities() const {
@@ -213,6 +240,14 @@ void Course::submit(const std::string& answer) {
         Q_EMIT m_workbench.explanation().stepWanted(*step + 1);
     m_workbench.setOption(&Options::regionMap, page().regions);
     Q_EMIT valuesChanged();
+    Q_EMIT workChanged();
+}
+
+void Course::submitCode(bool passed) {
+    m_marking = Marking{passed};
+    TaskWork& done = taskWork();
+    done.draft = m_workbench.document().exercise().code.source;
+    done.attempts.push_back({.answer = done.draft, .passed = passed});
     Q_EMIT workChanged();
 }
 

@@ -53,6 +53,8 @@ public:
     void revealHint();
     /// Throws FormulaError where the answer cannot be read.
     void submit(const std::string& answer);
+    /// Records the document's code as an attempt, with the outcome of its audit.
+    void submitCode(bool passed);
     /// Opens the task again, with fresh numbers if it has ranges.
     void tryAnother();
     /// Shows a point that has been clicked and not yet checked.
@@ -74,6 +76,8 @@ Q_SIGNALS:
     void workChanged();
     /// What a live value would show.
     void valuesChanged();
+    /// Check was pressed on a task that asks for code.
+    void auditWanted();
     void lessonEdited();
     void modifiedChanged();
 
@@ -83,6 +87,7 @@ private:
     void show(const std::optional<Arrangement>& scene, std::size_t round);
     void stage();
     void followEdit();
+    void followCode();
 
     Workbench& m_workbench;
     Mode m_mode = Mode::NoLesson;

@@ -130,6 +130,13 @@ void Document::remove(ShapeIndices indices) {
     m_undoStack.push(new SpliceShapes(*this, std::move(removed), SpliceShapes::Way::Out, tr("Delete")));
 }
 
+void Document::setCode(Code code) {
+    if (code == m_exercise.code) return;
+    m_exercise.code = std::move(code);
+    m_undoStack.resetClean();
+    Q_EMIT codeChanged();
+}
+
 void Document::finishSplice(ShapeIndices selection, std::optional<ShapePair> pair) {
     storeSelection(std::move(selection));
     m_pair = pair;

@@ -24,6 +24,7 @@ struct Locks {
     bool settings = false;
     bool pair = false; ///< And its method.
     bool adding = false;
+    bool function = false; ///< Which function the code is tested by, and on which pair.
 };
 
 /// The open exercise, its undo stack and what is selected. Every edit is an undo command.
@@ -58,6 +59,9 @@ public:
     void changeSettings(Settings settings, const QString& what);
     void remove(ShapeIndices indices);
 
+    /// The editor has its own undo, so this is no step of the document's.
+    void setCode(Code code);
+
     /// In the order chosen. Selecting two shapes makes them the pair, which stays when the selection moves on.
     const ShapeIndices& selection() const { return m_selection; }
     bool isSelected(std::size_t index) const { return m_isSelected[index]; }
@@ -78,6 +82,8 @@ Q_SIGNALS:
     /// For each shape that an edit changes in place, before `edited`.
     void reshaped(std::size_t index);
     void renamed(const std::string& from, const std::string& to);
+    /// By `setCode`.
+    void codeChanged();
     void selectionChanged();
     /// The pair or its method.
     void pairChanged();

@@ -171,4 +171,23 @@ void Workbench::startFromHere() {
     if (m_document.change(std::move(changes), tr("Start from here"))) m_playback.restart();
 }
 
+void Workbench::showCase(const Case& numbers) {
+    const auto [a, b] = shapesOf(m_document.exercise().code.signature, numbers);
+    const std::vector<NamedShape> shapes{{"case_a", a}, {"case_b", b}};
+    ShapeIndices old;
+    for (const NamedShape& shape : shapes)
+        if (const auto index = findShape(m_document.exercise(), shape.id)) old.push_back(*index);
+    m_document.undoStack().beginMacro(tr("Show a case"));
+    m_document.remove(old);
+    const bool added = m_document.add(shapes, {});
+    m_document.undoStack().endMacro();
+    if (!added) return;
+    const std::size_t last = m_document.shapes().size() - 1;
+    m_document.setMethod(Method::Robust);
+    m_document.setPair(ShapePair{last - 1, last});
+    m_document.select({});
+    Q_EMIT derivationWanted();
+    Q_EMIT pairWanted();
+}
+
 } // namespace carom

@@ -4,6 +4,7 @@
 #include "core/simulation/debugging/lookahead.h"
 #include "widgets/document/explanation.h"
 #include "widgets/document/playback.h"
+#include "widgets/document/trial.h"
 
 namespace carom {
 
@@ -49,6 +50,8 @@ public:
     Playback& playback() { return m_playback; }
     const Playback& playback() const { return m_playback; }
 
+    Trial& trial() { return m_trial; }
+
     /// Of the pair, or of the latest impact.
     Explanation& explanation() { return m_explanation; }
     Subject subject() const { return m_subject; }
@@ -93,9 +96,15 @@ public:
     /// Moves the document's balls to where they are at the cursor, as one step of undo.
     void startFromHere();
 
+    /// Puts two shapes on the canvas as the pair, in place of the last two that were put there so, as one step of
+    /// undo.
+    void showCase(const Case& numbers);
+
 Q_SIGNALS:
     void optionsChanged();
     void derivationWanted();
+    /// The pair should be brought into view.
+    void pairWanted();
     void stagingChanged();
     void pointPicked(carom::Vec2 point);
 
@@ -108,6 +117,7 @@ private:
 
     Document m_document;
     Playback m_playback{m_document};
+    Trial m_trial{m_document, m_playback};
     Explanation m_explanation;
     Explanation m_lookahead;
     Options m_options;

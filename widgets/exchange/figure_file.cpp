@@ -27,7 +27,7 @@ class Plate {
 public:
     Plate(CanvasScene& canvas, bool withSteps)
         : m_canvas(canvas), m_explanation(canvas.workbench().shown()), m_size(canvas.camera().size) {
-        canvas.regionMap().refine(QDeadlineTimer::Forever);
+        canvas.finishMaps();
         if (!withSteps || !m_explanation.content().derivation) return;
         m_sheet.emplace(m_explanation, sheetWidth - 10);
         m_conclusion.emplace(m_explanation, canvas.theme(), sheetWidth - 2 * margin);

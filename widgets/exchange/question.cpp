@@ -62,7 +62,7 @@ QString Question::sceneNumbers() const {
 
 void Question::paintFigure(QPainter& painter) {
     const QRectF frame = m_canvas.camera().frame();
-    m_canvas.regionMap().refine(QDeadlineTimer::Forever);
+    m_canvas.finishMaps();
     m_canvas.render(&painter, frame, frame);
 }
 
@@ -76,8 +76,7 @@ void Question::solve() {
 std::vector<std::size_t> printablePages(const Exercise& exercise) {
     std::vector<std::size_t> pages;
     for (std::size_t i = 0; exercise.lesson && i < exercise.lesson->pages.size(); ++i)
-        if (const auto& task = exercise.lesson->pages[i].task; task && task->kind != Task::Kind::Goal)
-            pages.push_back(i);
+        if (const auto& task = exercise.lesson->pages[i].task; task && !task->isOpenEnded()) pages.push_back(i);
     if (pages.empty()) throw FileError(Asking::tr("The exercise has no task that can be answered on paper."));
     return pages;
 }

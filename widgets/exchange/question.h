@@ -35,7 +35,7 @@ private:
     Value m_answer;
 };
 
-/// The pages whose tasks can be answered on paper: all but goals. Throws FileError where there are none.
+/// The pages whose tasks can be answered on paper: all but goals and code. Throws FileError where there are none.
 std::vector<std::size_t> printablePages(const Exercise& exercise);
 
 } // namespace carom

@@ -5,6 +5,8 @@
 #include "widgets/style/icons.h"
 
 #include <QAction>
+#include <QApplication>
+#include <QPlainTextEdit>
 #include <QScrollBar>
 
 namespace carom {
@@ -59,6 +61,8 @@ LessonPanel::LessonPanel(Course& course, QWidget* parent)
     connect(&course, &Course::pageChanged, this, &LessonPanel::rebuild);
     connect(&course, &Course::workChanged, this, [this] {
         refresh();
+        // Typing code is work too, and must leave the reader where they are.
+        if (qobject_cast<QPlainTextEdit*>(QApplication::focusWidget())) return;
         // Once the new text has been laid out.
         QTimer::singleShot(30, this, [bar = m_scroll->verticalScrollBar()] { bar->setValue(bar->maximum()); });
     });

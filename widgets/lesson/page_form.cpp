@@ -177,12 +177,14 @@ void PageForm::addTask() {
     auto* kind = new QComboBox;
     kind->setObjectName("taskKind");
     kind->addItems({tr("None"), tr("Type a number"), tr("Type a vector"), tr("Click a point"),
-                    tr("Choose an answer"), tr("Arrange the scene")});
+                    tr("Choose an answer"), tr("Arrange the scene"), tr("Write a function")});
     kind->setCurrentIndex(m_page.task ? static_cast<int>(m_page.task->kind) + 1 : 0);
     kind->setFocusPolicy(Qt::StrongFocus);
     connect(kind, &QComboBox::activated, this, [this](int item) {
         Task task = m_course.page().task.value_or(newTask(m_course.lesson(), Kind::Number));
         task.kind = static_cast<Kind>(std::max(item - 1, 0));
+        if (task.kind == Kind::Code && task.code == Code{})
+            task.code = m_course.workbench().document().exercise().code;
         editPage(m_course, [&](Page& page) { page.task = item == 0 ? std::nullopt : std::optional(task); }, true);
     });
     m_form->addRow(tr("Kind"), kind);
@@ -204,6 +206,10 @@ void PageForm::addTask() {
 
 void PageForm::addAnswer() {
     const Kind kind = m_page.task->kind;
+    if (kind == Kind::Code)
+        return m_form->addRow(
+            paragraph(tr("In the Code panel, write what the student starts from, and choose the function and its "
+                         "shapes. It is right when Carom finds no counterexample.")));
     QStringList names;
     for (const Step& step : m_course.quantities().steps()) names << qt(step.name);
     if (kind == Kind::Choice) {

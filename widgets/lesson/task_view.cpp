@@ -96,6 +96,7 @@ void TaskView::check() {
     if (!given)
         return say(m_task.kind == Kind::Point ? tr("Click on the canvas first.") : tr("Give an answer first."), {},
                    quiet);
+    if (m_task.kind == Kind::Code) return Q_EMIT m_course.auditWanted();
     try {
         m_course.submit(given->toStdString());
     } catch (const FormulaError& error) {
@@ -111,11 +112,12 @@ void TaskView::say(const QString& headline, const QString& detail, const QColor&
 
 void TaskView::refresh() {
     const std::optional<Marking>& marking = m_course.marking();
-    const bool goal = m_task.kind == Kind::Goal;
+    const bool goal = m_task.isOpenEnded();
     const bool open = !marking || (goal && !marking->right);
     m_check->setVisible(open);
     m_hint->setVisible(open && m_course.hintsShown() < m_task.hints.size());
-    m_another->setVisible(!open && (!marking->right || !m_course.page().ranges.empty()));
+    m_another->setVisible(!open && m_task.kind != Kind::Code &&
+                          (!marking->right || !m_course.page().ranges.empty()));
     for (auto shown = static_cast<std::size_t>(m_hints->count()); shown < m_course.hintsShown(); ++shown)
         m_hints->addWidget(
             new LessonText(m_course, tr("*Hint %1.* ").arg(shown + 1).toStdString() + m_task.hints[shown]));
@@ -129,6 +131,9 @@ void TaskView::refresh() {
     for (qsizetype i = 0; i < m_fields.size(); ++i) m_fields[i]->setText(given.value(i));
     if (QAbstractButton* chosen = m_choices.button(given[0].toInt())) chosen->setChecked(true);
     const Theme& theme = Theme::current();
+    if (m_task.kind == Kind::Code)
+        return marking->right ? say(tr("Right."), tr("It passes every case."), theme.green)
+                              : say(tr("Not yet."), tr("A case that it gets wrong is on the canvas."), theme.red);
     if (goal)
         return marking->right ? say(tr("Done."), {}, theme.green)
                               : say(tr("Not yet."), tr("Change something, and check again."), theme.red);

@@ -1,0 +1,101 @@
+#include "app/cli/command.h"
+#include "core/io/audit_report.h"
+#include "core/io/exercise_file.h"
+#include "core/io/sandbox.h"
+
+namespace carom {
+namespace {
+
+const QList<QCommandLineOption>& caseOptions() {
+    static const QList<QCommandLineOption> options{
+        {"as", Cli::tr("Two of point, segment, circle, rect, triangle and polygon, as in segment-circle."), "PAIR"},
+        {"cases", Cli::tr("How many cases (%1).").arg(CaseOptions{}.count), "N",
+         QString::number(CaseOptions{}.count)},
+        {"seed", Cli::tr("Another seed gives other cases (1)."), "N", "1"}};
+    return options;
+}
+
+CaseOptions optionsOf(const QCommandLineParser& parser) {
+    return {countOf(parser, "cases", CaseOptions::most),
+            countOf(parser, "seed", std::numeric_limits<quint32>::max())};
+}
+
+Signature signatureOf(const QCommandLineParser& parser) {
+    const auto signature = signatureFromKey(parser.value("as").toStdString());
+    require(signature.has_value(),
+            Cli::tr("--as takes two of point, segment, circle, rect, triangle and polygon, as in segment-circle."));
+    return *signature;
+}
+
+/// An exercise says which function it holds, and a script needs both options.
+Code codeOf(const QCommandLineParser& parser, const QString& path) {
+    const bool isExercise = path.endsWith(".carom", Qt::CaseInsensitive);
+    require(isExercise || parser.isSet("function"), Cli::tr("Name the function with --function."));
+    const auto signature = isExercise && !parser.isSet("as") ? std::nullopt : std::optional(signatureOf(parser));
+    Code code = isExercise ? load(path).code : Code{};
+    try {
+        if (!isExercise) code.source = toUtf8(readBytes(path)).toStdString();
+    } catch (const FileError& error) {
+        throw FileError(path, error.message());
+    }
+    if (parser.isSet("function")) code.function = parser.value("function").toStdString();
+    code.signature = signature.value_or(code.signature);
+    return code;
+}
+
+Status auditFile(const QCommandLineParser& parser) {
+    require(parser.positionalArguments().size() == 1, Cli::tr("Name one file."));
+    require(!parser.isSet("output") || parser.value("output").endsWith(".carom", Qt::CaseInsensitive),
+            Cli::tr("Give -o a name that ends in .carom."));
+    const QString path = parser.positionalArguments().constFirst();
+    const CaseOptions options = optionsOf(parser);
+    const Code code = codeOf(parser, path);
+    const auto result = auditCode(code, options);
+    if (const auto* trouble = std::get_if<Trouble>(&result)) throw FileError(path, AuditReport::trouble(*trouble));
+
+    const auto& audit = std::get<Audit>(result);
+    QString text = AuditReport::summary(audit) + '\n';
+    for (const Finding& finding : audit.findings) {
+        if (finding.trouble) warn(Cli::tr("%1: %2").arg(path, AuditReport::trouble(*finding.trouble)));
+        text += '\n' + Cli::tr("%1 Cases: %2").arg(AuditReport::finding(finding), QString::number(finding.count)) +
+                "\n   " + AuditReport::example(code, finding.example) + '\n';
+    }
+    print(parser.isSet("json") ? AuditReport::json(code, audit).toStdString() : text.toStdString());
+    if (parser.isSet("output") && !audit.findings.empty()) {
+        Exercise exercise = AuditReport::exercise(code, audit.findings.front().example);
+        exercise.code = code;
+        saveExercise(exercise, parser.value("output"));
+    }
+    return audit.wrong == 0 ? Status::Done : Status::BadInput;
+}
+
+Status exportCases(const QCommandLineParser& parser) {
+    const QString path = parser.value("output");
+    const bool csv = path.endsWith(".csv", Qt::CaseInsensitive);
+    require(parser.positionalArguments().isEmpty(), Cli::tr("This command reads no file."));
+    require(csv || path.endsWith(".json", Qt::CaseInsensitive),
+            Cli::tr("Give -o a name that ends in .json or .csv."));
+    saveBytes((csv ? AuditReport::casesCsv : AuditReport::casesJson)(signatureOf(parser), optionsOf(parser)), path);
+    return Status::Done;
+}
+
+} // namespace
+
+Command auditCommand() {
+    return {"audit", "CODE.js --function NAME --as PAIR",
+            Cli::tr("Finds the cases in which your own function is wrong."),
+            QList<QCommandLineOption>{{"function", Cli::tr("The function to test."), "NAME"}} + caseOptions() +
+                QList<QCommandLineOption>{
+                    {QStringList{"o", "output"}, Cli::tr("Save the first counterexample as an exercise."), "OUT"},
+                    jsonOption()},
+            auditFile};
+}
+
+Command casesCommand() {
+    return {"cases", "--as PAIR -o OUT", Cli::tr("Writes the audit’s cases, with their answers, as .json or .csv."),
+            caseOptions() +
+                QList<QCommandLineOption>{{QStringList{"o", "output"}, Cli::tr("The file to write."), "OUT"}},
+            exportCases};
+}
+
+} // namespace carom

@@ -1,0 +1,159 @@
+#include "core/audit/audit.h"
+
+#include "core/audit/shrinking.h"
+
+#include <map>
+
+namespace carom {
+namespace {
+
+constexpr std::size_t casesInBatch = 500;
+/// So many failures of each kind are shrunk, as one of them may get stuck at awkward numbers.
+constexpr std::size_t startsShrunk = 4;
+constexpr int mostRounds = 60;
+/// Fewer failures than this could share a pattern by chance.
+constexpr std::size_t leastForPattern = 20;
+
+/// What makes two failures the same kind: the situation, or the trouble and its line.
+using Kind = std::variant<std::pair<Trouble::Kind, int>, Situation>;
+
+struct Failure {
+    Case numbers;
+    Answer answer;
+};
+
+std::optional<Kind> kindOf(Signature signature, const Case& numbers, const Answer& answer) {
+    if (const auto* trouble = std::get_if<Trouble>(&answer)) return std::pair(trouble->kind, trouble->line);
+    const auto [a, b] = shapesOf(signature, numbers);
+    const Truth truth = truthOf(a, b);
+    return truth.borderline || truth.hit == std::get<bool>(answer) ? std::nullopt
+                                                                   : std::optional<Kind>(situationOf(a, b));
+}
+
+bool isFatal(const Answer& answer) {
+    return std::holds_alternative<Trouble>(answer) && std::get<Trouble>(answer).isFatal();
+}
+
+/// 0 for a shape that has no winding.
+int windingOf(const Shape& shape) {
+    double area = 0;
+    if (std::holds_alternative<Polygon>(shape))
+        for (const Segment& edge : edgesOf(shape)) area += cross(edge.from, edge.to);
+    return area > 0 ? 1 : area < 0 ? -1 : 0;
+}
+
+Finding::Pattern patternOf(Signature signature, const std::vector<Failure>& failures) {
+    if (failures.size() < leastForPattern) return Finding::Pattern::None;
+    const auto all = [&](const auto& holds) { return std::ranges::all_of(failures, holds, &Failure::numbers); };
+    for (const std::size_t which : {0, 1})
+        for (const int winding : {-1, 1})
+            if (all([&](const Case& c) { return windingOf(shapeOf(signature[which], c[which])) == winding; }))
+                return Finding::Pattern::OneWinding;
+    const auto has = [](const Case& c, const auto& holds) {
+        return std::ranges::any_of(c[0], holds) || std::ranges::any_of(c[1], holds);
+    };
+    if (all([&](const Case& c) { return !has(c, [](double x) { return std::abs(x) > 2; }); }))
+        return Finding::Pattern::Tiny;
+    if (all([&](const Case& c) { return has(c, [](double x) { return x != std::round(x); }); }))
+        return Finding::Pattern::Fractions;
+    return Finding::Pattern::None;
+}
+
+class Auditor {
+public:
+    Auditor(Signature signature, const Judge& judge, const std::function<void(double)>& progress)
+        : m_signature(signature), m_judge(judge), m_progress(progress) {}
+
+    Audit run(CaseOptions options) {
+        const std::vector<Case> cases = makeCases(m_signature, options);
+        for (std::span rest = cases; !rest.empty() && !m_stopped;
+             rest = rest.subspan(std::min(rest.size(), casesInBatch))) {
+            tell(0.8 * static_cast<double>(m_audit.cases) / static_cast<double>(cases.size()));
+            tally(rest.first(std::min(rest.size(), casesInBatch)));
+        }
+        for (auto& [kind, failures] : m_failures) {
+            tell(0.8 + 0.2 * static_cast<double>(m_audit.findings.size()) / static_cast<double>(m_failures.size()));
+            m_audit.findings.push_back(findingOf(kind, failures));
+        }
+        std::ranges::stable_sort(m_audit.findings, std::greater(), [](const Finding& finding) {
+            return std::tuple(finding.trouble && finding.trouble->isFatal(), finding.trouble.has_value(),
+                              finding.count);
+        });
+        return m_audit;
+    }
+
+private:
+    void tell(double share) const {
+        if (m_progress) m_progress(share);
+    }
+
+    std::vector<Answer> ask(std::span<const Case> cases) {
+        std::vector<Answer> answers = m_stopped || cases.empty() ? std::vector<Answer>() : m_judge(cases);
+        m_stopped = m_stopped || (!answers.empty() && isFatal(answers.back()));
+        return answers;
+    }
+
+    void tally(std::span<const Case> cases) {
+        const std::vector<Answer> answers = ask(cases);
+        for (std::size_t i = 0; i < answers.size(); ++i) {
+            ++m_audit.cases;
+            const auto [a, b] = shapesOf(m_signature, cases[i]);
+            const Truth truth = truthOf(a, b);
+            const bool* verdict = std::get_if<bool>(&answers[i]);
+            m_audit.borderline += truth.borderline ? 1 : 0;
+            if (verdict && *verdict == truth.hit) continue;
+            if (verdict && truth.borderline) {
+                ++m_audit.borderlineDiffering;
+                continue;
+            }
+            ++m_audit.wrong;
+            m_failures[*kindOf(m_signature, cases[i], answers[i])].push_back({cases[i], answers[i]});
+        }
+    }
+
+    /// Takes the simplest neighbour that fails in the same way, for as long as there is one.
+    Failure shrunk(const Kind& kind, Failure failure) {
+        for (int round = 0; round < mostRounds; ++round) {
+            std::vector<Case> candidates = simplerThan(m_signature, failure.numbers);
+            std::erase_if(candidates, [&](const Case& candidate) { return !isFair(m_signature, candidate); });
+            const std::vector<Answer> answers = ask(candidates);
+            std::size_t i = 0;
+            while (i < answers.size() && kindOf(m_signature, candidates[i], answers[i]) != kind) ++i;
+            if (i == answers.size()) break;
+            failure = {candidates[i], answers[i]};
+        }
+        return failure;
+    }
+
+    Finding findingOf(const Kind& kind, std::vector<Failure>& failures) {
+        std::vector<std::pair<double, std::size_t>> order(failures.size());
+        for (std::size_t i = 0; i < order.size(); ++i) order[i] = {complexityOf(failures[i].numbers), i};
+        std::ranges::sort(order);
+        Failure best = failures[order.front().second];
+        for (std::size_t i = 0; i < std::min(order.size(), startsShrunk); ++i)
+            if (Failure tried = shrunk(kind, failures[order[i].second]);
+                complexityOf(tried.numbers) < complexityOf(best.numbers))
+                best = std::move(tried);
+
+        const auto [a, b] = shapesOf(m_signature, best.numbers);
+        const auto* trouble = std::get_if<Trouble>(&best.answer);
+        return {situationOf(a, b), trouble ? std::optional(*trouble) : std::nullopt,
+                patternOf(m_signature, failures), failures.size(), best.numbers};
+    }
+
+    Signature m_signature;
+    const Judge& m_judge;
+    const std::function<void(double)>& m_progress;
+    bool m_stopped = false;
+    std::map<Kind, std::vector<Failure>> m_failures;
+    Audit m_audit;
+};
+
+} // namespace
+
+Audit audit(Signature signature, const Judge& judge, CaseOptions options,
+            const std::function<void(double)>& progress) {
+    return Auditor(signature, judge, progress).run(options);
+}
+
+} // namespace carom

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/audit/signature.h"
+
+#include <cstdint>
+
+namespace carom {
+
+struct CaseOptions {
+    static constexpr std::size_t most = 1'000'000;
+
+    std::size_t count = 20'000;
+    std::uint64_t seed = 1;
+};
+
+/// Random and deliberately awkward cases: contained, collinear, parallel, past an end, of zero length, in either
+/// winding, tiny and large.
+std::vector<Case> makeCases(Signature signature, CaseOptions options = {});
+
+/// Whether it is a case to hold a function to. Rectangles and polygons must have an area and not cross themselves,
+/// and a gap must not be so fine that a sensible epsilon would cover it.
+bool isFair(Signature signature, const Case& numbers);
+
+/// A plain pair that nearly touches, about 10 across, to try a function on by hand.
+Case sampleCase(Signature signature);
+
+} // namespace carom

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/geometry/shapes.h"
+#include "core/trace/text.h"
+
+#include <string_view>
+
+namespace carom {
+
+/// The right answer to a case, and whether a function can fairly be held to it.
+struct Truth {
+    bool hit = false;
+    /// Within rounding of touching, so that either answer passes. Exact touching that needs no rounding is not.
+    bool borderline = false;
+};
+
+/// Within this share of the largest coordinate, the outcome may be down to rounding or to a function's own epsilon.
+inline constexpr double borderlineFraction = 1e-7;
+
+Truth truthOf(const Shape& a, const Shape& b);
+
+/// How two shapes lie, in the terms in which tests go wrong. The first six are hits.
+enum class Situation {
+    ZeroSizeHit,
+    FirstInside,
+    SecondInside,
+    CollinearOverlap,
+    Touching,
+    Overlap,
+    ZeroSizeMiss,
+    CollinearApart,
+    Parallel,
+    InNotch,
+    PastEnd,
+    OffCorner,
+    Beside,
+};
+
+Situation situationOf(const Shape& a, const Shape& b);
+
+/// "missed-collinear-overlap": its name in JSON.
+std::string_view keyOf(Situation situation);
+/// What it is to answer wrongly in that situation.
+Text faultIn(Situation situation);
+
+} // namespace carom

@@ -1,0 +1,147 @@
+#include "core/io/exercise_file.h"
+#include "core/io/grade_table.h"
+#include "tests/support/driver.h"
+#include "tests/support/files.h"
+#include "tests/support/suite.h"
+#include "widgets/code/code_editor.h"
+
+#include <QClipboard>
+#include <QListWidget>
+#include <QTextDocumentFragment>
+
+namespace carom::test {
+namespace {
+
+/// It forgets to clamp.
+constexpr auto sketch = "function setup() { createCanvas(600, 400); }\n"
+                        "function lineCircle(x1, y1, x2, y2, cx, cy, r) {\n"
+                        "  const t = ((cx - x1) * (x2 - x1) + (cy - y1) * (y2 - y1)) / sq(dist(x1, y1, x2, y2));\n"
+                        "  print('t is', round(t, 2));\n"
+                        "  return dist(lerp(x1, x2, t), lerp(y1, y2, t), cx, cy) <= r;\n}\n";
+constexpr auto circles = "const circleCircle = (a, b, r, c, d, s) => dist(a, b, c, d) <= r + s;";
+
+/// The circle comes first, so that the pair is in the other order than the function's.
+Exercise scene() {
+    return exerciseWith({Circle{{200, 300}, 30}, Segment{{100, 200}, {300, 200}}});
+}
+
+void write(Driver& user, const QString& source) {
+    user.find<CodeEditor>().setFocus();
+    QApplication::clipboard()->setText(source);
+    user.key(Qt::Key_A, Qt::ControlModifier);
+    user.key(Qt::Key_V, Qt::ControlModifier);
+}
+
+QString verdictOf(Driver& user) {
+    user.settle();
+    return QTextDocumentFragment::fromHtml(user.find<QLabel>("codeVerdict").text()).toPlainText();
+}
+
+class CodeTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+private Q_SLOTS:
+    void theVerdictFollowsADragAndTheMapShadesTheFault() {
+        Driver user(scene());
+        user.key(Qt::Key_K, Qt::ControlModifier);
+        write(user, sketch);
+        QCOMPARE(user.document.exercise().code.function, "lineCircle");
+        user.key(Qt::Key_F5);
+        QCOMPARE(verdictOf(user), "They agree. Yours: miss. Carom: miss.");
+        user.pull({200, 300}, {500, 200});
+        QCOMPARE(verdictOf(user), "They differ. Yours: hit. Carom: miss.");
+        QCOMPARE(user.find<QPlainTextEdit>("printed").toPlainText(), "t is 2");
+        user.letGo({500, 200});
+
+        user.menu("regions");
+        const auto isRed = [&](Vec2 point) {
+            user.settle();
+            return user.colorAt(point).red() > user.colorAt(point).green() + 60;
+        };
+        QTRY_VERIFY(isRed({400, 215}));
+        QVERIFY(!isRed({400, 250}) && !isRed({250, 215}));
+    }
+
+    void aCounterexampleOpensWithItsDerivation() {
+        Driver user(scene());
+        user.menu("showCode");
+        write(user, sketch);
+        user.press("findCounterexample");
+        VERIFY_CONTAINS(user.find<QListWidget>("findings").item(0)->text(), "false hit past the end");
+        QCOMPARE(verdictOf(user), "They differ. Yours: hit. Carom: miss.");
+        QCOMPARE(user.find<QLabel>("title").text(), "Segment against circle");
+        QVERIFY(user.canvas.camera().visible().contains(anchorOf(user.shape("case_b"))) &&
+                user.canvas.camera().scale > 10);
+        user.find<QListWidget>("findings").setCurrentRow(1);
+        QCOMPARE(verdictOf(user), "They differ. Yours: miss. Carom: hit.");
+        QCOMPARE(user.document.shapes().size(), 4U);
+        user.document.undoStack().setIndex(0);
+        QVERIFY(user.document.shapes() == scene().shapes);
+    }
+
+    void anErrorIsMarkedOnItsLineUntilItIsMended() {
+        Driver user(scene());
+        user.menu("showCode");
+        write(user, QString(sketch).replace("round(t, 2)", "tt"));
+        user.menu("runCode");
+        VERIFY_CONTAINS(verdictOf(user), "Line 4: It throws ReferenceError: tt is not defined");
+        QCOMPARE(user.find<CodeEditor>().errorLine(), 4);
+        write(user, sketch);
+        VERIFY_CONTAINS(verdictOf(user), "They agree");
+        QCOMPARE(user.find<CodeEditor>().errorLine(), 0);
+    }
+
+    void codeInAFileWaitsToBeAskedAndALoopLeavesTheWindowAlive() {
+        Exercise exercise = scene();
+        exercise.code = {"function f() { for (;;); }", "f"};
+        saveExercise(exercise, m_folder.filePath("loop.carom"));
+        Driver user(scene());
+        user.menu("runCode");
+        user.window.files().open(m_folder.filePath("loop.carom"));
+        user.menu("regions");
+        QVERIFY(!user.workbench.trial().started() && !user.window.isWindowModified());
+        QCOMPARE(user.find<CodeEditor>().toPlainText(), "function f() { for (;;); }");
+
+        user.workbench.trial().start();
+        QTRY_VERIFY(user.workbench.trial().running());
+        user.drag({200, 300}, {250, 300});
+        QVERIFY(user.workbench.trial().busy());
+        QCOMPARE(user.shape("a"), Shape(Circle{{250, 300}, 30}));
+        VERIFY_CONTAINS(verdictOf(user), "no answer in 5 seconds");
+    }
+
+    void aFunctionIsWrittenHandedInAndGraded() {
+        const Exercise teachers = loadExercise(":/lessons/29-code-circles.carom").exercise;
+        Exercise started = teachers;
+        started.work = Work{"Ada", 2};
+        Driver user(started);
+        user.press("check");
+        VERIFY_CONTAINS(user.find<QLabel>("feedback").text(), "Not yet");
+        write(user, circles);
+        user.press("check");
+        VERIFY_CONTAINS(user.find<QLabel>("feedback").text(), "Right");
+        user.window.course().goTo(0);
+        user.window.course().goTo(2);
+        QCOMPARE(user.document.exercise().code.source, circles);
+
+        Exercise handedIn = user.window.course().toSave({});
+        saveExercise(handedIn, m_folder.filePath("a.carom"));
+        handedIn.work->tasks[0].attempts.back().answer = "const circleCircle = () => true;";
+        saveExercise(handedIn, m_folder.filePath("b.carom"));
+        const QStringList files{m_folder.filePath("a.carom"), m_folder.filePath("b.carom")};
+        QCOMPARE(gradeFiles(teachers, files).csv.count(R"("ok",0,,"not run",0)"), 2);
+        const QByteArray marks = gradeFiles(teachers, files, true).csv;
+        QVERIFY2(marks.contains(R"(a.carom","ok",1,,1,1)") && marks.contains(R"(b.carom","ok",0,,0,0)"),
+                 marks.constData());
+    }
+};
+
+const bool registered = registerSuite<CodeTest>();
+
+} // namespace
+
+} // namespace carom::test
+
+#include "code_test.moc"

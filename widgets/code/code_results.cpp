@@ -1,0 +1,120 @@
+#include "widgets/code/code_results.h"
+
+#include "core/io/audit_report.h"
+#include "widgets/style/controls.h"
+#include "widgets/style/theme.h"
+
+#include <QBoxLayout>
+
+namespace carom {
+
+CodeResults::CodeResults(Workbench& workbench, QWidget* parent)
+    : QWidget(parent), m_workbench(workbench), m_call(plainLabel({}, Tone::Quiet)),
+      m_summary(paragraph({}, Tone::Plain)) {
+    m_verdict->setObjectName("codeVerdict");
+    m_verdict->setTextFormat(Qt::RichText);
+    m_verdict->setWordWrap(true);
+    m_call->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_call->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_placePair = buttonFor(makeAction(this, "placePair", tr("Place such a pair"), {}, [this] {
+        m_workbench.showCase(sampleCase(m_workbench.document().exercise().code.signature));
+    }));
+    m_printed->setObjectName("printed");
+    m_printed->setAccessibleName(tr("What the code prints"));
+    m_printed->setReadOnly(true);
+    m_summary->setObjectName("auditSummary");
+    m_list->setObjectName("findings");
+    m_list->setAccessibleName(tr("Kinds of failure"));
+    m_list->setWordWrap(true);
+    m_list->setAlternatingRowColors(true);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    for (QWidget* box : QWidgetList{m_printed, m_list}) {
+        box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        box->setMinimumHeight(40);
+    }
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 0, 0, 0);
+    layout->setSpacing(4);
+    layout->addWidget(m_verdict);
+    layout->addWidget(m_call);
+    layout->addWidget(m_placePair, 0, Qt::AlignLeft);
+    layout->addWidget(m_printed, 100);
+    layout->addWidget(m_summary);
+    layout->addWidget(m_list, 200);
+    layout->addStretch(1);
+    setMinimumWidth(200);
+
+    connect(&workbench.trial(), &Trial::changed, this, &CodeResults::refresh);
+    connect(m_list, &QListWidget::currentRowChanged, this, &CodeResults::open);
+    connect(m_list, &QListWidget::itemActivated, this, [this] { open(m_list->currentRow()); });
+    clearAudit();
+    refresh();
+}
+
+QString CodeResults::verdictText() const {
+    const Trial& trial = m_workbench.trial();
+    const Theme& theme = Theme::current();
+    const auto strong = [](const QString& text, const QColor& color) {
+        return QString("<b style='color:%1'>%2</b> ").arg(color.name(), text.toHtmlEscaped());
+    };
+
+    if (trial.trouble())
+        return strong(tr("No verdict."), theme.red) + AuditReport::trouble(*trial.trouble()).toHtmlEscaped();
+    if (!trial.started()) return tr("Nothing runs until you press Run. Then your verdict shows here as you drag.");
+    if (!trial.currentCase()) return tr("Select two shapes of the kinds that the function takes.");
+    if (!trial.verdict()) return tr("Running…");
+
+    const auto& [numbers, truth, answer] = *trial.verdict();
+    const auto word = [](bool hit) { return hit ? tr("hit") : tr("miss"); };
+    const QString both =
+        tr("Yours: <b>%1</b>. Carom: <b>%2</b>.").arg(word(std::get<bool>(answer)), word(truth.hit));
+    if (std::get<bool>(answer) == truth.hit) return strong(tr("They agree."), theme.green) + both;
+    return (truth.borderline ? strong(tr("Too close to call."), theme.amber)
+                             : strong(tr("They differ."), theme.red)) +
+           both;
+}
+
+void CodeResults::refresh() {
+    const Trial& trial = m_workbench.trial();
+    m_verdict->setText(verdictText());
+    m_call->setText(trial.verdict() ? AuditReport::call(trial.code(), trial.verdict()->numbers).left(400)
+                                    : QString());
+    m_call->setVisible(trial.verdict().has_value());
+    m_placePair->setVisible(trial.running() && !trial.currentCase());
+    if (const QString printed = trial.printed().join('\n'); printed != m_printed->toPlainText())
+        m_printed->setPlainText(printed);
+    m_printed->setVisible(!trial.printed().isEmpty());
+}
+
+void CodeResults::clearAudit() {
+    m_findings.clear();
+    m_list->clear();
+    m_list->hide();
+    m_summary->hide();
+}
+
+void CodeResults::showAudit(const Audit& audit) {
+    clearAudit();
+    m_findings = audit.findings;
+    m_summary->setText(AuditReport::summary(audit));
+    m_summary->show();
+    for (const Finding& finding : m_findings) {
+        auto* item =
+            new QListWidgetItem(tr("%2 Cases: %L1").arg(finding.count).arg(AuditReport::finding(finding)), m_list);
+        item->setToolTip(
+            "<p>" + AuditReport::example(m_workbench.document().exercise().code, finding.example).toHtmlEscaped());
+    }
+    m_list->setVisible(!m_findings.empty());
+    m_list->setCurrentRow(0);
+}
+
+void CodeResults::open(int row) {
+    if (row < 0 || std::cmp_greater_equal(row, m_findings.size())) return;
+    const Finding& finding = m_findings[static_cast<std::size_t>(row)];
+    if (finding.trouble) Q_EMIT lineWanted(finding.trouble->line);
+    m_workbench.showCase(finding.example);
+}
+
+} // namespace carom

@@ -1,0 +1,59 @@
+#include "widgets/code/javascript.h"
+
+#include "widgets/style/theme.h"
+
+#include <QRegularExpression>
+
+namespace carom {
+
+QStringList functionsIn(const QString& source) {
+    static const QRegularExpression comments(R"(//[^\n]*+|/\*.*?(\*/|$))",
+                                             QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression declared(
+        R"(\bfunction\s++([\w$]++)|\b(?:const|let|var)\s++([\w$]++)\s*+=\s*+(?:function\b|\([^()]*+\)\s*+=>))",
+        QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression callback("^(setup|draw|preload|windowResized|doubleClicked|(mouse|key|touch)("
+                                             "Pressed|Released|Moved|Dragged|Clicked|Wheel|Typed|Started|Ended))$");
+    constexpr qsizetype mostListed = 200;
+    QStringList names;
+    for (auto matches = declared.globalMatch(QString(source).remove(comments));
+         matches.hasNext() && names.size() < mostListed;) {
+        const QRegularExpressionMatch match = matches.next();
+        if (const QString name = match.captured(match.lastCapturedIndex());
+            !callback.match(name).hasMatch() && !names.contains(name))
+            names << name;
+    }
+    return names;
+}
+
+void JavaScriptHighlighter::highlightBlock(const QString& line) {
+    enum State { Outside = -1, InComment };
+    enum Group { Comment = 1, Text, Keyword, Number, Call };
+    static const QRegularExpression tokens(
+        R"((//.*|/\*.*?(?:\*/|$))|("(?:[^"\\]|\\.)*+"?|'(?:[^'\\]|\\.)*+'?|`(?:[^`\\]|\\.)*+`?))"
+        R"(|\b(break|case|catch|class|const|continue|default|do|else|for|function|if|in|let|new|of|return|switch|this|throw|try|typeof|var|while)\b)"
+        R"(|\b(true\b|false\b|null\b|undefined\b|\d[\d.]*+(?:e[-+]?\d++)?)|\b([\w$]++)(?=\s*+\())");
+    const Theme& theme = Theme::current();
+    const std::array colors{theme.ink, theme.quietInk, theme.green, theme.purple, theme.orange, theme.blue};
+    const auto mark = [&](qsizetype from, qsizetype to, int group) {
+        QTextCharFormat format;
+        format.setForeground(colors.at(static_cast<std::size_t>(group)));
+        if (group == Keyword) format.setFontWeight(QFont::Bold);
+        setFormat(static_cast<int>(from), static_cast<int>(to - from), format);
+    };
+
+    qsizetype start = 0;
+    setCurrentBlockState(Outside);
+    if (previousBlockState() == InComment) {
+        start = line.contains("*/") ? line.indexOf("*/") + 2 : line.size();
+        mark(0, start, Comment);
+        if (!line.contains("*/")) setCurrentBlockState(InComment);
+    }
+    for (const QRegularExpressionMatch& token : tokens.globalMatch(line, start)) {
+        mark(token.capturedStart(), token.capturedEnd(), token.lastCapturedIndex());
+        if (token.capturedView().startsWith(u"/*") && !token.capturedView().sliced(2).endsWith(u"*/"))
+            setCurrentBlockState(InComment);
+    }
+}
+
+} // namespace carom

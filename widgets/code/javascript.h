@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QSyntaxHighlighter>
+
+namespace carom {
+
+/// The names of the functions that a script declares, in order, less p5's own callbacks. It runs nothing.
+QStringList functionsIn(const QString& source);
+
+class JavaScriptHighlighter : public QSyntaxHighlighter {
+public:
+    using QSyntaxHighlighter::QSyntaxHighlighter;
+
+protected:
+    void highlightBlock(const QString& line) override;
+};
+
+} // namespace carom
