@@ -24,7 +24,8 @@ endif()
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Werror
-                      -Wno-missing-field-initializers -fno-math-errno)
+                      -Wno-missing-field-initializers -fno-math-errno
+                      -fno-semantic-interposition)
   if(CAROM_SANITIZE)
     add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
     # The sanitizers make g++ see uninitialised values in std::variant. The release build keeps this warning.
@@ -48,6 +49,8 @@ if(CAROM_WINDOW)
   add_subdirectory(widgets)
   add_subdirectory(app)
 endif()
+
+add_subdirectory(packaging)
 
 if(CAROM_TESTS)
   enable_testing()

@@ -1,5 +1,5 @@
 # All but main() is a library, so that tests can drive the real window.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h window/*.cpp window/*.h)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS main_window.* cli/* menus/* window/*)
 add_library(carom_app STATIC ${sources})
 set_target_properties(carom_app PROPERTIES AUTOMOC ON)
 target_link_libraries(carom_app PUBLIC carom_widgets)

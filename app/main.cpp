@@ -1,5 +1,5 @@
 #include "app/cli/command_line.h"
-#include "app/window/main_window.h"
+#include "app/main_window.h"
 
 #include <QApplication>
 
@@ -9,6 +9,7 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationVersion(CAROM_VERSION);
     return carom::runCommandLine(argc, argv, [](const QString& path) {
         QApplication::setWindowIcon(QIcon(":/icons/carom.svg"));
+        QApplication::setDesktopFileName("org.carom.Carom");
         carom::MainWindow window;
         window.launch(path);
         return QApplication::exec();

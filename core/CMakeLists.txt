@@ -7,7 +7,8 @@ function(carom_layer name)
 endfunction()
 
 carom_layer(geometry)
-target_include_directories(carom_geometry PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(carom_geometry PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+target_compile_features(carom_geometry PUBLIC cxx_std_20)
 # With fused multiply-add, a silent query and its recording would round differently.
 target_compile_options(carom_geometry PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
 
@@ -16,7 +17,16 @@ carom_layer(queries USES carom_trace)
 carom_layer(simulation USES carom_queries)
 carom_layer(audit USES carom_queries)
 carom_layer(exercise USES carom_simulation carom_audit)
-add_library(carom::core ALIAS carom_exercise)
+
+# What other programs link to: see docs/library.md.
+add_library(carom_core INTERFACE)
+add_library(carom::core ALIAS carom_core)
+set_target_properties(carom_core PROPERTIES EXPORT_NAME core)
+set_target_properties(carom_geometry carom_trace carom_queries carom_simulation PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_link_libraries(carom_core INTERFACE carom_simulation)
+target_include_directories(carom_core INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+                           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+                           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/carom>)
 
 find_package(nlohmann_json 3.9 REQUIRED)
 carom_layer(io USES carom_exercise Qt6::Core nlohmann_json::nlohmann_json)

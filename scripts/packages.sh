@@ -24,11 +24,13 @@ declare -ra TEST_PACKAGES=(
   "librapidcheck-dev|generates the property tests' cases"
   "libgeos-dev|an independent oracle for the tests"
   "texlive-latex-base|checks that the derivations' LaTeX compiles"
+  "python3-jsonschema|checks the lessons against the file's schema"
 )
 # shellcheck disable=SC2034
 declare -ra BENCHMARK_PACKAGES=(
   "libchipmunk-dev|a peer in the benchmarks"
   "libbox2d-dev|a peer in the benchmarks"
+  "libx11-dev|watches for a window's first paint"
 )
 
 list_packages() {

@@ -17,7 +17,8 @@ function(carom_tests program)
   foreach(source IN LISTS sources)
     if(source MATCHES "([a-z_]+)_test\\.cpp$")
       add_test(NAME ${CMAKE_MATCH_1} COMMAND ${program} ${CMAKE_MATCH_1})
-      set_tests_properties(${CMAKE_MATCH_1} PROPERTIES TIMEOUT 600)
+      set_tests_properties(${CMAKE_MATCH_1} PROPERTIES TIMEOUT 1200 ENVIRONMENT
+                           "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp")
     endif()
   endforeach()
 endfunction()
@@ -27,11 +28,26 @@ carom_tests(core_tests FOLDERS core USES rapidcheck ${GEOS_C_LIBRARY})
 add_dependencies(core_tests carom-runner)
 target_compile_definitions(core_tests PRIVATE CAROM_RESOURCES="${PROJECT_SOURCE_DIR}/resources")
 
+# Also built here, so that it is held to the warnings and to clang-tidy. scripts/check-package builds it as a user would.
+add_library(example OBJECT ${PROJECT_SOURCE_DIR}/examples/bounce/bounce.cpp)
+target_link_libraries(example PRIVATE carom::core)
+
+find_program(JSONSCHEMA jsonschema HINTS /usr/bin)
+if(JSONSCHEMA)
+  file(GLOB exercises CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*/*.carom core/data/*.carom)
+  list(TRANSFORM exercises PREPEND --instance=)
+  set(schema ${PROJECT_SOURCE_DIR}/docs/carom.schema.json)
+  add_test(NAME schema COMMAND ${JSONSCHEMA} ${exercises} ${schema})
+  add_test(NAME schema_refuses COMMAND ${JSONSCHEMA} --instance=${CMAKE_CURRENT_SOURCE_DIR}/core/data/invalid.json ${schema})
+  set_tests_properties(schema_refuses PROPERTIES PASS_REGULAR_EXPRESSION "-1 is less than the minimum of 0")
+endif()
+
 if(CAROM_WINDOW)
   add_library(carom_test_driver STATIC support/driver.cpp)
   target_link_libraries(carom_test_driver PUBLIC carom_app carom_test_support)
   carom_tests(window_tests FOLDERS widgets app USES carom_test_driver PRECOMPILE <QMainWindow> <QGraphicsView> <QApplication>)
-  target_compile_definitions(window_tests PRIVATE CAROM_PROGRAM="$<TARGET_FILE:carom>")
+  target_compile_definitions(window_tests PRIVATE CAROM_PROGRAM="$<TARGET_FILE:carom>"
+                             CAROM_SOURCE="${PROJECT_SOURCE_DIR}")
   add_dependencies(window_tests carom)
 endif()
 

@@ -7,4 +7,6 @@ target_precompile_headers(carom_widgets PRIVATE <QApplication> <QPainter> <QPain
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.svg
      ${PROJECT_SOURCE_DIR}/resources/*.carom)
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
+qt_add_resources(carom_widgets manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 qt_add_resources(carom_widgets resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})

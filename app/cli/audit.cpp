@@ -6,13 +6,12 @@
 namespace carom {
 namespace {
 
-const QList<QCommandLineOption>& caseOptions() {
-    static const QList<QCommandLineOption> options{
+QList<QCommandLineOption> caseOptions() {
+    return {
         {"as", Cli::tr("Two of point, segment, circle, rect, triangle and polygon, as in segment-circle."), "PAIR"},
         {"cases", Cli::tr("How many cases (%1).").arg(CaseOptions{}.count), "N",
          QString::number(CaseOptions{}.count)},
         {"seed", Cli::tr("Another seed gives other cases (1)."), "N", "1"}};
-    return options;
 }
 
 CaseOptions optionsOf(const QCommandLineParser& parser) {

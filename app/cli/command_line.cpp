@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/command.h"
+#include "app/cli/translations.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -93,12 +94,16 @@ int dispatch(int& argc, char** argv, const std::function<int(const QString&)>& s
     const QString first = arguments.value(1);
     // Qt is shown no arguments, or it would take a shape named "-style" for its own.
     argc = 1;
-    for (const Command& command : commands()) {
-        if (command.name != first) continue;
-        const auto application = startHeadless(argc, argv, command.draws);
-        return static_cast<int>(runCommand(command, arguments));
+    for (std::size_t i = 0; i < commands().size(); ++i) {
+        if (commands()[i].name != first) continue;
+        const auto application = startHeadless(argc, argv, commands()[i].draws);
+        installTranslations();
+        // Asked for afresh, now that its help can be translated.
+        return static_cast<int>(runCommand(commands()[i], arguments));
     }
     if (first == "--help" || first == "-h" || first == "help" || first == "--version") {
+        const QCoreApplication application(argc, argv);
+        installTranslations();
         print(first == "--version" ? "carom " + QCoreApplication::applicationVersion().toStdString() + '\n'
                                    : overview());
         return 0;
@@ -113,6 +118,7 @@ int dispatch(int& argc, char** argv, const std::function<int(const QString&)>& s
             Cli::tr(
                 "There is no display to open the window on. “carom --help” lists the commands that need none."));
     const QApplication application(argc, argv);
+    installTranslations();
     return showWindow(first);
 }
 

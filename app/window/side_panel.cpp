@@ -7,6 +7,7 @@
 #include "widgets/panels/lookahead_panel.h"
 #include "widgets/panels/naive_panel.h"
 #include "widgets/panels/plots_panel.h"
+#include "widgets/panels/shape_list.h"
 #include "widgets/panels/watch_list.h"
 #include "widgets/style/controls.h"
 
@@ -42,6 +43,9 @@ SidePanel::SidePanel(Course& course, Files& files, QWidget* parent) : QTabWidget
     addTab(scrolling(makeImpactsTab(workbench, files)), tr("Impacts"));
     addTab(scrolling(plots), tr("Plots"));
     addTab(scrolling(new NaivePanel(workbench)), tr("Naive"));
+    auto* shapes = new ShapeList(workbench.document());
+    addTab(shapes, tr("Shapes"));
+    tabBar()->setAccessibleName(tr("Panels"));
 
     connect(derivation, &DerivationPanel::alternativesWanted, this,
             [this, lookahead] { setCurrentWidget(lookahead); });
@@ -49,10 +53,10 @@ SidePanel::SidePanel(Course& course, Files& files, QWidget* parent) : QTabWidget
             [&] { files.exportCsv(tr("curves"), [&] { return curvesCsv(curvesOf(document, playback)); }); });
     connect(plots, &PlotsPanel::histogramExportWanted, this,
             [&] { files.exportCsv(tr("speeds"), [&] { return histogramCsv(speedsOf(playback)); }); });
-    connect(&workbench, &Workbench::stagingChanged, this, [this, &workbench] {
+    connect(&workbench, &Workbench::stagingChanged, this, [this, &workbench, shapes] {
         const bool secret = workbench.staging().mostSteps.has_value();
-        if (secret) setCurrentIndex(0);
-        for (int tab = 1; tab < count(); ++tab)
+        if (secret && currentWidget() != shapes) setCurrentIndex(0);
+        for (int tab = 1; tab < indexOf(shapes); ++tab)
             if (isTabEnabled(tab) == secret) setTabEnabled(tab, !secret);
     });
     connect(derivation, &DerivationPanel::stepMenuRequested, this,

@@ -76,7 +76,9 @@ public:
             m_audit.findings.push_back(findingOf(kind, failures));
         }
         std::ranges::stable_sort(m_audit.findings, std::greater(), [](const Finding& finding) {
-            return std::tuple(finding.trouble && finding.trouble->isFatal(), finding.trouble.has_value(),
+            const bool odd =
+                finding.situation == Situation::ZeroSizeHit || finding.situation == Situation::ZeroSizeMiss;
+            return std::tuple(finding.trouble && finding.trouble->isFatal(), finding.trouble.has_value(), !odd,
                               finding.count);
         });
         return m_audit;

@@ -42,7 +42,7 @@ struct Audit {
     std::size_t wrong = 0;
     std::size_t borderline = 0;          ///< Cases within rounding of touching.
     std::size_t borderlineDiffering = 0; ///< Those of them with the other verdict, which is not counted as wrong.
-    std::vector<Finding> findings;       ///< Troubles first, and then the commonest.
+    std::vector<Finding> findings; ///< Troubles first, shapes of no size last, and otherwise the commonest first.
 };
 
 /// `progress` is told the share that is done, and may throw to stop the work.

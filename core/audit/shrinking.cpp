@@ -46,8 +46,8 @@ void addShapeChanges(Signature signature, const Case& numbers, std::size_t which
         const int decimals = decimalsOf(number);
         const double step = std::pow(10.0, -std::max(decimals, 0));
         for (const double simpler :
-             {0.0, 1.0, 2.0, -number, std::floor(number), std::ceil(number), rounded(number, decimals - 1),
-              rounded(number, 1), rounded(number, 2), rounded(number / 2, decimals),
+             {0.0, 1.0, 2.0, -number, std::floor(number), std::ceil(number), number + 1,
+              rounded(number, decimals - 1), rounded(number, 1), rounded(number, 2), rounded(number / 2, decimals),
               rounded(number - std::copysign(step, number), std::max(decimals, 0))}) {
             Numbers changed = shape;
             changed[i] = simpler + 0.0;
@@ -66,6 +66,10 @@ void addShapeChanges(Signature signature, const Case& numbers, std::size_t which
 
 double complexityOf(const Case& numbers) {
     double complexity = 0;
+    // Points that coincide make a figure hard to read.
+    for (std::size_t i = 0; i + 1 < numbers[0].size(); i += 2)
+        for (std::size_t j = 0; j + 1 < numbers[1].size(); j += 2)
+            if (numbers[0][i] == numbers[1][j] && numbers[0][i + 1] == numbers[1][j + 1]) complexity += 4;
     for (const Numbers& shape : numbers) {
         for (const double number : shape) {
             const int decimals = decimalsOf(number);

@@ -36,6 +36,23 @@ bool outlinesGraze(const Shape& a, const Shape& b) {
     return grazes;
 }
 
+/// Whether two edges are in line only to within rounding, so that each is on a side of the other by mere chance.
+bool nearlyInLine(const Shape& a, const Shape& b) {
+    const auto isWhole = [](Vec2 v) { return v.x == std::round(v.x) && v.y == std::round(v.y); };
+    for (const Segment& first : edgesOf(a)) {
+        const Vec2 way = first.to - first.from;
+        if (way.x == 0 || way.y == 0) continue;
+        const auto isOnLine = [&](Vec2 point) {
+            return std::abs(cross(unitOr(way), point - first.from)) <= nudgeFor(a, b);
+        };
+        for (const Segment& second : edgesOf(b))
+            if (isOnLine(second.from) && isOnLine(second.to) &&
+                !std::ranges::all_of(std::array{first.from, first.to, second.from, second.to}, isWhole))
+                return true;
+    }
+    return false;
+}
+
 /// Whether the verdict would change under a nudge.
 bool isMarginal(const Shape& a, const Shape& b, const Contact& contact) {
     const double nudge = nudgeFor(a, b);
@@ -119,7 +136,7 @@ Situation situationOfMiss(const Shape& a, const Shape& b, const Contact& contact
 
 Truth truthOf(const Shape& a, const Shape& b) {
     const Contact contact = query(a, b);
-    const bool close = isMarginal(a, b, contact) || (contact.hit && outlinesGraze(a, b));
+    const bool close = isMarginal(a, b, contact) || (contact.hit ? outlinesGraze(a, b) : nearlyInLine(a, b));
     return {contact.hit, close && !(contact.hit && isExactAgainst(a, b) && isExactAgainst(b, a))};
 }
 

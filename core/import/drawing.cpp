@@ -154,7 +154,7 @@ void Drawing::flatten(const std::string& name, const Path& path) {
             keep(name, Polyline{std::move(points)});
     }
     if (std::ranges::any_of(path.contours, &Contour::isCurved))
-        m_notes.add(tr("Curved outlines were flattened, to within %1").arg(m_tolerance, 0, 'g', 3),
+        m_notes.add(tr("Curved outlines were flattened, to within %L1").arg(m_tolerance, 0, 'g', 3),
                     QString::fromStdString(name));
 
     if (rings.size() > mostRingsNested)

@@ -6,6 +6,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 
@@ -65,6 +66,24 @@ private Q_SLOTS:
         write("bad.carom", R"({"type": "blob"})");
     }
 
+    void theManPageAndTheManualNameEveryOption() {
+        const QString man = QString::fromUtf8(readBytes(CAROM_SOURCE "/packaging/carom.1")).remove('\\');
+        const QString manual = QString::fromUtf8(readBytes(CAROM_SOURCE "/docs/command-line.md"));
+        int commands = 0;
+        for (const auto& command : QRegularExpression("carom ([a-z]+) ").globalMatch(run("--help").output)) {
+            const QString entry = man.section(".B " + command.captured(), 1).section(".B carom", 0, 0);
+            const QString chapter = manual.section("## `" + command.captured(), 1).section("\n## ", 0, 0);
+            for (const auto& option :
+                 QRegularExpression("--[a-z-]+").globalMatch(run(command.captured(1) + " --help").output)) {
+                QVERIFY2(entry.contains(option.captured()), qPrintable(command.captured() + option.captured()));
+                QVERIFY2(chapter.contains(option.captured() == "--output" ? "-o " : option.captured()),
+                         qPrintable(command.captured() + option.captured()));
+            }
+            ++commands;
+        }
+        QCOMPARE(commands, 10);
+    }
+
     void statusAndMessage_data() {
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<int>("status");
@@ -74,7 +93,8 @@ private Q_SLOTS:
             QTest::newRow(arguments) << arguments << status << output << errors;
         };
         row("audit points.js --function same --as point-point --json", 0, R"("counterexample": null)", "");
-        row("audit points.js --function never --as point-circle", 1, "never(0, 0, 0, 0, 1) should be true", "");
+        row("audit points.js --function never --as point-circle", 1,
+            "Misses the first shape lying inside the second", "");
         row("audit points.js --function other --as point-point", 1, "", "no function named “other”");
         row("audit points.js --function same --as blob", 2, "", "--as takes two of");
         row("cases --as line-poly -o cases.csv", 0, "", "");

@@ -27,6 +27,34 @@ private Q_SLOTS:
         QCOMPARE(exercise.shapes.at(4).shape, Shape(Rect{{1, 2}, {3, 4}, 30}));
         QCOMPARE(exercise.shapes.at(6).shape, Shape(Ball{{2, 7}, 0.5, {1, 0}, 2}));
         QCOMPARE(exercise.view, (View{Box{{-1, -2}, {10, 11}}, {{"s", "c"}}, Method::Gjk, true}));
+        QVERIFY(exercise.shapes[6].locked &&
+                exercise.shapes[6].style == (ShapeStyle{ShapeStyle::Color::Green, true}));
+        QVERIFY(exercise.code == (Code{"const f = () =>\n  true;", "f", {Argument::Triangle, Argument::Point}}));
+        const Task task{"q",
+                        Task::Kind::Code,
+                        "Why?",
+                        "t",
+                        0.25,
+                        {{"Yes", "hit"}},
+                        {"Look"},
+                        {},
+                        {"// Here", "g", {Argument::Rect, Argument::Polygon}}};
+        const Page page{"One",
+                        "$t$ is {t}",
+                        Arrangement{{{"p", Point{}}}, {0, -1}, 0.5},
+                        {Box{{0, 0}, {1, 1}}},
+                        2,
+                        "t",
+                        {{"/i", 2}},
+                        true,
+                        {"p.at"},
+                        std::vector<std::string>{"ball"},
+                        {{"p.at.x", 1, 2, 0.5}},
+                        "t > 0",
+                        task};
+        QVERIFY(exercise.lesson == (Lesson{"All of it", {page}}));
+        QVERIFY(exercise.work ==
+                (Work{"Zoë", 0, Arrangement{}, {{"q", 1, {{"1; 2", {}, {}, true}}, {}, "// So far"}}}));
         QCOMPARE(warnings.size(), 2);
         QVERIFY(warnings[0].contains("shape 5 (“r”), field “colour”") && warnings[1].contains("author"));
         QCOMPARE(serialise(exercise), everyField());
@@ -52,7 +80,7 @@ private Q_SLOTS:
         for (const QByteArray& variant :
              {encoded(QStringEncoder::Utf8), encoded(QStringEncoder::Utf16LE), encoded(QStringEncoder::Utf16BE),
               changed("\n", "\r\n"), changed("\"center\"", "\"CENTER\""), changed("\"circle\"", "\"Circle\""),
-              changed("2}\n", "2,}, // the last, \"quoted\n"), changed("\"shapes\"", "/* ,] */ \"shapes\"")})
+              changed("true}\n", "true,}, // the last, \"quoted\n"), changed("\"shapes\"", "/* ,] */ \"shapes\"")})
             QCOMPARE(parseExercise(variant).exercise, parseExercise(everyField()).exercise);
     }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/main_window.h"
+#include "app/main_window.h"
 
 #include <QTemporaryDir>
 
@@ -30,7 +30,7 @@ public:
     Explanation& explanation = workbench.explanation();
     CanvasScene& canvas = window.view().canvas();
 
-    QPoint pixelOf(Vec2 point) const { return canvas.camera().toScreen(point).toPoint(); }
+    QPoint pixelOf(Vec2 point) const { return (magnification() * canvas.camera().toScreen(point)).toPoint(); }
     void hover(Vec2 point);
     void click(Vec2 point, Qt::KeyboardModifiers modifiers = {});
     void doubleClick(Vec2 point);

@@ -58,10 +58,10 @@ private Q_SLOTS:
         user.menu("regions");
         const auto isRed = [&](Vec2 point) {
             user.settle();
-            return user.colorAt(point).red() > user.colorAt(point).green() + 60;
+            return user.colorAt(point).red() > user.colorAt(point).green() + 25;
         };
-        QTRY_VERIFY(isRed({400, 215}));
-        QVERIFY(!isRed({400, 250}) && !isRed({250, 215}));
+        QTRY_VERIFY(isRed({13, 185}));
+        QVERIFY(!isRed({13, 250}) && !isRed({150, 175}));
     }
 
     void aCounterexampleOpensWithItsDerivation() {

@@ -81,7 +81,7 @@ private Q_SLOTS:
         Driver user;
         auto& view = user.find<SheetView>();
         const DerivationSheet::Block& block = view.sheet().blocks().at(2);
-        const QPointF term = block.formulaAt + block.formula.terms().front().area.center() + view.offset();
+        const QPointF term = view.toViewport().map(block.formulaAt + block.formula.terms().front().area.center());
         QTest::mouseMove(user.window.windowHandle(), view.viewport()->mapTo(&user.window, term.toPoint()));
         QCOMPARE(user.explanation.lit(), "w");
         QCOMPARE(user.colorAt({140, 262.5}, {2, 3}), Theme::light().glow);

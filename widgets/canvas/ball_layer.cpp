@@ -40,8 +40,7 @@ void paintBall(QPainter& painter, const Theme& theme, QPointF at, double radius,
 
 class Stamps {
 public:
-    explicit Stamps(const Surface& surface)
-        : m_surface(surface), m_density(surface.painter().device()->devicePixelRatioF()) {}
+    explicit Stamps(const Surface& surface) : m_surface(surface), m_density(surface.density()) {}
 
     void add(QPointF at, double radius, Look look, ShapeStyle::Color color) {
         const Key key{qRound(4 * radius), look, color};

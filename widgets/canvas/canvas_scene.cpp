@@ -100,7 +100,7 @@ void CanvasScene::fitFeatured() {
         for (const Shape& shape : featuredShapes()) box.include(boundsOf(shape));
     if (m_workbench.options().regionMap && m_workbench.mover())
         box = box.grown(magnitude(boundsOf(m_workbench.playback().shapeNow(*m_workbench.mover())).size()) / 2);
-    setCamera(m_camera.fitted(box, 80));
+    setCamera(m_camera.fitted(box, std::min(80.0, m_camera.size.height() / 8)));
 }
 
 /// GJK works around the origin, SAT on an axis beside the shapes, and the dot product on a moved copy of a line:

@@ -59,25 +59,32 @@ bool CanvasView::event(QEvent* event) {
             return true;
         }
     }
+    if (event->type() == QEvent::StyleChange && transform().m11() != magnification()) fitCameraToWidget();
     if (event->type() == QEvent::Leave) m_canvas->workbench().shown().setLit({});
     return QGraphicsView::event(event);
 }
 
 void CanvasView::resizeEvent(QResizeEvent* event) {
-    Camera camera = m_canvas->camera();
-    const bool framed = camera == m_framedCamera;
-    // The top left corner stays, so that nothing moves under the pointer when a bar comes or goes.
-    const QSizeF growth = QSizeF(viewport()->size()) - camera.size;
-    camera = camera.panned(-QPointF(growth.width(), growth.height()) / 2);
-    camera.size = viewport()->size();
-    m_canvas->setCamera(camera);
-    if (framed) frame(m_framedArea);
+    fitCameraToWidget();
     QGraphicsView::resizeEvent(event);
 }
 
+void CanvasView::fitCameraToWidget() {
+    const QSizeF size = (QSizeF(viewport()->size()) / magnification() + QSizeF(0.499, 0.499)).toSize();
+    if (transform().m11() != magnification()) setTransform(QTransform::fromScale(magnification(), magnification()));
+    Camera camera = m_canvas->camera();
+    const bool framed = camera == m_framedCamera;
+    // The top left corner stays, so that nothing moves under the pointer when a bar comes or goes.
+    const QSizeF growth = size - camera.size;
+    camera = camera.panned(-QPointF(growth.width(), growth.height()) / 2);
+    camera.size = size;
+    m_canvas->setCamera(camera);
+    if (framed) frame(m_framedArea);
+}
+
 Mouse CanvasView::mouseOf(const QMouseEvent& event) const {
-    return {event.position(), m_canvas->camera().toWorld(event.position()), event.modifiers(),
-            event.buttons().testFlag(Qt::LeftButton)};
+    const QPointF pixel = event.position() / magnification();
+    return {pixel, m_canvas->camera().toWorld(pixel), event.modifiers(), event.buttons().testFlag(Qt::LeftButton)};
 }
 
 void CanvasView::afterTool() {
@@ -88,7 +95,7 @@ void CanvasView::afterTool() {
 
 void CanvasView::mousePressEvent(QMouseEvent* event) {
     m_framedCamera = {};
-    if (event->button() == Qt::MiddleButton) m_panFrom = event->position();
+    if (event->button() == Qt::MiddleButton) m_panFrom = mouseOf(*event).pixel;
     if (event->button() == Qt::LeftButton) m_tool->press(mouseOf(*event));
     afterTool();
 }
@@ -120,7 +127,8 @@ void CanvasView::mouseReleaseEvent(QMouseEvent* event) {
 
 void CanvasView::wheelEvent(QWheelEvent* event) {
     const Camera& camera = m_canvas->camera();
-    m_canvas->setCamera(camera.zoomed(std::pow(1.2, event->angleDelta().y() / 120.0), event->position()));
+    m_canvas->setCamera(
+        camera.zoomed(std::pow(1.2, event->angleDelta().y() / 120.0), event->position() / magnification()));
 }
 
 void CanvasView::keyPressEvent(QKeyEvent* event) {
@@ -128,13 +136,17 @@ void CanvasView::keyPressEvent(QKeyEvent* event) {
         Q_EMIT escaped();
     else if (!m_tool->key(event->key(), event->modifiers()))
         event->ignore();
+    setAccessibleDescription(m_tool->prompt());
     afterTool();
 }
 
 void CanvasView::contextMenuEvent(QContextMenuEvent* event) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    m_tool->fillMenu(*menu, {event->pos(), m_canvas->camera().toWorld(event->pos()), event->modifiers()});
+    const QPointF pixel = QPointF(event->pos()) / magnification();
+    // From the keyboard, the menu is about the selection and not about what happens to be in the middle.
+    if (event->reason() == QContextMenuEvent::Mouse)
+        m_tool->fillMenu(*menu, {pixel, m_canvas->camera().toWorld(pixel), event->modifiers()});
     menu->addSeparator();
     Q_EMIT menuRequested(*menu);
     menu->popup(event->globalPos());

@@ -43,6 +43,7 @@ protected:
 private:
     Mouse mouseOf(const QMouseEvent& event) const;
     void afterTool();
+    void fitCameraToWidget();
 
     CanvasScene* m_canvas;
     Tool* m_tool = nullptr;

@@ -41,7 +41,7 @@ void paintGrid(const Surface& surface) {
 void GridLayer::paint(const Surface& surface) {
     QPainter& painter = surface.painter();
     if (painter.device()->devType() != QInternal::Widget) return paintGrid(surface);
-    const double density = painter.device()->devicePixelRatioF();
+    const double density = surface.density();
     if (m_camera != surface.camera() || m_theme != &surface.theme() || m_picture.devicePixelRatio() != density) {
         m_camera = surface.camera();
         m_theme = &surface.theme();

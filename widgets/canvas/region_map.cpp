@@ -21,7 +21,19 @@ bool sameForm(const Shape& a, const Shape& b) {
 }
 
 QColor shadeOf(std::size_t shade, bool alternate, const Theme& theme) {
-    return withAlpha(std::array{theme.blue, theme.green, theme.blue}.at(shade), alternate ? 78 : 46);
+    const int deeper = static_cast<Region::Part>(shade) == Region::Part::Corner ? 150 : 78;
+    return withAlpha(std::array{theme.blue, theme.green, theme.blue}.at(shade), alternate ? deeper : 46);
+}
+
+/// A corner's region is dotted, so that it is not told from a face's by colour alone.
+bool isDot(QPoint pixel) {
+    return pixel.x() % 6 < 2 && pixel.y() % 6 < 2;
+}
+
+void paintSample(const Surface& surface, QPointF at, const std::function<QColor(QPoint)>& colorAt) {
+    for (int y = 0; y < 14; y += 2)
+        for (int x = 0; x < 14; x += 2)
+            surface.painter().fillRect(QRect(at.toPoint() + QPoint(x - 7, y - 7), QSize(2, 2)), colorAt({x, y}));
 }
 
 } // namespace
@@ -34,14 +46,11 @@ bool RegionRequest::givesSameMapAs(const RegionRequest& other) const {
 }
 
 QColor wrongShadeAt(QPoint pixel, const Theme& theme) {
-    return withAlpha(theme.red, (pixel.x() + pixel.y()) / 4 % 2 == 0 ? 210 : 110);
+    return withAlpha(theme.red, (pixel.x() + pixel.y()) / 4 % 2 == 0 ? 150 : 50);
 }
 
 void paintWrongSample(const Surface& surface, QPointF at) {
-    for (int y = 0; y < 14; y += 2)
-        for (int x = 0; x < 14; x += 2)
-            surface.painter().fillRect(QRect(at.toPoint() + QPoint(x - 7, y - 7), QSize(2, 2)),
-                                       wrongShadeAt({x, y}, surface.theme()));
+    paintSample(surface, at, [&](QPoint pixel) { return wrongShadeAt(pixel, surface.theme()); });
 }
 
 RegionMap::RegionMap() {
@@ -93,8 +102,9 @@ void RegionMap::shadeRow() {
         if (region.hit || region.wrong) {
             const std::size_t shade = region.wrong ? wrongShade : static_cast<std::size_t>(region.part);
             // Neighbouring faces differ in depth.
-            const bool alternate =
-                region.part == Region::Part::Corner || (region.part == Region::Part::Face && region.edge % 2 == 1);
+            const bool alternate = region.part == Region::Part::Corner
+                                       ? isDot({x, m_row})
+                                       : region.part == Region::Part::Face && region.edge % 2 == 1;
             const Theme& theme = *m_request->theme;
             color = qPremultiply(
                 (region.wrong ? wrongShadeAt({x, m_row}, theme) : shadeOf(shade, alternate, theme)).rgba());
@@ -117,8 +127,9 @@ Legend RegionMap::legend() const {
     Legend legend;
     for (std::size_t shade = 0; shade < texts.size(); ++shade) {
         const auto sample = [shade](const Surface& surface, QPointF at) {
-            surface.painter().fillRect(QRectF(at - QPointF(7, 7), QSizeF(14, 14)),
-                                       shadeOf(shade, true, surface.theme()));
+            const bool corner = static_cast<Region::Part>(shade) == Region::Part::Corner;
+            paintSample(surface, at,
+                        [&](QPoint pixel) { return shadeOf(shade, !corner || isDot(pixel), surface.theme()); });
         };
         if (m_seen.at(shade))
             legend.push_back(shade == wrongShade ? LegendEntry{paintWrongSample, texts.at(shade)}

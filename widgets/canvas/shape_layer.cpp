@@ -83,7 +83,7 @@ void ShapeLayer::paint(const Surface& surface) {
 
 void ShapeLayer::paintPicture(const Surface& surface) {
     const Camera& camera = surface.camera();
-    const double density = surface.painter().device()->devicePixelRatioF();
+    const double density = surface.density();
     const Picture& latest = busy() ? m_draft : m_picture;
     if (std::exchange(m_stale, false) || latest.camera != camera || latest.theme != &surface.theme() ||
         latest.image.devicePixelRatio() != density) {

@@ -34,6 +34,8 @@ public:
     QPainter& painter() const { return m_painter; }
     const Camera& camera() const { return m_camera; }
     const Theme& theme() const { return m_theme; }
+    /// The device's pixels to one of the camera's, for pictures that are kept.
+    double density() const { return m_painter.deviceTransform().m11(); }
 
     void line(const QLineF& line, const QPen& pen) const;
     /// Apart, which is many times quicker than joined.

@@ -2,6 +2,7 @@
 
 #include "core/io/exercise_file.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QSettings>
 
@@ -17,6 +18,24 @@ QStringList pathsIn(const QString& folder) {
 /// Named without the lesson's number, so that it outlives a reordering of the course.
 QString progressPath(const QString& lesson) {
     return userFolder("progress") + '/' + QFileInfo(lesson).fileName().section('-', 1);
+}
+
+/// scripts/translations gathers the same fields.
+void translate(Exercise& exercise) {
+    const auto replace = [](std::string& text) {
+        text = QCoreApplication::translate("lessons", text.c_str()).toStdString();
+    };
+    replace(exercise.settings.title);
+    if (!exercise.lesson) return;
+    replace(exercise.lesson->summary);
+    for (Page& page : exercise.lesson->pages) {
+        replace(page.title);
+        replace(page.text);
+        if (!page.task) continue;
+        replace(page.task->prompt);
+        std::ranges::for_each(page.task->hints, replace);
+        for (Choice& choice : page.task->choices) replace(choice.text);
+    }
 }
 
 } // namespace
@@ -36,6 +55,7 @@ QStringList galleryPaths() {
 
 Exercise loadWithProgress(const QString& path) {
     Exercise exercise = loadExercise(path).exercise;
+    translate(exercise);
     const QString progress = progressPath(path);
     try {
         if (exercise.lesson && QFileInfo::exists(progress)) exercise.work = loadExercise(progress).exercise.work;

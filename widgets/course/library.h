@@ -18,7 +18,7 @@ inline bool isBuiltIn(const QString& path) {
     return path.startsWith(":/");
 }
 
-/// The file, with the work that was last done on it. Throws FileError.
+/// The file in the user's language, with the work that was last done on it. Throws FileError.
 Exercise loadWithProgress(const QString& path);
 /// Throws FileError.
 void rememberProgress(const QString& path, const Work& work);

@@ -50,6 +50,10 @@ void Document::refuseLocked(const std::string& id) {
     Q_EMIT refused(tr("This page does not let you change %1 in that way.").arg(QString::fromStdString(id)));
 }
 
+void Document::refuseOwnLock(std::size_t index) {
+    Q_EMIT refused(tr("%1 is locked. Edit › Locked frees it.").arg(QString::fromStdString(shapes()[index].id)));
+}
+
 bool Document::hasRoomFor(std::size_t shapes, std::ptrdiff_t vertices) {
     if (vertices > 0)
         for (const NamedShape& shape : m_exercise.shapes) vertices += verticesOf(shape.shape);
@@ -93,6 +97,10 @@ bool Document::change(std::vector<ShapeAt> changes, const QString& what, Gesture
             refuseLocked(shapes()[index].id);
             return false;
         }
+        if (shape.locked && shapes()[index].locked && shape.shape != shapes()[index].shape) {
+            refuseOwnLock(index);
+            return false;
+        }
         vertices += verticesOf(shape.shape) - verticesOf(shapes()[index].shape);
         if (shape.id == shapes()[index].id || (!shape.id.empty() && !findShape(m_exercise, shape.id))) continue;
         Q_EMIT refused(shape.id.empty()
@@ -104,6 +112,14 @@ bool Document::change(std::vector<ShapeAt> changes, const QString& what, Gesture
     if (std::ranges::any_of(changes, [&](const ShapeAt& change) { return change.shape != shapes()[change.index]; }))
         m_undoStack.push(new SwapShapes(*this, std::move(changes), what, gesture));
     return true;
+}
+
+bool Document::changeEach(const ShapeIndices& indices, const QString& what,
+                          const std::function<void(NamedShape&)>& edit) {
+    std::vector<ShapeAt> changes;
+    changes.reserve(indices.size());
+    for (const std::size_t index : indices) edit(changes.emplace_back(ShapeAt{index, shapes()[index]}).shape);
+    return change(std::move(changes), what);
 }
 
 bool Document::changeShape(std::size_t index, Shape shape, const QString& what, Gesture gesture) {
@@ -122,8 +138,11 @@ void Document::changeSettings(Settings settings, const QString& what) {
 
 void Document::remove(ShapeIndices indices) {
     if (indices.empty()) return;
-    for (const std::size_t index : indices)
+    for (const std::size_t index : indices) {
         if (hasLocks(shapes()[index], m_locks.values)) return refuseLocked(shapes()[index].id);
+        if (shapes()[index].locked) return refuseOwnLock(index);
+    }
+
     std::ranges::sort(indices);
     std::vector<ShapeAt> removed;
     for (const std::size_t index : indices) removed.push_back({index, shapes()[index]});

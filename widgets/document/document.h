@@ -55,6 +55,7 @@ public:
     /// `yAxis` is set in the same step.
     bool add(std::vector<NamedShape> shapes, const QString& what, std::optional<YAxis> yAxis = {});
     bool change(std::vector<ShapeAt> changes, const QString& what, Gesture gesture = Gesture::None);
+    bool changeEach(const ShapeIndices& indices, const QString& what, const std::function<void(NamedShape&)>& edit);
     bool changeShape(std::size_t index, Shape shape, const QString& what, Gesture gesture = Gesture::None);
     void changeSettings(Settings settings, const QString& what);
     void remove(ShapeIndices indices);
@@ -96,6 +97,7 @@ private:
 
     bool accepts(const Shape& shape);
     void refuseLocked(const std::string& id);
+    void refuseOwnLock(std::size_t index);
     bool hasRoomFor(std::size_t shapes, std::ptrdiff_t vertices);
     void finishSplice(ShapeIndices selection, std::optional<ShapePair> pair);
     void storeSelection(ShapeIndices indices);

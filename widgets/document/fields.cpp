@@ -67,10 +67,8 @@ Field sharedField(Document& document, const ShapeIndices& indices, const auto& r
                    : std::nullopt;
     };
     const auto set = [&document, indices, write](std::optional<double> value) {
-        std::vector<ShapeAt> changes;
-        for (const std::size_t index : indices)
-            write(changes.emplace_back(ShapeAt{index, document.shapes()[index]}).shape, value);
-        document.change(std::move(changes), Inspecting::tr("Type a value"));
+        document.changeEach(indices, Inspecting::tr("Type a value"),
+                            [&](NamedShape& named) { write(named, value); });
     };
     return {.get = get, .set = set};
 }

@@ -7,6 +7,7 @@ namespace carom {
 GridEditor::GridEditor(const QStringList& headings, QWidget* parent)
     : QTableWidget(0, static_cast<int>(headings.size()), parent) {
     setHorizontalHeaderLabels(headings);
+    setAccessibleName(headings.join(", "));
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(24);
     horizontalHeader()->setDefaultSectionSize(headings.size() > 2 ? 58 : 150);

@@ -85,6 +85,7 @@ LessonBrowser::LessonBrowser(Shelf shelf, QWidget* parent) : QDialog(parent) {
 
 QListWidget* LessonBrowser::makeShelf(const QStringList& paths) {
     auto* list = new QListWidget;
+    list->setAccessibleName(windowTitle());
     list->setViewMode(QListView::IconMode);
     list->setMovement(QListView::Static);
     list->setResizeMode(QListView::Adjust);

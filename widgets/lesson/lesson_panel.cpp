@@ -27,6 +27,8 @@ LessonPanel::LessonPanel(Course& course, QWidget* parent)
     setObjectName("lesson");
     setAttribute(Qt::WA_StyledBackground);
     m_place->setObjectName("place");
+    m_scroll->setFocusPolicy(Qt::TabFocus);
+    m_scroll->setAccessibleName(tr("The lesson’s page"));
     m_previous->setIcon(icon("back"));
     m_next->setIcon(icon("next"));
     auto* header = new QHBoxLayout;
@@ -89,6 +91,7 @@ void LessonPanel::rebuild() {
     if (page.task) layout->addWidget(new TaskView(m_course));
     layout->addStretch();
     m_scroll->setWidget(content);
+    m_scroll->setAccessibleDescription(text->accessibleName());
     refresh();
 }
 

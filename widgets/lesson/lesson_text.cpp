@@ -26,7 +26,7 @@ void LessonText::setMarkdown(const std::string& markdown) {
 void LessonText::rebuild() {
     const int before = m_markup ? heightForWidth(width()) : -1;
     m_markup = std::make_unique<LessonMarkup>(m_course.mode() == Course::Mode::NoLesson ? QString() : m_markdown,
-                                              m_course);
+                                              m_course, qRound(14 * magnification()));
     setAccessibleName(m_markup->toReadableText());
     if (heightForWidth(width()) != before) updateGeometry();
     update();
@@ -57,7 +57,7 @@ void LessonText::leaveEvent(QEvent* /*event*/) {
 }
 
 void LessonText::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange && m_markup) rebuild();
+    if ((event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange) && m_markup) rebuild();
 }
 
 } // namespace carom

@@ -51,8 +51,8 @@ ConclusionBox::ConclusionBox(const Explanation& explanation, QWidget* parent)
 }
 
 void ConclusionBox::refresh() {
-    m_conclusion.emplace(m_explanation, Theme::current(), width() - 2 * padding);
-    setFixedHeight(m_explanation.concluded() ? qCeil(m_conclusion->height()) + 2 * padding : 0);
+    m_conclusion.emplace(m_explanation, Theme::current(), width() / magnification() - 2 * padding);
+    setFixedHeight(m_explanation.concluded() ? qCeil((m_conclusion->height() + 2 * padding) * magnification()) : 0);
     setAccessibleName(text());
     update();
 }
@@ -60,6 +60,7 @@ void ConclusionBox::refresh() {
 void ConclusionBox::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), Theme::current().chrome);
+    painter.scale(magnification(), magnification());
     m_conclusion->paint(painter, {padding, padding + 1});
 }
 

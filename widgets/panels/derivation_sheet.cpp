@@ -1,5 +1,6 @@
 #include "widgets/panels/derivation_sheet.h"
 
+#include "core/trace/markup.h"
 #include "widgets/style/shaped_text.h"
 
 namespace carom {
@@ -82,6 +83,18 @@ void DerivationSheet::addRow(const Line& line) {
         0, m_height, m_width,
         std::max(rowHeight, std::ceil(std::max(block.text.size().height(), block.outcome.size().height())) + 7)};
     m_blocks.push_back(std::move(block));
+}
+
+QString DerivationSheet::readableText(const Block& block) const {
+    const Line& line = *block.line;
+    const NumberStyle style = m_explanation.numberStyle();
+    QStringList parts{line.step ? QString("%1. %2").arg(line.number).arg(line.text) : line.text};
+    if (line.section && (!line.step || showsFormula(*line.step)))
+        parts << QString::fromStdString(
+            toPlainText(line.step ? writeStep(*line.step, style) : writeGivens(*line.section, style)));
+    parts << line.outcome;
+    parts.removeAll(QString());
+    return parts.join(": ");
 }
 
 const DerivationSheet::Block* DerivationSheet::blockAt(QPointF point) const {

@@ -23,6 +23,9 @@ public:
         bool atFault = false;
     };
 
+    /// A line in words, with its formula written out.
+    QString readableText(const Block& block) const;
+
     DerivationSheet(const Explanation& explanation, double width);
 
     double height() const { return m_height; }

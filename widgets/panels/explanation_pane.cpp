@@ -16,7 +16,7 @@ ExplanationPane::ExplanationPane(Explanation& explanation, QWidget* parent)
       m_next(makeAction(this, "next", tr("Next"), {}, [this] { m_explanation.next(); })),
       m_showAll(makeAction(this, "showAll", tr("Show all"), {}, [this] { m_explanation.showAll(); })) {
     m_title->setObjectName("title");
-    m_progress->setFixedSize(140, 20);
+    m_progress->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_titleRow->addWidget(m_title, 1);
     m_subtitleRow->addWidget(m_subtitle, 1);
     m_header->setContentsMargins(16, 10, 14, 4);
@@ -31,8 +31,7 @@ ExplanationPane::ExplanationPane(Explanation& explanation, QWidget* parent)
     auto* buttons = new QHBoxLayout;
     for (QAction* action : {m_back, m_next, m_showAll}) buttons->addWidget(buttonFor(action));
     buttons->addSpacing(6);
-    buttons->addWidget(m_progress);
-    buttons->addStretch();
+    buttons->addWidget(m_progress, 1);
     auto* footer = new QVBoxLayout;
     footer->setContentsMargins(16, 6, 14, 10);
     footer->setSpacing(7);

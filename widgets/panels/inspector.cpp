@@ -3,6 +3,7 @@
 #include "core/io/wording.h"
 #include "widgets/panels/number_edit.h"
 #include "widgets/style/controls.h"
+#include "widgets/tools/handles.h"
 
 #include <QKeyEvent>
 #include <QSpinBox>
@@ -126,8 +127,26 @@ void Inspector::addShape(std::size_t index) {
             refresh();
         });
         addLabelled(tr("Vertex"), vertex);
+        for (const bool adds : {true, false}) {
+            QAction* action = makeAction(m_row, adds ? "addVertex" : "removeVertex",
+                                         adds ? tr("Add a vertex after this one") : tr("Remove this vertex"), {},
+                                         [this, index, adds] { changeVertices(index, adds); });
+            action->setIconText(adds ? "+" : "−");
+            m_rowLayout->addWidget(buttonFor(action));
+        }
     }
     addFields(shapeFields(m_document, index, [this] { return m_vertex; }));
+}
+
+void Inspector::changeVertices(std::size_t index, bool adds) {
+    const carom::Shape& shape = m_document.shapes()[index].shape;
+    std::vector<Handle> handles = handlesOf(shape, 0);
+    std::erase_if(handles, [](const Handle& handle) { return handle.role != Handle::Role::Vertex; });
+    const Handle& handle = handles.at(std::min(m_vertex, handles.size() - 1));
+    if (const auto changed = adds ? withVertexAfter(shape, handle) : withoutVertex(shape, handle))
+        m_document.changeShape(index, *changed, adds ? tr("Add vertex") : tr("Remove vertex"));
+    else
+        Q_EMIT m_document.refused(tr("The shape cannot do with fewer vertices."));
 }
 
 void Inspector::addText(const char* key, const QString& label, int width, const std::function<std::string()>& get,
@@ -162,6 +181,11 @@ void Inspector::addFields(Fields fields) {
 void Inspector::addLabelled(const QString& label, QWidget* editor) {
     QLabel* caption = plainLabel(label, Tone::Quiet);
     caption->setBuddy(editor);
+    // A lone "y" goes with the "x" before it.
+    editor->setAccessibleName(label.size() == 1 && m_lastLabel.size() > 1 && m_lastLabel.endsWith(tr("x"))
+                                  ? m_lastLabel.chopped(1) + label
+                                  : label);
+    m_lastLabel = label;
     m_rowLayout->addSpacing(label.size() > 1 ? 10 : 0);
     m_rowLayout->addWidget(caption);
     m_rowLayout->addWidget(editor);

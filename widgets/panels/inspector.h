@@ -28,12 +28,14 @@ private:
     void addShape(std::size_t index);
     void addText(const char* key, const QString& label, int width, const std::function<std::string()>& get,
                  const std::function<void(std::string)>& set);
+    void changeVertices(std::size_t index, bool adds);
     void addFields(Fields fields);
     void addLabelled(const QString& label, QWidget* editor);
     void refresh();
 
     Document& m_document;
     QString m_toolName;
+    QString m_lastLabel;
     Fields m_toolFields;
     QWidget* m_row = nullptr;
     QHBoxLayout* m_rowLayout = nullptr;

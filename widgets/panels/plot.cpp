@@ -20,7 +20,10 @@ void Plot::showCurves(const QString& title, std::vector<Curve> curves, double cu
     for (const Curve& curve : m_curves)
         for (const Vec2 point : curve.points) m_range.include(point);
     if (m_range.size().y == 0) m_range.high.y = 1;
+    QStringList values;
+    for (const Curve& curve : m_curves) values << QString("%1 %2").arg(curve.name, numberText(curve.now)).trimmed();
     setAccessibleName(title);
+    setAccessibleDescription(values.join("; "));
     update();
 }
 

@@ -19,6 +19,7 @@ TransportBar::TransportBar(Playback& playback, QWidget* parent)
     : QFrame(parent), m_playback(playback), m_clock(plainLabel()) {
     setObjectName("transport");
     setAttribute(Qt::WA_StyledBackground);
+    setMinimumWidth(440);
     auto* row = new QHBoxLayout;
     row->setSpacing(4);
     const auto add = [&](const char* name, const QString& text, const QString& shortText, const QKeySequence& key,
@@ -73,6 +74,12 @@ TransportBar::TransportBar(Playback& playback, QWidget* parent)
     connect(&playback, &Playback::moved, this, &TransportBar::showTime);
     showState();
     showTime();
+}
+
+void TransportBar::resizeEvent(QResizeEvent* /*event*/) {
+    if (m_fullWidth == 0) m_fullWidth = layout()->sizeHint().width();
+    for (QToolButton* button : findChildren<QToolButton*>())
+        button->setToolButtonStyle(width() < m_fullWidth ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
 }
 
 void TransportBar::showState() {

@@ -18,6 +18,10 @@ public:
 Q_SIGNALS:
     void impactChosen(std::size_t number);
 
+protected:
+    /// Where it is narrow, the buttons keep only their icons.
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void showState();
     void showTime();
@@ -28,6 +32,7 @@ private:
     QList<QAction*> m_backwards;
     QComboBox* m_speed = new QComboBox;
     QLabel* m_clock;
+    int m_fullWidth = 0;
 };
 
 } // namespace carom

@@ -9,6 +9,10 @@ QToolButton* buttonFor(QAction* action) {
     button->setDefaultAction(action);
     button->setObjectName(action->objectName());
     button->setToolButtonStyle(action->icon().isNull() ? Qt::ToolButtonTextOnly : Qt::ToolButtonTextBesideIcon);
+    // The full name, as "Next Impact" where the button says "Impact".
+    const auto name = [=] { button->setAccessibleName(action->text().remove('&')); };
+    QObject::connect(action, &QAction::changed, button, name);
+    name();
     button->setIconSize({14, 14});
     button->setProperty("framed", true);
     button->setFocusPolicy(Qt::TabFocus);
@@ -36,6 +40,8 @@ QScrollArea* columnScroller() {
     area->setFrameShape(QFrame::NoFrame);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     area->setWidgetResizable(true);
+    // What is in it takes the focus, and the area follows.
+    area->setFocusPolicy(Qt::NoFocus);
     return area;
 }
 

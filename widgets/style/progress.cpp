@@ -29,7 +29,7 @@ bool withProgress(QWidget& parent, const QString& label, const std::function<voi
         if (!dialog) {
             dialog.emplace(&parent);
             dialog->setLabel(plainLabel(label));
-            dialog->setWindowTitle(QApplication::applicationDisplayName());
+            dialog->setWindowTitle("Carom");
             dialog->setMaximum(steps + 1);
             dialog->setMinimumWidth(340);
             dialog->setWindowModality(Qt::ApplicationModal);

@@ -10,6 +10,7 @@ namespace carom {
 namespace {
 
 const Theme* currentTheme = nullptr;
+double currentMagnification = 1;
 
 bool isListed(std::string_view names, std::string_view name) {
     for (std::size_t at = names.find(name); at != std::string_view::npos; at = names.find(name, at + 1))
@@ -39,10 +40,13 @@ QString styleSheetFor(const Theme& theme) {
         QMenuBar, #inspector { border-bottom: 1px solid %3; }
         QStatusBar, #transport { border-top: 1px solid %3; }
         QScrollBar:vertical { background: transparent; width: 10px; }
-        QScrollBar::handle:vertical { background: %3; border-radius: 3px; margin: 2px; min-height: 28px; }
-        QScrollBar::handle:vertical:hover { background: %4; }
-        QScrollBar::add-line:vertical, QScrollBar::sub-line:vertical { height: 0; }
-        QScrollBar::add-page:vertical, QScrollBar::sub-page:vertical { background: none; }
+        QScrollBar:horizontal { background: transparent; height: 10px; }
+        QScrollBar::handle { background: %3; border-radius: 3px; margin: 2px; }
+        QScrollBar::handle:vertical { min-height: 28px; }
+        QScrollBar::handle:horizontal { min-width: 28px; }
+        QScrollBar::handle:hover { background: %4; }
+        QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+        QScrollBar::add-page, QScrollBar::sub-page { background: none; }
         QStatusBar QToolButton[framed="true"] { padding: 0; font-size: 12px; }
         QStatusBar::item { border: none; }
         QStatusBar, QStatusBar QLabel, QLabel[quiet="true"] { color: %4; }
@@ -56,6 +60,7 @@ QString styleSheetFor(const Theme& theme) {
         QToolButton[framed="true"]:hover, QPushButton:hover, QToolButton[framed="true"]:focus, QPushButton:focus,
         QPushButton:default { border-color: %6; }
         QToolButton[framed="true"]:checked, QToolButton[framed="true"]:pressed, QPushButton:pressed { background: %5; }
+        QToolButton[framed="true"]:focus, QPushButton:focus { border-style: dashed; border-color: %8; }
         #play { background: %5; border-color: %6; font-weight: 600; }
         QLineEdit, QPlainTextEdit { background: %1; border: 1px solid %9; border-radius: 3px; padding: 2px; }
         QLineEdit:focus, QPlainTextEdit:focus { border-color: %6; }
@@ -63,8 +68,9 @@ QString styleSheetFor(const Theme& theme) {
         QLineEdit[wrong="true"] { border: 2px solid %7; }
         QSplitter::handle { background: %3; }
         QTabWidget::pane { border: none; border-top: 1px solid %3; background: %1; }
-        QTabBar::tab { padding: 8px 11px; color: %4; border-bottom: 2px solid transparent; }
+        QTabBar::tab { padding: 8px 8px; color: %4; border-bottom: 2px solid transparent; }
         QTabBar::tab:selected { color: %8; border-bottom-color: %6; }
+        QTabBar::tab:selected:focus { background: %5; }
         QTabBar::tab:disabled { color: %9; }
         #lesson, #page { background: %1; }
         #task { background: %2; border: 1px solid %3; border-radius: 6px; }
@@ -149,7 +155,20 @@ void applyTheme(const Theme& theme) {
     }
     currentTheme = &theme;
     QApplication::setPalette(paletteFor(theme));
-    qApp->setStyleSheet(styleSheetFor(theme));
+    const QString larger = QString("#rightColumn *, #codePanel * { font-size: %1px; } #rightColumn "
+                                   "QLabel[heading=\"true\"] { font-size: %2px; }"
+                                   "#rightColumn QTabBar { font-size: 15px; }")
+                               .arg(qRound(12 * magnification()))
+                               .arg(qRound(16 * magnification()));
+    qApp->setStyleSheet(styleSheetFor(theme) + (magnification() > 1 ? larger : QString()));
+}
+
+double magnification() {
+    return currentMagnification;
+}
+
+void setMagnification(double factor) {
+    if (std::exchange(currentMagnification, factor) != factor) applyTheme(Theme::current());
 }
 
 ThemeOverride::ThemeOverride(const Theme& theme) : m_previous(std::exchange(currentTheme, &theme)) {}

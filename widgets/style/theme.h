@@ -42,6 +42,11 @@ struct Theme {
 /// Sets the application's style, font and palette, and makes the theme current.
 void applyTheme(const Theme& theme);
 
+/// How much larger than usual the canvas, the derivation and a lesson are shown: more than 1 for a projector.
+/// Widgets get a change of style when it changes.
+double magnification();
+void setMagnification(double factor);
+
 /// While it lives, drawing takes another theme's colours. The window's own do not change.
 class ThemeOverride {
 public:

@@ -18,6 +18,7 @@ void DrawingTool::press(const Mouse& mouse) {
 
 void DrawingTool::move(const Mouse& mouse) {
     m_mouse = mouse;
+    m_byKeys = false;
 }
 
 void DrawingTool::release(const Mouse& mouse) {
@@ -31,7 +32,7 @@ void DrawingTool::doubleClick(const Mouse& mouse) {
 
 void DrawingTool::take(const Mouse& mouse) {
     m_mouse = mouse;
-    const Vec2 point = snapping().point(mouse.at);
+    const Vec2 point = aim();
     const bool closes =
         taken() >= 3 && lengthOf(m_canvas.camera().toScreen(m_points.front()) - mouse.pixel) <= closingReach;
     if (closes && !hasInside(shapeOf(m_points))) m_points.push_back(m_points.front());
@@ -49,13 +50,38 @@ void DrawingTool::commit(const Points& points) {
     document().add({{.shape = shape}}, tr("Add %1").arg(Wording::shapeKind(shape).toLower()));
 }
 
-bool DrawingTool::key(int key, Qt::KeyboardModifiers /*modifiers*/) {
+Vec2 DrawingTool::aim() const {
+    return m_points.empty() ? snapping().point(m_mouse->at) : snapping().pointFrom(m_points.back(), m_mouse->at);
+}
+
+void DrawingTool::moveCrosshair(Vec2 step) {
+    Camera camera = m_canvas.camera();
+    const Vec2 at = snapping().vector(m_mouse.value_or(Mouse{.at = camera.center}).at + step);
+    if (!camera.frame().adjusted(20, 20, -20, -20).contains(camera.toScreen(at))) camera.center += step;
+    m_canvas.setCamera(camera);
+    m_mouse = {camera.toScreen(at), at};
+    m_byKeys = true;
+}
+
+bool DrawingTool::key(int key, Qt::KeyboardModifiers modifiers) {
+    const bool enter = key == Qt::Key_Return || key == Qt::Key_Enter;
+    if (!arrowWay(key).isNull()) {
+        moveCrosshair(keyStep(m_canvas.camera(), arrowWay(key), modifiers));
+        return true;
+    }
+    // Enter places a point, and on the last point again it finishes.
+    if (enter && (!engaged() || (m_byKeys && (aim() != m_points.back() || acceptsRepeat())))) {
+        moveCrosshair({});
+        press(Mouse(*m_mouse));
+        m_byKeys = true;
+        return true;
+    }
     if (!engaged()) return false;
     if (key == Qt::Key_Escape)
         m_points.clear();
     else if (key == Qt::Key_Backspace || key == Qt::Key_Delete)
         m_points.pop_back();
-    else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && taken() >= count().least)
+    else if (enter && taken() >= count().least)
         finish();
     else
         return false;
@@ -72,7 +98,10 @@ void DrawingTool::paint(const Surface& surface) const {
     const Theme& theme = surface.theme();
     const Camera& camera = surface.camera();
     Points points = m_points;
-    points.push_back(snapping().point(m_mouse->at));
+    points.push_back(aim());
+    if (m_byKeys)
+        for (const QPointF arm : {QPointF(16, 0), QPointF(0, 16)})
+            surface.line({camera.toScreen(aim()) - arm, camera.toScreen(aim()) + arm}, solidPen(theme.ink, 1.2));
     const Shape shape = shapeOf(points);
     surface.shape(shape, dashedPen(theme.blue, 1.6), withAlpha(theme.blue, 22));
     if (const auto* ball = std::get_if<Ball>(&shape))

@@ -4,7 +4,8 @@
 
 namespace carom {
 
-/// A tool that takes points one after another, by clicks or by one drag, and shows what they would make.
+/// A tool that takes points one after another, by clicks, by one drag or by the arrow keys and Enter, and shows
+/// what they would make.
 class DrawingTool : public Tool {
     Q_DECLARE_TR_FUNCTIONS(carom::DrawingTool)
 
@@ -43,6 +44,9 @@ protected:
     std::size_t taken() const { return m_points.size(); }
 
 private:
+    /// Where the next point would go.
+    Vec2 aim() const;
+    void moveCrosshair(Vec2 step);
     void take(const Mouse& mouse);
     void finish();
 
@@ -51,6 +55,7 @@ private:
     Points m_points;
     std::optional<Mouse> m_mouse;
     QPointF m_pressedAt;
+    bool m_byKeys = false; ///< The arrow keys moved last, and not the mouse.
 };
 
 } // namespace carom

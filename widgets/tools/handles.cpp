@@ -78,15 +78,19 @@ Shape dragged(Shape shape, std::size_t index, const Handle& handle, Vec2 to, con
         circle->radius = snapping.number(length(to - circle->center));
     } else if (auto* ball = std::get_if<Ball>(&shape)) {
         if (handle.role == Role::Velocity)
-            ball->velocity = snapping.vector(to - ball->center);
+            ball->velocity =
+                snapping.byAngle() ? snapping.pointFrom({}, to - ball->center) : snapping.vector(to - ball->center);
         else
             ball->radius = snapping.tidy(snapping.number(5 * length(to - ball->center)) / 5);
     } else if (auto* segment = std::get_if<Segment>(&shape)) {
-        (handle.vertex == 0 ? segment->from : segment->to) = snapping.point(to, index);
+        (handle.vertex == 0 ? segment->from : segment->to) =
+            snapping.pointFrom(handle.vertex == 0 ? segment->to : segment->from, to, index);
     } else if (Points* ring = ringOf(shape, handle.ring)) {
         if (handle.role == Role::NewVertex)
             ring->emplace(ring->begin() + static_cast<std::ptrdiff_t>(handle.vertex));
-        ring->at(handle.vertex) = snapping.point(to, index);
+        const Vec2 neighbour =
+            ring->at(handle.vertex > 0 ? handle.vertex - 1 : std::min<std::size_t>(1, ring->size() - 1));
+        ring->at(handle.vertex) = snapping.pointFrom(neighbour, to, index);
     }
     return shape;
 }
@@ -101,6 +105,15 @@ std::optional<Shape> withoutVertex(Shape shape, const Handle& handle) {
     if (handle.ring == 0) return std::nullopt;
     auto& holes = std::get<Polygon>(shape).holes;
     holes.erase(holes.begin() + static_cast<std::ptrdiff_t>(handle.ring - 1));
+    return shape;
+}
+
+Shape withVertexAfter(Shape shape, const Handle& handle) {
+    Points& ring = *ringOf(shape, handle.ring);
+    const std::size_t next = handle.vertex + 1;
+    const bool extends = next == ring.size() && !hasInside(shape) && ring.size() > 1;
+    const Vec2 added = extends ? 2 * handle.at - ring[next - 2] : midpoint(handle.at, ring[next % ring.size()]);
+    ring.insert(ring.begin() + static_cast<std::ptrdiff_t>(next), added);
     return shape;
 }
 

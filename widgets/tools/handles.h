@@ -29,6 +29,9 @@ Shape dragged(Shape shape, std::size_t index, const Handle& handle, Vec2 to, con
 /// Nothing where the shape cannot do without the vertex. A hole's third last vertex takes the hole with it.
 std::optional<Shape> withoutVertex(Shape shape, const Handle& handle);
 
+/// Halfway to the next vertex, or past the end of a polyline.
+Shape withVertexAfter(Shape shape, const Handle& handle);
+
 void paintHandle(const Surface& surface, const Handle& handle, bool lit);
 
 } // namespace carom

@@ -29,7 +29,8 @@ std::optional<std::size_t> shapeAt(const CanvasScene& canvas, Vec2 point) {
     if (!playback.state() && playback.balls().size() <= Playback::fewBalls) {
         for (const std::size_t index : playback.balls()) {
             const auto& ball = std::get<Ball>(document.shapes()[index].shape);
-            if (length(ball.center + ball.velocity - point) <= reach && !document.isLocked(index, "velocity"))
+            if (length(ball.center + ball.velocity - point) <= reach && !document.isLocked(index, "velocity") &&
+                !document.shapes()[index].style.hidden)
                 return index;
         }
     }
@@ -37,7 +38,8 @@ std::optional<std::size_t> shapeAt(const CanvasScene& canvas, Vec2 point) {
     std::optional<std::size_t> picked;
     for (std::size_t i = 0; i < canvas.workbench().document().shapes().size(); ++i) {
         const Box bounds = boundsNow(canvas, i);
-        if (!bounds.grown(reach).contains(point) || canvas.workbench().document().isLocked(i)) continue;
+        if (!bounds.grown(reach).contains(point) || document.isLocked(i) || document.shapes()[i].style.hidden)
+            continue;
         const Shape shape = canvas.workbench().playback().shapeNow(i);
         double distance = 0;
         bool inside = false;
@@ -70,7 +72,8 @@ std::optional<std::size_t> shapeAt(const CanvasScene& canvas, Vec2 point) {
 ShapeIndices shapesWithin(const CanvasScene& canvas, const Box& box) {
     ShapeIndices within;
     for (std::size_t i = 0; i < canvas.workbench().document().shapes().size(); ++i)
-        if (const Box bounds = boundsNow(canvas, i); box.contains(bounds.low) && box.contains(bounds.high))
+        if (const Box bounds = boundsNow(canvas, i); box.contains(bounds.low) && box.contains(bounds.high) &&
+                                                     !canvas.workbench().document().shapes()[i].style.hidden)
             within.push_back(i);
     return within;
 }

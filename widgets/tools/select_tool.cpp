@@ -31,16 +31,19 @@ QString SelectTool::prompt() const {
     if (m_handle) {
         const bool removable = m_document.selection().size() == 1 &&
                                vertexCount(m_document.shapes()[m_document.selection()[0]].shape) > 0;
-        const std::array prompts{removable ? tr("Drag to move this vertex. Double-click to remove it.")
-                                           : tr("Drag to move this corner."),
-                                 tr("Drag to add a vertex here."), tr("Drag to change the radius."),
-                                 tr("Drag to set the velocity: the arrow is one second’s travel."),
-                                 tr("Drag to turn the rectangle about its first corner.")};
+        const std::array prompts{
+            removable ? tr("Drag to move this vertex, then hold Shift for steps of 15°. Double-click to remove it.")
+                      : tr("Drag to move this corner."),
+            tr("Drag to add a vertex here."), tr("Drag to change the radius."),
+            tr("Drag to set the velocity: the arrow is one second’s travel."),
+            tr("Drag to turn the rectangle about its first corner.")};
         return prompts.at(static_cast<std::size_t>(m_handle->role));
     }
     if (m_impact) return tr("Click to see impact %1 worked out.").arg(*m_impact);
     if (m_shape && isInFlight(*m_shape))
         return tr("To move a ball, first restart, or choose Simulation › Start from Here.");
+    if (m_shape && m_document.shapes()[*m_shape].locked)
+        return tr("%1 is locked.").arg(QString::fromStdString(m_document.shapes()[*m_shape].id));
     if (m_shape)
         return tr("Drag to move %1. Shift+click a second shape to test the pair.")
             .arg(QString::fromStdString(m_document.shapes()[*m_shape].id));
@@ -63,7 +66,7 @@ bool SelectTool::isInFlight(std::size_t index) const {
 std::vector<Handle> SelectTool::handles() const {
     const Playback& playback = m_canvas.workbench().playback();
     if (m_document.selection().size() != 1 || isInFlight(m_document.selection()[0]) ||
-        playback.direction() != Direction::Paused)
+        playback.direction() != Direction::Paused || m_document.shapes()[m_document.selection()[0]].locked)
         return {};
     std::vector<Handle> handles =
         handlesOf(m_document.shapes()[m_document.selection()[0]].shape, m_canvas.camera().pixel());
@@ -211,12 +214,7 @@ bool SelectTool::key(int key, Qt::KeyboardModifiers modifiers) {
         cancel();
         return true;
     }
-    const QPointF way(key == Qt::Key_Right  ? 1
-                      : key == Qt::Key_Left ? -1
-                                            : 0,
-                      key == Qt::Key_Down ? 1
-                      : key == Qt::Key_Up ? -1
-                                          : 0);
+    const QPointF way = arrowWay(key);
     if (way.isNull() || engaged()) return false;
     const Camera& camera = m_canvas.camera();
     if (m_document.selection().empty() ||
@@ -224,11 +222,9 @@ bool SelectTool::key(int key, Qt::KeyboardModifiers modifiers) {
         m_canvas.setCamera(camera.panned(-40 * way));
         return true;
     }
-    const GridSteps steps = GridSteps::of(camera);
-    const Vec2 unit{way.x(), camera.yAxis == YAxis::Down ? way.y() : -way.y()};
+
     begin(Drag::Shapes);
-    moveHeld((modifiers.testFlag(Qt::ShiftModifier) ? steps.major : steps.snap).length() * unit,
-             Snapping(m_canvas, {}));
+    moveHeld(keyStep(camera, way, modifiers), Snapping(m_canvas, {}));
     cancel();
     return true;
 }

@@ -11,7 +11,7 @@ class PointTool : public DrawingTool {
 
 public:
     using DrawingTool::DrawingTool;
-    QString prompt() const override { return tr("Click to place a point."); }
+    QString prompt() const override { return tr("Click to place a point, or use the arrow keys and Enter."); }
 
 private:
     Count count() const override { return {1, 1}; }
@@ -24,7 +24,7 @@ class SegmentTool : public DrawingTool {
 public:
     using DrawingTool::DrawingTool;
     QString prompt() const override {
-        return engaged() ? tr("Now its other end.")
+        return engaged() ? tr("Now its other end. Hold Shift for steps of 15°.")
                          : tr("Drag from one end of the line to the other, or click each.");
     }
 

@@ -1,15 +1,32 @@
 #include "widgets/tools/snapping.h"
 
+#include "core/geometry/transform.h"
+
+#include <numbers>
+
 namespace carom {
 namespace {
 
 constexpr double vertexPull = 7;
+constexpr double angleStep = 15;
 constexpr std::size_t mostShapesSnappedTo = 2000;
 
 } // namespace
 
+QPointF arrowWay(int key) {
+    const auto along = [key](Qt::Key less, Qt::Key more) { return key == more ? 1.0 : key == less ? -1.0 : 0.0; };
+    return {along(Qt::Key_Left, Qt::Key_Right), along(Qt::Key_Up, Qt::Key_Down)};
+}
+
+Vec2 keyStep(const Camera& camera, QPointF way, Qt::KeyboardModifiers modifiers) {
+    const GridSteps steps = GridSteps::of(camera);
+    return (modifiers.testFlag(Qt::ShiftModifier) ? steps.major : steps.snap).length() *
+           Vec2{way.x(), camera.yAxis == YAxis::Down ? way.y() : -way.y()};
+}
+
 Snapping::Snapping(const CanvasScene& canvas, const Mouse& mouse)
     : m_canvas(canvas), m_on(canvas.workbench().options().snapping && !mouse.modifiers.testFlag(Qt::AltModifier)),
+      m_byAngle(mouse.modifiers.testFlag(Qt::ShiftModifier)),
       m_step(m_on ? GridSteps::of(canvas.camera()).snap
                   : RoundStep{1, RoundStep::atLeast(canvas.camera().pixel()).exponent}) {}
 
@@ -20,7 +37,7 @@ Vec2 Snapping::point(Vec2 value, std::optional<std::size_t> except) const {
     double least = vertexPull * m_canvas.camera().pixel();
     for (std::size_t i = 0; i < shapes.size(); ++i) {
         const Shape& shape = shapes[i].shape;
-        if (i == except || std::holds_alternative<Ball>(shape)) continue;
+        if (i == except || shapes[i].style.hidden || std::holds_alternative<Ball>(shape)) continue;
         for (const Points& ring :
              discOf(shape) ? std::vector<Points>{Points{discOf(shape)->center}} : ringsOf(shape))
             for (const Vec2 vertex : ring)
@@ -28,6 +45,27 @@ Vec2 Snapping::point(Vec2 value, std::optional<std::size_t> except) const {
                     std::tie(least, best) = std::pair(length(vertex - value), vertex);
     }
     return best;
+}
+
+Vec2 Snapping::pointFrom(Vec2 from, Vec2 value, std::optional<std::size_t> except) const {
+    if (!m_byAngle) return point(value, except);
+    const Vec2 arm = value - from;
+    const double degrees = angleStep * std::round(std::atan2(arm.y, arm.x) * 180 / std::numbers::pi / angleStep);
+    const Vec2 way = heading(degrees);
+    // A diagonal stays on the grid.
+    const Vec2 step =
+        std::abs(std::fmod(degrees, 90)) == 45 ? Vec2{std::copysign(1.0, way.x), std::copysign(1.0, way.y)} : way;
+    const Vec2 end = from + number(dot(arm, step) / dot(step, step)) * step;
+    return {tidy(end.x), tidy(end.y)};
+}
+
+Shape Snapping::turned(const Shape& shape, double degrees, Vec2 pivot) const {
+    const Transform turn = Transform::turning(degrees, pivot);
+    Shape result = moved(withEachPosition(shape, turn), {});
+    if (auto* rect = std::get_if<Rect>(&result)) rect->angle = std::remainder(rect->angle + degrees, 360) + 0.0;
+    if (auto* ball = std::get_if<Ball>(&result))
+        ball->velocity = {tidy(turn.along(ball->velocity).x), tidy(turn.along(ball->velocity).y)};
+    return result;
 }
 
 double Snapping::angle(double degrees) const {

@@ -13,6 +13,7 @@ namespace carom {
 ToolBar::ToolBar(CanvasView& view, QWidget* parent)
     : QToolBar(tr("Tools"), parent), m_view(&view), m_group(new QActionGroup(this)) {
     setObjectName("tools");
+    setAccessibleName(tr("Tools"));
     setMovable(false);
     setOrientation(Qt::Vertical);
     setToolButtonStyle(Qt::ToolButtonTextUnderIcon);

@@ -1,4 +1,4 @@
-#include "app/window/main_window.h"
+#include "app/main_window.h"
 
 #include "app/window/preferences.h"
 #include "app/window/side_panel.h"
@@ -11,25 +11,39 @@
 #include "widgets/style/controls.h"
 #include "widgets/tools/tool_bar.h"
 
+#include <QAbstractItemView>
 #include <QCloseEvent>
-#include <QScreen>
-#include <QSettings>
+#include <QComboBox>
 #include <QStatusBar>
 
 namespace carom {
 namespace {
 
-/// The window manager's title bar and borders, whose size is not known before the window is shown.
-constexpr QSize frameAllowance{8, 32};
-
-/// Side by side or one above another, with no gaps. The widget `growing` takes the room that is left.
-QWidget* joined(QBoxLayout::Direction direction, const QWidgetList& widgets, QWidget* growing) {
+/// One above another, with no gaps. The widget `growing` takes the room that is left.
+QWidget* stacked(const QWidgetList& widgets, QWidget* growing) {
     auto* whole = new QWidget;
-    auto* layout = new QBoxLayout(direction, whole);
+    auto* layout = new QVBoxLayout(whole);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     for (QWidget* widget : widgets) layout->addWidget(widget, widget == growing ? 1 : 0);
     return whole;
+}
+
+/// Whether a key means something to the control that has the focus, and so is no shortcut just now.
+bool hasOwnUse(const QWidget* control, int key) {
+    const bool isList = qobject_cast<const QAbstractItemView*>(control) != nullptr;
+    if (key == Qt::Key_Space)
+        return isList || qobject_cast<const QAbstractButton*>(control) || qobject_cast<const QComboBox*>(control);
+    return isList && (key == Qt::Key_F2 || key == Qt::Key_Home || key == Qt::Key_End || key == Qt::Key_PageUp ||
+                      key == Qt::Key_PageDown);
+}
+
+QSplitter* split(const char* name, Qt::Orientation orientation, const QWidgetList& widgets) {
+    auto* splitter = new QSplitter(orientation);
+    splitter->setObjectName(name);
+    splitter->setHandleWidth(orientation == Qt::Horizontal ? 1 : 3);
+    for (QWidget* widget : widgets) splitter->addWidget(widget);
+    return splitter;
 }
 
 } // namespace
@@ -39,33 +53,36 @@ MainWindow::MainWindow() {
     m_workbench.setOptions(restoredOptions());
     Document& document = m_workbench.document();
     m_view = new CanvasView(m_workbench);
-    m_splitter = new QSplitter;
+    m_code = new CodePanel(m_workbench);
     auto* banner = new Banner(*m_view);
     auto* tools = new ToolBar(*m_view);
-    m_code = new CodePanel(m_workbench);
     auto* inspector = new Inspector(document);
     auto* transport = new TransportBar(m_workbench.playback());
+    auto* lesson = new LessonPanel(m_course);
+    auto* editor = new LessonEditor(m_course);
     m_files = std::make_unique<Files>(m_course, *m_view, *banner, *this);
     m_importing = std::make_unique<Importing>(*m_view, *m_files, *this);
-    m_menus =
-        std::make_unique<Menus>(*this, *m_view, m_course, *m_files, *m_importing, transport->actions(), *m_code);
+    auto* panels = new SidePanel(m_course, *m_files);
 
-    auto* middle = new QSplitter(Qt::Vertical);
-    middle->addWidget(joined(QBoxLayout::TopToBottom, {m_view, transport}, m_view));
-    middle->addWidget(m_code);
-    middle->setChildrenCollapsible(false);
-    middle->setHandleWidth(3);
-    middle->setSizes({560, 440});
-    m_splitter->addWidget(middle);
-    followCodeTasks(*transport);
-    m_splitter->addWidget(makeRightColumn());
-    m_splitter->setHandleWidth(1);
-    m_splitter->setStretchFactor(0, 1);
-    m_splitter->setChildrenCollapsible(false);
-    m_splitter->setSizes({800, 470});
-    setCentralWidget(joined(QBoxLayout::TopToBottom, {inspector, m_splitter}, m_splitter));
+    QSplitter* middle = split("middle", Qt::Vertical, {stacked({m_view, transport}, m_view), m_code});
+    // A lesson goes above the tabs, so that its text and the derivation can be read together.
+    QSplitter* right = split("rightColumn", Qt::Vertical, {lesson, editor, panels});
+    QSplitter* columns = split("columns", Qt::Horizontal, {middle, right});
+    columns->setStretchFactor(0, 1);
+    setCentralWidget(stacked({inspector, columns}, columns));
     addToolBar(Qt::LeftToolBarArea, tools);
+
+    m_layout =
+        std::make_unique<WindowLayout>(*this, QWidgetList{tools, inspector, statusBar()},
+                                       QWidgetList{m_view, inspector, lesson, editor, panels, m_code, transport});
+    m_layout->manage(*columns, {800, 470});
+    m_layout->manage(*middle, {560, 440});
+    m_layout->manage(*right, {520, 1100, 480});
+    m_menus = std::make_unique<Menus>(MenuTargets{*this, *m_layout, *m_view, m_course, *m_files, *m_importing,
+                                                  *m_code, *panels, tools->actions(), transport->actions()});
     fillStatusBar(*tools);
+    followLesson(*lesson, *editor);
+    followCodeTasks(*transport);
 
     connect(tools, &ToolBar::toolChanged, inspector,
             [=] { inspector->showTool(tools->currentName(), tools->current().fields()); });
@@ -75,10 +92,7 @@ MainWindow::MainWindow() {
     connect(&document, &Document::refused, banner, &Banner::tell);
     connect(&m_workbench.playback(), &Playback::stalled, banner, &Banner::tell);
 
-    const QSettings settings;
-    if (!restoreGeometry(settings.value("geometry").toByteArray()))
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize() - frameAllowance));
-    m_splitter->restoreState(settings.value("splitter").toByteArray());
+    m_layout->restore();
     m_view->setFocus();
 }
 
@@ -98,27 +112,15 @@ MainWindow::~MainWindow() {
     qDeleteAll(findChildren<QToolBar*>(Qt::FindDirectChildrenOnly));
 }
 
-/// A lesson goes above the tabs, so that its text and the derivation can be read together.
-QWidget* MainWindow::makeRightColumn() {
-    auto* column = new QSplitter(Qt::Vertical);
-    auto* lesson = new LessonPanel(m_course);
-    auto* editor = new LessonEditor(m_course);
-    for (QWidget* panel : QWidgetList{lesson, editor, new SidePanel(m_course, *m_files)}) column->addWidget(panel);
-    column->setHandleWidth(3);
-    column->setChildrenCollapsible(false);
-    lesson->hide();
-    editor->hide();
-    connect(lesson, &LessonPanel::finished, this,
+void MainWindow::followLesson(LessonPanel& lesson, QWidget& editor) {
+    lesson.hide();
+    editor.hide();
+    connect(&lesson, &LessonPanel::finished, this,
             [this] { browseLessons(LessonBrowser::Shelf::Lessons, *m_files, *this); });
-    connect(&m_course, &Course::pageChanged, column, [this, column, lesson, editor] {
-        const bool editing = m_course.mode() == Course::Mode::Authoring;
-        const bool learning = !m_course.mayAuthor();
-        if (lesson->isHidden() != learning && editor->isHidden() != editing) return;
-        lesson->setVisible(learning);
-        editor->setVisible(editing);
-        column->setSizes({460, 1100, editing ? 400 : 540});
+    connect(&m_course, &Course::pageChanged, &lesson, [this, &lesson, &editor] {
+        lesson.setVisible(!m_course.mayAuthor());
+        editor.setVisible(m_course.mode() == Course::Mode::Authoring);
     });
-    return column;
 }
 
 void MainWindow::followCodeTasks(QWidget& transport) {
@@ -160,14 +162,20 @@ void MainWindow::fillStatusBar(const ToolBar& tools) {
     });
 }
 
+bool MainWindow::event(QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride ||
+        !hasOwnUse(focusWidget(), static_cast<QKeyEvent*>(event)->key()))
+        return QMainWindow::event(event);
+    event->accept();
+    return true;
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(m_files->mayDiscard());
     if (!event->isAccepted()) return;
     m_files->forgetUnsavedWork();
     rememberOptions(m_workbench.options());
-    QSettings settings;
-    settings.setValue("geometry", saveGeometry());
-    settings.setValue("splitter", m_splitter->saveState());
+    m_layout->remember();
 }
 
 } // namespace carom

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "app/window/menus.h"
+#include "app/menus/menus.h"
 
 #include <QSplitter>
 
 namespace carom {
 
-class CodePanel;
+class LessonPanel;
 class ToolBar;
 
 /// Puts the canvas, the bars and the panels together.
@@ -26,10 +26,11 @@ public:
     Files& files() { return *m_files; }
 
 protected:
+    bool event(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    QWidget* makeRightColumn();
+    void followLesson(LessonPanel& lesson, QWidget& editor);
     void followCodeTasks(QWidget& transport);
     void fillStatusBar(const ToolBar& tools);
 
@@ -37,7 +38,7 @@ private:
     Course m_course{m_workbench};
     CanvasView* m_view = nullptr;
     CodePanel* m_code = nullptr;
-    QSplitter* m_splitter = nullptr;
+    std::unique_ptr<WindowLayout> m_layout;
     std::unique_ptr<Files> m_files;
     std::unique_ptr<Importing> m_importing;
     std::unique_ptr<Menus> m_menus;

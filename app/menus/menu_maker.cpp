@@ -1,0 +1,51 @@
+#include "app/menus/menu_maker.h"
+
+#include "widgets/style/controls.h"
+
+namespace carom {
+
+MenuMaker::MenuMaker(QMenuBar& bar, Workbench& workbench) : m_bar(bar), m_workbench(workbench) {
+    for (const auto signal : {&Workbench::optionsChanged, &Workbench::stagingChanged})
+        connect(&workbench, signal, this, &MenuMaker::refresh);
+    for (const auto signal : {&Document::selectionChanged, &Document::pairChanged})
+        connect(&workbench.document(), signal, this, &MenuMaker::refresh);
+    for (const auto signal : {&Playback::moved, &Playback::stateChanged})
+        connect(&workbench.playback(), signal, this, &MenuMaker::refresh);
+    connect(&workbench.explanation(), &Explanation::stepped, this, &MenuMaker::refresh);
+}
+
+QAction* MenuMaker::add(QMenu* menu, const char* name, const QString& text, const QKeySequence& key,
+                        const std::function<void()>& run) {
+    QAction* action = makeAction(this, name, text, key, run);
+    action->setParent(menu);
+    menu->addAction(action);
+    return action;
+}
+
+QAction* MenuMaker::addSwitch(QMenu* menu, const char* name, const QString& text, const QKeySequence& key,
+                              const std::function<bool()>& get, const std::function<void(bool)>& set) {
+    QAction* action = add(menu, name, text, key, [this, get, set] {
+        set(!get());
+        refresh();
+    });
+    action->setCheckable(true);
+    m_refreshers.emplace_back([action, get] { action->setChecked(get()); });
+    return action;
+}
+
+QAction* MenuMaker::addOption(QMenu* menu, const char* name, const QString& text, const QKeySequence& key,
+                              bool Options::* option) {
+    return addSwitch(
+        menu, name, text, key, [this, option] { return m_workbench.options().*option; },
+        [this, option](bool on) { m_workbench.setOption(option, on); });
+}
+
+void MenuMaker::enableWhen(QAction* action, const std::function<bool()>& condition) {
+    m_refreshers.emplace_back([action, condition] { action->setEnabled(condition()); });
+}
+
+void MenuMaker::refresh() {
+    for (const auto& refresher : m_refreshers) refresher();
+}
+
+} // namespace carom

@@ -1,0 +1,195 @@
+#include "app/menus/menus.h"
+
+#include "app/window/preferences.h"
+#include "app/window/teaching.h"
+#include "widgets/course/authoring.h"
+#include "widgets/help/manual.h"
+#include "widgets/help/shortcut_sheet.h"
+
+#include <QApplication>
+#include <QMessageBox>
+#include <QTabWidget>
+
+namespace carom {
+
+Menus::Menus(MenuTargets targets)
+    : m_targets(std::move(targets)), m_workbench(m_targets.course.workbench()), m_document(m_workbench.document()),
+      m_exporting(m_targets.view, m_targets.files, m_targets.window),
+      m_maker(*m_targets.window.menuBar(), m_workbench) {
+    addFileMenu();
+    addEditMenu();
+    addViewMenu();
+    m_maker.addMenu(tr("&Tools"))->addActions(m_targets.tools);
+    addDerivationMenu();
+    addSimulationMenu();
+    addCodeMenu();
+    addLessonsMenu();
+    addHelpMenu();
+
+    QObject::connect(&m_targets.course, &Course::pageChanged, &m_maker, &MenuMaker::refresh);
+    QObject::connect(&m_targets.view, &CanvasView::menuRequested, &m_maker, [this](QMenu& menu) {
+        for (QAction* action : std::as_const(m_maker.contextActions))
+            if (action->isEnabled()) menu.addAction(action);
+    });
+    m_maker.refresh();
+}
+
+void Menus::addViewMenu() {
+    QMenu* menu = m_maker.addMenu(tr("&View"));
+    m_maker.add(menu, "zoomIn", tr("Zoom &In"), {}, [this] { m_targets.view.zoom(1.25); })
+        ->setShortcuts({Qt::Key_Plus, Qt::Key_Equal, QKeySequence::ZoomIn});
+    m_maker.add(menu, "zoomOut", tr("Zoom &Out"), {}, [this] { m_targets.view.zoom(0.8); })
+        ->setShortcuts({Qt::Key_Minus, QKeySequence::ZoomOut});
+    QAction* fit = m_maker.add(menu, "fit", tr("&Fit"), Qt::Key_0, [this] { m_targets.view.frame({}); });
+    menu->addSeparator();
+    QAction* snap = m_maker.addOption(menu, "snap", tr("&Snap to the Grid"), Qt::Key_S, &Options::snapping);
+    snap->setIconText(tr("Snap"));
+    QAction* yDown = m_maker.addSwitch(
+        menu, "yDown", tr("&y Points Down"), {}, [this] { return m_document.settings().yAxis == YAxis::Down; },
+        [this](bool down) {
+            Settings settings = m_document.settings();
+            settings.yAxis = down ? YAxis::Down : YAxis::Up;
+            m_document.changeSettings(settings, tr("Flip the y axis"));
+        });
+    yDown->setIconText(tr("y down"));
+    m_maker.addOption(menu, "trails", tr("&Trails"), {}, &Options::trails);
+    m_maker.addOption(menu, "forecast", tr("&Predicted Path"), {}, &Options::forecast);
+    menu->addSeparator();
+    m_maker.addSwitch(
+        menu, "dark", tr("&Dark Colours"), {}, [] { return &Theme::current() == &Theme::dark(); },
+        [this](bool dark) {
+            chooseTheme(dark);
+            m_targets.view.canvas().update();
+        });
+    WindowLayout& layout = m_targets.layout;
+    m_maker.addSwitch(
+        menu, "presenting", tr("Pr&esentation"), Qt::Key_F11, [&layout] { return layout.presenting(); },
+        [&layout](bool on) { layout.setPresenting(on); });
+    m_maker.add(menu, "resetLayout", tr("&Reset the Layout"), {}, [this, &layout] {
+        layout.reset();
+        m_maker.refresh();
+    });
+    menu->addSeparator();
+    m_maker.add(menu, "nextPane", tr("&Next Pane"), Qt::Key_F6, [&layout] { layout.focusNextPane(true); });
+    m_maker.add(menu, "previousPane", tr("Pre&vious Pane"), Qt::SHIFT | Qt::Key_F6,
+                [&layout] { layout.focusNextPane(false); });
+    QMenu* panels = menu->addMenu(tr("P&anel"));
+    QTabWidget& tabs = m_targets.panels;
+    for (int tab = 0; tab < tabs.count(); ++tab)
+        m_maker.enableWhen(m_maker.add(panels, "panel", tabs.tabText(tab),
+                                       Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + tab),
+                                       [&tabs, tab] { tabs.setCurrentIndex(tab); }),
+                           [&tabs, tab] { return tabs.isTabEnabled(tab); });
+    m_maker.statusSwitches << snap << yDown << fit;
+    m_maker.contextActions << fit;
+}
+
+void Menus::addDerivationMenu() {
+    QMenu* menu = m_maker.addMenu(tr("&Derivation"));
+    m_maker.add(menu, "nextStep", tr("&Next Step"), Qt::Key_PageDown, [this] { m_workbench.shown().next(); });
+    m_maker.add(menu, "previousStep", tr("&Previous Step"), Qt::Key_PageUp, [this] { m_workbench.shown().back(); });
+    m_maker.add(menu, "allSteps", tr("Show &All Steps"), Qt::Key_End, [this] { m_workbench.shown().showAll(); });
+    QMenu* digits = menu->addMenu(tr("&Digits Shown"));
+    for (const int count : {2, 3, 4, 5, 6, 8, 12, NumberStyle::maxDigits})
+        m_maker.addSwitch(
+            digits, "digits", count == NumberStyle::maxDigits ? tr("All") : QString::number(count), {},
+            [this, count] { return m_workbench.options().digits == count; },
+            [this, count](bool) { m_workbench.setOption(&Options::digits, count); });
+    menu->addSeparator();
+    QAction* follow = m_maker.addOption(menu, "follow", tr("&Follow the Pointer"), Qt::Key_F, &Options::following);
+    follow->setIconText(tr("Follow pointer"));
+    QAction* regions = m_maker.addOption(menu, "regions", tr("&Region Map"), Qt::Key_A, &Options::regionMap);
+    regions->setIconText(tr("Region map"));
+    m_maker.enableWhen(follow, [this] { return m_document.pair() && !m_workbench.playback().state(); });
+    m_maker.enableWhen(regions, [this] { return m_document.pair().has_value(); });
+    m_maker.statusSwitches = QList{follow, regions} + m_maker.statusSwitches;
+    m_maker.contextActions << follow << regions;
+}
+
+void Menus::addSimulationMenu() {
+    QMenu* menu = m_maker.addMenu(tr("&Simulation"));
+    menu->addActions(m_targets.transport);
+    menu->addSeparator();
+    Playback& playback = m_workbench.playback();
+    m_maker.enableWhen(m_maker.add(menu, "startHere", tr("Start from &Here"), Qt::CTRL | Qt::Key_Return,
+                                   [this] { m_workbench.startFromHere(); }),
+                       [&playback] { return playback.state() != nullptr; });
+    const auto onSelected = [this] {
+        return breakpoint::ShapeHit{
+            m_document.selection().size() == 1 ? m_document.shapes()[m_document.selection()[0]].id : ""};
+    };
+    QAction* stop = m_maker.addSwitch(
+        menu, "stopWhenHit", tr("Stop When This Shape Is Hi&t"), Qt::Key_F9,
+        [&playback, onSelected] { return playback.breakpoints().has(onSelected()); },
+        [&playback, onSelected](bool on) { playback.setBreakpoint(onSelected(), on); });
+    m_maker.enableWhen(stop, [this] { return m_document.selection().size() == 1; });
+    m_maker.contextActions << stop;
+}
+
+void Menus::addCodeMenu() {
+    CodePanel& code = m_targets.code;
+    QMenu* menu = m_maker.addMenu(tr("&Code"));
+    m_maker.addSwitch(
+        menu, "showCode", tr("&Check My Code"), Qt::CTRL | Qt::Key_K, [&code] { return !code.isHidden(); },
+        [&code](bool on) {
+            code.setVisible(on);
+            if (on) code.setFocus();
+        });
+    QObject::connect(&code, &CodePanel::visibilityChanged, &m_maker, &MenuMaker::refresh);
+    menu->addActions(code.actions());
+    menu->addSeparator();
+    m_maker.add(menu, "exportCases", tr("&Export the Cases…"), {}, [this] { m_exporting.saveCases(); });
+}
+
+void Menus::addLessonsMenu() {
+    using Shelf = LessonBrowser::Shelf;
+    Course& course = m_targets.course;
+    Files& files = m_targets.files;
+    QMenu* menu = m_maker.addMenu(tr("&Lessons"));
+    m_maker.add(menu, "browseLessons", tr("&Browse the Lessons…"), Qt::CTRL | Qt::Key_L,
+                [this, &files] { browseLessons(Shelf::Lessons, files, m_targets.window); });
+    m_maker.add(menu, "browseGallery", tr("&Gallery…"), {},
+                [this, &files] { browseLessons(Shelf::Gallery, files, m_targets.window); });
+    menu->addSeparator();
+    m_maker.enableWhen(
+        m_maker.add(menu, "editLesson", tr("&Write or Edit a Lesson"), {}, [&course] { course.startAuthoring(); }),
+        [&course] { return course.mode() != Course::Mode::Authoring; });
+    m_maker.enableWhen(
+        m_maker.add(menu, "stepToTask", tr("Make the Current Step a &Task"), Qt::CTRL | Qt::Key_T,
+                    [this, &course] { makeTaskOfStep(course, m_workbench.explanation().revealed()); }),
+        [this, &course] { return course.mayAuthor() && m_workbench.explanation().stepCount() > 0; });
+    const auto hasLesson = [&course] { return course.mode() != Course::Mode::NoLesson; };
+    m_maker.enableWhen(m_maker.add(menu, "worksheet", tr("E&xport a Worksheet or Moodle Quiz…"), {},
+                                   [this, &course, &files] { exportWorksheet(course, files, m_targets.window); }),
+                       hasLesson);
+    m_maker.enableWhen(m_maker.add(menu, "grade", tr("Gra&de a Folder of Answers…"), {},
+                                   [this, &course, &files] { gradeFolder(course, files, m_targets.window); }),
+                       hasLesson);
+}
+
+void Menus::addHelpMenu() {
+    QMenu* menu = m_maker.addMenu(tr("&Help"));
+    const auto show = [](QDialog* dialog) {
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->show();
+    };
+    QMainWindow& window = m_targets.window;
+    m_maker.add(menu, "manual", tr("&Manual"), Qt::Key_F1, [show, &window] { show(new Manual(&window)); });
+    m_maker.add(menu, "shortcuts", tr("&Keyboard Shortcuts"), Qt::SHIFT | Qt::Key_F1,
+                [show, &window] { show(new ShortcutSheet(*window.menuBar(), &window)); });
+    menu->addSeparator();
+    m_maker.add(menu, "about", tr("&About Carom"), {}, [this] {
+        QMessageBox::about(
+            &m_targets.window, tr("About Carom"),
+            tr("<h3>Carom %1</h3><p>A workbench for learning and debugging 2D collision geometry.</p>"
+               "<p>The textbook tests are those of Jeffrey Thompson’s <i>Collision Detection</i>, whose line and "
+               "circle test follows "
+               "Philip Nicoletti. The predicted impact point follows Thomas Reed’s “Collision Detection and "
+               "Response” (2003).</p><p>The manual’s last page lists the libraries and fonts, with their "
+               "licences.</p>")
+                .arg(QApplication::applicationVersion()));
+    });
+    m_maker.add(menu, "aboutQt", tr("About &Qt"), {}, QApplication::aboutQt);
+}
+
+} // namespace carom

@@ -1,0 +1,80 @@
+#include "app/window/window_layout.h"
+
+#include "widgets/style/theme.h"
+
+#include <QScreen>
+#include <QSettings>
+
+namespace carom {
+namespace {
+
+/// The window manager's title bar and borders, whose size is not known before the window is shown.
+constexpr QSize frameAllowance{8, 32};
+constexpr double projectorMagnification = 1.5;
+
+QString keyOf(const QSplitter& splitter) {
+    return "layout/" + splitter.objectName();
+}
+
+bool takesFocus(const QWidget& widget) {
+    return widget.isVisible() && widget.isEnabled() && (widget.focusPolicy() & Qt::TabFocus) != 0;
+}
+
+} // namespace
+
+void WindowLayout::manage(QSplitter& splitter, const QList<int>& usualSizes) {
+    splitter.setChildrenCollapsible(false);
+    splitter.setSizes(usualSizes);
+    m_splitters.emplace_back(&splitter, usualSizes);
+}
+
+void WindowLayout::resizeWindow() const {
+    m_window.resize(QSize(1440, 900).boundedTo(m_window.screen()->availableSize() - frameAllowance));
+}
+
+void WindowLayout::restore() {
+    const QSettings settings;
+    if (!m_window.restoreGeometry(settings.value("layout/geometry").toByteArray())) resizeWindow();
+    for (const auto& [splitter, usual] : m_splitters)
+        splitter->restoreState(settings.value(keyOf(*splitter)).toByteArray());
+}
+
+void WindowLayout::remember() {
+    setPresenting(false);
+    QSettings settings;
+    settings.setValue("layout/geometry", m_window.saveGeometry());
+    for (const auto& [splitter, usual] : m_splitters) settings.setValue(keyOf(*splitter), splitter->saveState());
+}
+
+void WindowLayout::reset() {
+    setPresenting(false);
+    QSettings().remove("layout");
+    m_window.showNormal();
+    resizeWindow();
+    for (const auto& [splitter, usual] : m_splitters) splitter->setSizes(usual);
+}
+
+void WindowLayout::setPresenting(bool on) {
+    if (on == presenting()) return;
+    QSplitter& columns = *m_splitters.front().first;
+    const auto before = std::exchange(
+        m_beforePresenting, on ? std::optional(Ordinary{m_window.windowState(), columns.sizes()}) : std::nullopt);
+    for (QWidget* bar : std::as_const(m_chrome)) bar->setVisible(!on);
+    setMagnification(on ? projectorMagnification : 1);
+    m_window.setWindowState(on ? Qt::WindowFullScreen : before->state);
+    const int panel = qRound(m_splitters.front().second.back() * 0.85 * projectorMagnification);
+    columns.setSizes(on ? QList{columns.width() - panel, panel} : before->columns);
+}
+
+void WindowLayout::focusNextPane(bool forwards) const {
+    const QWidget* focus = m_window.focusWidget();
+    auto at = std::ranges::find_if(m_panes, [&](const QWidget* pane) { return pane->isAncestorOf(focus); }) -
+              m_panes.begin();
+    for (qsizetype tries = 0; tries < m_panes.size(); ++tries) {
+        at = (at + (forwards ? 1 : m_panes.size() - 1)) % m_panes.size();
+        for (QWidget* widget : QWidgetList{m_panes[at]} + m_panes[at]->findChildren<QWidget*>())
+            if (takesFocus(*widget)) return widget->setFocus(Qt::TabFocusReason);
+    }
+}
+
+} // namespace carom

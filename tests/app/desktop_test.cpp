@@ -1,0 +1,168 @@
+#include "core/io/exercise_file.h"
+#include "tests/support/driver.h"
+#include "tests/support/files.h"
+#include "tests/support/suite.h"
+#include "widgets/help/manual.h"
+#include "widgets/panels/shape_list.h"
+
+#include <QDir>
+#include <QMenu>
+#include <QRegularExpression>
+#include <QSplitter>
+#include <QStatusBar>
+
+namespace carom::test {
+namespace {
+
+class DesktopTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+private Q_SLOTS:
+    void theSelectionTurnsAsOne() {
+        const Exercise exercise = exerciseWith({Rect{{100, 100}, {200, 100}}, Ball{{450, 150}, 10, {30, 0}}});
+        Driver user(exercise);
+        user.key(Qt::Key_A, Qt::ControlModifier);
+        user.answer({"OK"});
+        user.menu("turnBy");
+        // A quarter turn about (250, 150), the mean of four corners and a centre.
+        QCOMPARE(user.shape("a"), Shape(Rect{{300, 0}, {200, 100}, 90}));
+        QCOMPARE(user.shape("b"), Shape(Ball{{250, 350}, 10, {0, 30}}));
+        user.key(Qt::Key_R, Qt::ControlModifier, 6);
+        VERIFY_NEAR(anchorOf(user.shape("b")), {450, 150}, 1e-9);
+        QCOMPARE(std::get<Rect>(user.shape("a")).angle, 0);
+    }
+
+    void shiftDrawsInStepsOfFifteenDegrees() {
+        Driver user(exerciseWith({}));
+        user.key(Qt::Key_L);
+        user.click({100, 100});
+        user.click({276, 196}, Qt::ShiftModifier);
+        VERIFY_NEAR(std::get<Segment>(user.newest()).to, {100 + 100 * std::sqrt(3), 200}, 1e-9);
+        user.key(Qt::Key_L);
+        user.click({300, 100});
+        user.click({404, 193}, Qt::ShiftModifier);
+        QCOMPARE(std::get<Segment>(user.newest()).to, (Vec2{400, 200}));
+    }
+
+    void theListRenamesHidesLocksAndColours() {
+        Driver user(corridor());
+        user.openTab("Shapes");
+        auto& list = user.find<ShapeList>();
+        const auto clickCell = [&](int row, int column, Qt::KeyboardModifiers modifiers = {}) {
+            const QRect cell = list.visualRect(list.model()->index(row, column));
+            QTest::mouseClick(list.viewport(), Qt::LeftButton, modifiers, {cell.left() + 10, cell.center().y()});
+        };
+        clickCell(2, ShapeModel::Name);
+        clickCell(0, ShapeModel::Name, Qt::ControlModifier);
+        QCOMPARE(user.document.pair(), (ShapePair{2, 0}));
+        user.click({410, 300});
+        QCOMPARE(list.selectionModel()->selectedRows().at(0).row(), 1);
+
+        list.setFocus();
+        user.key(Qt::Key_F2);
+        QTest::keyClicks(QApplication::focusWidget(), "wall");
+        user.key(Qt::Key_Return);
+        clickCell(1, ShapeModel::Locked);
+        user.drag({410, 300}, {500, 300});
+        user.key(Qt::Key_Delete);
+        VERIFY_CONTAINS(user.banner(), "wall is locked");
+        QCOMPARE(user.shape("wall"), corridor().shapes[1].shape);
+
+        user.window.findChildren<QAction*>("color").at(3)->trigger();
+        QVERIFY(user.colorAt({410, 50}).green() > user.colorAt({410, 50}).red() + 60);
+        clickCell(1, ShapeModel::Shown);
+        QVERIFY(user.colorAt({410, 53}).lightness() > 200);
+        user.key(Qt::Key_BracketRight);
+        QCOMPARE(user.playback.time(), 1);
+        user.document.undoStack().setIndex(0);
+        QVERIFY(user.document.shapes() == corridor().shapes);
+    }
+
+    void aDuplicateIsSelectedBesideItsOriginal() {
+        Driver user(corridor());
+        user.click({300, 200});
+        user.key(Qt::Key_D, Qt::ControlModifier, 2);
+        QCOMPARE(user.document.selection(), ShapeIndices{4});
+        const auto x = [&](const char* id) { return anchorOf(user.shape(id)).x; };
+        QVERIFY(x("c_2") > x("c") && x("c_3") > x("c_2"));
+    }
+
+    void recentFilesAndTheLayoutAreRemembered() {
+        saveExercise(corridor(), m_folder.filePath("R&D.carom"));
+        int usual = 0;
+        {
+            Driver user;
+            user.window.files().open(m_folder.filePath("R&D.carom"));
+            user.menu("new");
+            usual = user.find("panels").width();
+            user.find<QSplitter>("columns").setSizes({500, 800});
+            user.menu("presenting");
+            QVERIFY(user.window.close());
+        }
+        Driver user{Driver::Relaunch{}};
+        QVERIFY(user.find("panels").width() > usual + 100 && user.window.statusBar()->isVisible());
+        auto* recent = user.window.findChild<QMenu*>("recent");
+        Q_EMIT static_cast<QMenu*>(recent->parent())->aboutToShow();
+        recent->actions().at(0)->trigger();
+        QVERIFY(user.document.shapes() == corridor().shapes);
+        user.menu("resetLayout");
+        QVERIFY(user.find("panels").width() <= usual);
+    }
+
+    void aPresentationIsLargerAndStillWorks() {
+        Driver user(exerciseWith({Segment{{0, 0}, {100, 0}}, Circle{{300, 200}, 50}}));
+        const int usual = user.find<QLabel>("title").fontMetrics().height();
+        user.key(Qt::Key_F11);
+        QVERIFY(user.window.isFullScreen() && user.find<QLabel>("title").fontMetrics().height() > 1.4 * usual);
+        VERIFY_NEAR(1.5 * user.canvas.camera().size.width(), user.window.view().width(), 1.5);
+        user.key(Qt::Key_0);
+        user.drag({300, 200}, {200, 100});
+        QCOMPARE(anchorOf(user.shape("b")), (Vec2{200, 100}));
+        user.key(Qt::Key_F11);
+        QCOMPARE(user.find<QLabel>("title").fontMetrics().height(), usual);
+    }
+
+    void noKeyHasTwoMeaningsAndTheSheetListsThem() {
+        Driver user;
+        QList<QKeySequence> keys;
+        for (const QAction* action : user.window.findChildren<QAction*>()) {
+            for (const QKeySequence& key : action->shortcuts())
+                QVERIFY2(!keys.contains(key), qPrintable(key.toString()));
+            keys << action->shortcuts();
+        }
+        user.menu("shortcuts");
+        const QString sheet = user.find("shortcutSheet").findChild<QTextBrowser*>()->toPlainText().simplified();
+        for (const char* line :
+             {"Ctrl+D Duplicate", "L Line segment", "Space Play or Pause", "F7 Find a Counterexample"})
+            VERIFY_CONTAINS(sheet, line);
+    }
+
+    void theManualHasEveryPageAndItsLinksLeadSomewhere() {
+        Manual manual;
+        const QStringList pages = QDir(":/docs").entryList({"*.md"});
+        QCOMPARE(manual.findChild<QListWidget*>()->count(), pages.size());
+        for (const QString& page : pages) {
+            for (const auto& link : QRegularExpression(R"(\]\(([\w-]*\.md)?#([\w-]+)\)|\]\(([\w.-]+)\))")
+                                        .globalMatch(readBytes(":/docs/" + page))) {
+                const QString target = link.captured(1) + link.captured(3);
+                const QString text =
+                    QString::fromUtf8(readBytes(CAROM_SOURCE "/docs/" + (target.isEmpty() ? page : target)));
+                QVERIFY2(link.captured(2).isEmpty() ||
+                             text.toLower().replace(' ', '-').contains("#-" + link.captured(2)),
+                         qPrintable(link.captured()));
+            }
+        }
+        manual.follow(QUrl("lessons.md#grading"));
+        VERIFY_CONTAINS(manual.findChild<QTextBrowser*>()->toPlainText(), "This is coursework");
+    }
+};
+
+const bool registered = registerSuite<DesktopTest>();
+
+} // namespace
+
+} // namespace carom::test
+
+#include "desktop_test.moc"
