@@ -75,7 +75,7 @@ MainWindow::MainWindow() {
     m_layout =
         std::make_unique<WindowLayout>(*this, QWidgetList{tools, inspector, statusBar()},
                                        QWidgetList{m_view, inspector, lesson, editor, panels, m_code, transport});
-    m_layout->manage(*columns, {800, 470});
+    m_layout->manage(*columns, {800, 450});
     m_layout->manage(*middle, {560, 440});
     m_layout->manage(*right, {520, 1100, 480});
     m_menus = std::make_unique<Menus>(MenuTargets{*this, *m_layout, *m_view, m_course, *m_files, *m_importing,

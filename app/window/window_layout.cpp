@@ -62,7 +62,7 @@ void WindowLayout::setPresenting(bool on) {
     for (QWidget* bar : std::as_const(m_chrome)) bar->setVisible(!on);
     setMagnification(on ? projectorMagnification : 1);
     m_window.setWindowState(on ? Qt::WindowFullScreen : before->state);
-    const int panel = qRound(m_splitters.front().second.back() * 0.85 * projectorMagnification);
+    const int panel = qRound(m_splitters.front().second.back() * 0.9 * projectorMagnification);
     columns.setSizes(on ? QList{columns.width() - panel, panel} : before->columns);
 }
 

@@ -49,8 +49,11 @@ public:
                                            "copyFigure"};
         QList<QAction*> all = m_user.window.findChildren<QAction*>();
         all.removeIf([](const QAction* action) {
-            const auto* owner = qobject_cast<QWidget*>(action->parent());
-            const bool reachable = action->isEnabled() && (!owner || owner->isVisible() || owner->isWindow());
+            const bool reachable =
+                action->isEnabled() && std::ranges::any_of(action->associatedObjects(), [](const QObject* owner) {
+                    const auto* widget = static_cast<const QWidget*>(owner);
+                    return widget->isEnabled() && (widget->isVisible() || widget->inherits("QMenu"));
+                });
             return !reachable || action->objectName().isEmpty() || leftAlone.contains(action->objectName());
         });
         return all;

@@ -37,7 +37,7 @@ void dress(QTextDocument& document) {
                 block.begin().atEnd() ? QTextImageFormat() : block.begin().fragment().charFormat().toImageFormat();
             !image.name().isEmpty()) {
             const QString name = ":/docs/" + image.name();
-            image.setName(name + "#fitted");
+            image.setName("fitted:" + image.name());
             document.addResource(QTextDocument::ImageResource, image.name(),
                                  QImage(name).scaledToWidth(pictureWidth, Qt::SmoothTransformation));
             cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);

@@ -43,13 +43,15 @@ ShortcutSheet::ShortcutSheet(const QMenuBar& menus, QWidget* parent) : QDialog(p
          {{tr("Up, Down"), tr("Go through a derivation’s lines")},
           {tr("Enter"), tr("Open or fold a row of a loop")},
           {tr("Ctrl+Space"), tr("In the list of shapes, add one to the selection")}}}};
-    qsizetype rows = 0;
+    // The first group's lines are long, and wrap.
+    const qsizetype wrapped = groups.front().second.size();
+    qsizetype rows = wrapped;
     for (const QAction* title : menus.actions())
         gather(*title->menu(), groups.emplace_back(title->text().remove('&'), Keys()).second);
     for (const auto& [title, keys] : std::as_const(groups)) rows += keys.size() + 2;
 
     std::array<QString, 3> columns;
-    qsizetype done = 0;
+    qsizetype done = wrapped;
     for (const auto& [title, keys] : std::as_const(groups)) {
         if (!keys.isEmpty())
             columns.at(static_cast<std::size_t>(3 * (done + keys.size() / 2 + 1) / rows)) += tableOf(title, keys);
@@ -59,7 +61,7 @@ ShortcutSheet::ShortcutSheet(const QMenuBar& menus, QWidget* parent) : QDialog(p
     text->setAccessibleName(windowTitle());
     text->setHtml(
         QString(
-            "<table width='100%' cellpadding='8'><tr><td width='40%'>%1</td><td>%2</td><td>%3</td></tr></table>")
+            "<table width='100%' cellpadding='8'><tr><td width='36%'>%1</td><td>%2</td><td>%3</td></tr></table>")
             .arg(columns[0], columns[1], columns[2]));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

@@ -58,7 +58,7 @@ TransportBar::TransportBar(Playback& playback, QWidget* parent)
     row->addWidget(m_speed);
     row->addSpacing(6);
     m_clock->setObjectName("clock");
-    m_clock->setFixedSize(96, 24);
+    m_clock->setFixedSize(84, 24);
     row->addWidget(m_clock);
     row->addStretch();
 
