@@ -2,6 +2,7 @@
 
 #include "core/io/json_text.h"
 #include "core/io/wording.h"
+#include "core/simulation/overlaps.h"
 
 namespace carom {
 namespace {

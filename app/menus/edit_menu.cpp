@@ -1,4 +1,5 @@
 #include "app/menus/menus.h"
+#include "core/geometry/outline.h"
 #include "widgets/panels/shape_model.h"
 #include "widgets/tools/snapping.h"
 
@@ -79,8 +80,7 @@ void Menus::turnSelection(double degrees) {
     Vec2 sum;
     double count = 0;
     for (const std::size_t index : m_document.selection()) {
-        const Shape& shape = m_document.shapes()[index].shape;
-        for (const Vec2 point : discOf(shape) ? Points{discOf(shape)->center} : ringsOf(shape).front()) {
+        for (const Vec2 point : verticesOf(m_document.shapes()[index].shape)) {
             sum += point;
             ++count;
         }

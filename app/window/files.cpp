@@ -1,13 +1,12 @@
 #include "app/window/files.h"
 
+#include "app/window/questions.h"
 #include "core/io/exercise_file.h"
 #include "widgets/course/library.h"
 #include "widgets/style/progress.h"
 
 #include <QApplication>
 #include <QFileDialog>
-#include <QMessageBox>
-#include <QPushButton>
 #include <QSettings>
 
 namespace carom {
@@ -136,24 +135,12 @@ void Files::offerRecovery() {
             tr("Unsaved work was found, and could not be read. It is kept as %1.").arg(file->setAside()) + '\n' +
             m_banner.message());
 
-    const QString name =
-        work.path.isEmpty() ? tr("an exercise that was never saved") : QDir::toNativeSeparators(work.path);
-    QMessageBox box(
-        QMessageBox::Question, tr("Recover unsaved work"),
-        tr("Carom did not close properly, and kept your work on %1 as it was at %2.")
-            .arg(name, QLocale().toString(QFileInfo(file->path()).lastModified(), QLocale::ShortFormat)),
-        QMessageBox::NoButton, &m_window);
-    box.setTextFormat(Qt::PlainText);
-    QPushButton* recover = box.addButton(tr("&Recover"), QMessageBox::AcceptRole);
-    const QPushButton* discard = box.addButton(tr("&Discard"), QMessageBox::DestructiveRole);
-    box.setEscapeButton(box.addButton(tr("Ask &Next Time"), QMessageBox::RejectRole));
-    box.setDefaultButton(recover);
-    box.exec();
-    if (box.clickedButton() == discard) {
+    const auto answer = Questions::aboutRecovery(m_window, work.path, QFileInfo(file->path()).lastModified());
+    if (answer == Questions::Recovery::Discard) {
         file->remove();
         return offerRecovery();
     }
-    if (box.clickedButton() != recover || !mayDiscard()) return;
+    if (answer == Questions::Recovery::Later || !mayDiscard()) return;
     m_builtIn.clear();
     m_course.open(std::move(work.exercise));
     m_autosave.adopt(std::move(file));
@@ -165,16 +152,9 @@ bool Files::save() {
     if (m_path.isEmpty()) return saveAs();
     if (!m_watch.hasForeignChanges()) return saveTo(m_path);
 
-    QMessageBox box(QMessageBox::Warning, tr("Changed on disk"),
-                    tr("Another program has changed %1. Saving over it would lose those changes.")
-                        .arg(QFileInfo(m_path).fileName()),
-                    QMessageBox::Cancel, &m_window);
-    box.setTextFormat(Qt::PlainText);
-    QPushButton* elsewhere = box.addButton(tr("Save &As…"), QMessageBox::AcceptRole);
-    const QPushButton* overwrite = box.addButton(tr("&Overwrite"), QMessageBox::DestructiveRole);
-    box.setDefaultButton(elsewhere);
-    box.exec();
-    return box.clickedButton() == elsewhere ? saveAs() : box.clickedButton() == overwrite && saveTo(m_path);
+    const auto answer = Questions::aboutConflict(m_window, QFileInfo(m_path).fileName());
+    return answer == Questions::Conflict::SaveAs ? saveAs()
+                                                 : answer == Questions::Conflict::Overwrite && saveTo(m_path);
 }
 
 bool Files::saveAs() {
@@ -201,10 +181,8 @@ bool Files::saveTo(const QString& path) {
 bool Files::mayDiscard() {
     m_view.setFocus();
     if (!m_course.modified()) return true;
-    const auto answer =
-        QMessageBox::question(&m_window, tr("Unsaved changes"), tr("Save the changes to this exercise?"),
-                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    const auto answer = Questions::aboutUnsaved(m_window);
+    return answer == Questions::Unsaved::Discard || (answer == Questions::Unsaved::Save && save());
 }
 
 void Files::keepProgress() {

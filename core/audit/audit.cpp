@@ -1,6 +1,7 @@
 #include "core/audit/audit.h"
 
 #include "core/audit/shrinking.h"
+#include "core/geometry/hull.h"
 
 #include <map>
 
@@ -36,9 +37,8 @@ bool isFatal(const Answer& answer) {
 
 /// 0 for a shape that has no winding.
 int windingOf(const Shape& shape) {
-    double area = 0;
-    if (std::holds_alternative<Polygon>(shape))
-        for (const Segment& edge : edgesOf(shape)) area += cross(edge.from, edge.to);
+    const auto* polygon = std::get_if<Polygon>(&shape);
+    const double area = polygon ? signedArea(polygon->points) : 0;
     return area > 0 ? 1 : area < 0 ? -1 : 0;
 }
 

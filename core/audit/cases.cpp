@@ -1,6 +1,7 @@
 #include "core/audit/cases.h"
 
 #include "core/audit/truth.h"
+#include "core/geometry/random.h"
 #include "core/geometry/tolerance.h"
 #include "core/queries/query.h"
 #include "core/queries/robust/robust.h"
@@ -59,11 +60,8 @@ public:
     }
 
 private:
-    // By hand, as the standard distributions differ between libraries.
     std::size_t below(std::size_t limit) { return m_engine() % limit; }
-    double between(double low, double high) {
-        return low + (high - low) * static_cast<double>(m_engine() >> 11) * 0x1p-53;
-    }
+    double between(double low, double high) { return low + (high - low) * unitRandom(m_engine); }
     double sign() { return below(2) == 0 ? -1 : 1; }
     double size() { return m_scale.span * between(0.08, 0.6); }
     Vec2 point() { return Vec2{m_scale.low, m_scale.low} + m_scale.span * Vec2{between(0, 1), between(0, 1)}; }

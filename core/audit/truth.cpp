@@ -11,10 +11,6 @@ namespace {
 
 constexpr double largestSmallNumber = 1000;
 
-Points verticesOf(const Shape& shape) {
-    return discOf(shape) ? Points{discOf(shape)->center} : ringsOf(shape).front();
-}
-
 double nudgeFor(const Shape& a, const Shape& b) {
     return borderlineFraction * std::max(magnitude(a), magnitude(b));
 }

@@ -1,14 +1,12 @@
 #include "core/exercise/crowd.h"
 
+#include "core/geometry/random.h"
+#include "core/simulation/overlaps.h"
+
 #include <random>
 
 namespace carom {
 namespace {
-
-/// The standard's distributions differ between libraries; its engines do not.
-double unitRandom(std::mt19937_64& random) {
-    return static_cast<double>(random() >> 11) * 0x1p-53;
-}
 
 /// One ball in each cell of a lattice, less those that the scene is in the way of.
 std::vector<Ball> fillLattice(Scene scene, const Crowd& crowd, double pitch, std::mt19937_64& random) {

@@ -2,6 +2,7 @@
 
 #include "core/exercise/marking.h"
 #include "core/exercise/values.h"
+#include "core/simulation/overlaps.h"
 
 #include <random>
 

@@ -14,12 +14,16 @@ double perimeter(const Points& ring) {
 }
 
 double area(const Points& ring) {
-    double twice = 0;
-    for (std::size_t i = 2; i < ring.size(); ++i) twice += cross(ring[i - 1] - ring[0], ring[i] - ring[0]);
-    return std::abs(twice) / 2;
+    return std::abs(signedArea(ring));
 }
 
 } // namespace
+
+double signedArea(const Points& ring) {
+    double twice = 0;
+    for (std::size_t i = 2; i < ring.size(); ++i) twice += cross(ring[i - 1] - ring[0], ring[i] - ring[0]);
+    return twice / 2;
+}
 
 // Andrew's monotone chain.
 Points convexHull(Points points) {

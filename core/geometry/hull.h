@@ -4,6 +4,9 @@
 
 namespace carom {
 
+/// Positive for a ring that turns from +x towards +y.
+double signedArea(const Points& ring);
+
 /// The convex hull, turning from +x towards +y, with no repeated or collinear vertices: one point or two where
 /// it has no area.
 Points convexHull(Points points);

@@ -1,6 +1,19 @@
 #include "core/geometry/outline.h"
 
 namespace carom {
+namespace {
+
+Points joined(const std::vector<Points>& rings) {
+    Points all;
+    for (const Points& ring : rings) all.insert(all.end(), ring.begin(), ring.end());
+    return all;
+}
+
+} // namespace
+
+Points verticesOf(const Shape& shape) {
+    return discOf(shape) ? Points{discOf(shape)->center} : joined(ringsOf(shape));
+}
 
 Outline::Outline(const Shape& shape) {
     std::vector<Segment> edges = edgesOf(shape);
@@ -10,9 +23,7 @@ Outline::Outline(const Shape& shape) {
 }
 
 Points Outline::vertices() const {
-    Points all;
-    for (const Points& ring : rings()) all.insert(all.end(), ring.begin(), ring.end());
-    return all;
+    return joined(rings());
 }
 
 } // namespace carom

@@ -6,6 +6,9 @@
 
 namespace carom {
 
+/// Those of all its rings; for a point, circle or ball, its centre.
+Points verticesOf(const Shape& shape);
+
 /// A segment, polyline, rectangle or polygon, prepared for searching its edges. Immutable and cheap to copy, so
 /// that a derivation can keep one for the rows that it has not recorded yet.
 class Outline {

@@ -103,6 +103,13 @@ private:
                 m_notes.add(tr("Other columns were skipped"),
                             header.value_or(Row{}).cells.value(column, tr("column %1").arg(column + 1)));
         rows.erase(rows.begin(), start);
+
+        static const QRegularExpression summary(R"((grand )?(totals?|sum|mean|average):?)",
+                                                QRegularExpression::CaseInsensitiveOption);
+        while (rows.size() > 1 && rows.back().cells.indexOf(summary) >= 0) {
+            m_notes.add(tr("Rows that sum up the others were skipped"), tr("line %1").arg(rows.back().line));
+            rows.pop_back();
+        }
     }
 
     /// With no x and y in a header there must be two columns of numbers, perhaps after one that counts the rows.

@@ -1,5 +1,6 @@
 #include "core/import/drawing.h"
 
+#include "core/geometry/hull.h"
 #include "core/queries/containment.h"
 
 #include <numbers>
@@ -18,12 +19,6 @@ double rounded(double value, double step) {
 
 Vec2 rounded(Vec2 point, double step) {
     return {rounded(point.x, step), rounded(point.y, step)};
-}
-
-double signedArea(const Points& ring) {
-    double twice = 0;
-    for (std::size_t i = 2; i < ring.size(); ++i) twice += cross(ring[i - 1] - ring[0], ring[i] - ring[0]);
-    return twice / 2;
 }
 
 /// Polygons with their holes. A ring inside a hole is a polygon again.

@@ -24,11 +24,4 @@ inline double restitutionBetween(const Scene& scene, std::size_t a, std::size_t 
     return restitutionBetween(scene.bodies[a].restitution, scene.bodies[b].restitution, scene.restitution);
 }
 
-/// For each body, whether it is a ball that starts out cutting an outline or another ball. Touching is not cutting.
-/// Nor is a cut of up to `slack` times the radius.
-std::vector<bool> startsOverlapping(const Scene& scene, double slack = 0);
-
-/// The slack for a warning: the balls of a settled pile overlap by a few percent, and nothing is wrong with them.
-inline constexpr double restingSlack = 0.05;
-
 } // namespace carom

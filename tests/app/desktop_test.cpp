@@ -80,6 +80,19 @@ private Q_SLOTS:
         QVERIFY(user.document.shapes() == corridor().shapes);
     }
 
+    void aTeachersRenameReachesThePage() {
+        Driver user(loadExercise(":/lessons/14-line-circle.carom").exercise);
+        user.window.course().goTo(1);
+        user.menu("editLesson");
+        user.document.select({1});
+        user.settle();
+        user.type("name", "disc");
+        const Page& page = user.window.course().page();
+        QVERIFY(page.view.pair->back() == "disc" && page.locked.back() == "disc" &&
+                page.ranges[0].value == "disc.center.x");
+        QCOMPARE(user.window.course().lesson().pages[0].view.pair->back(), "circle");
+    }
+
     void aDuplicateIsSelectedBesideItsOriginal() {
         Driver user(corridor());
         user.click({300, 200});

@@ -23,6 +23,7 @@ private Q_SLOTS:
         row("a title and empty rows", "Level 1, 2026 edition\n,\n\neast,north\n0,0\n,,\n1200.5,0\n\n3,-4.25\n");
         row("columns by name", "z,Y (m),name,X (m)\n9,0,a,0\n9,0,b,1200.5\n9,-4.25,c,3\n");
         row("a header that names both axes at once", "x/y\n0,0,a\n1200.5,0,b\n3,-4.25,c\n");
+        row("a total", "A,0,0\nB,1200.5,0\nC,3,-4.25\nTotal,1203.5,-4.25\n");
         row("labels", "A,0,0\nB,1200.5,0\nC,3,-4.25\n");
         row("numbered rows", "1,0,0\n2,1200.5,0\n3,3,-4.25\n");
         row("from code", "[[0, 0],\n [1200.5, 0],\n [3, -4.25]]\n");

@@ -4,6 +4,7 @@
 #include "core/exercise/variants.h"
 #include "core/io/exercise_file.h"
 #include "core/io/wording.h"
+#include "core/simulation/overlaps.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,5 @@
 #include "core/exercise/crowd.h"
+#include "core/simulation/overlaps.h"
 #include "tests/core/geos_oracle.h"
 #include "tests/core/runs.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,7 @@
 #include "widgets/canvas/ball_layer.h"
 
+#include "core/simulation/overlaps.h"
+
 #include <QPaintEngine>
 
 #include <map>

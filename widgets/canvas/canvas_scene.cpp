@@ -82,7 +82,6 @@ void CanvasScene::setCamera(const Camera& camera) {
     if (old == m_camera) return;
     setSceneRect(m_camera.frame());
     refresh();
-    Q_EMIT cameraChanged();
 }
 
 void CanvasScene::fit() {

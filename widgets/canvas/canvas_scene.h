@@ -44,9 +44,6 @@ public:
     /// For a figure, which cannot be refined later.
     void finishMaps();
 
-Q_SIGNALS:
-    void cameraChanged();
-
 private:
     void addLayer(double z, std::function<void(const Surface&)> paint);
 

@@ -1,6 +1,7 @@
 #include "widgets/course/course.h"
 
 #include "core/exercise/grading.h"
+#include "core/exercise/values.h"
 #include "core/exercise/variants.h"
 
 #include <QScopedValueRollback>
@@ -9,6 +10,7 @@ namespace carom {
 
 Course::Course(Workbench& workbench) : m_workbench(workbench) {
     connect(&workbench.document(), &Document::edited, this, &Course::followEdit);
+    connect(&workbench.document(), &Document::renamed, this, &Course::followRename);
     connect(&workbench.document(), &Document::codeChanged, this, &Course::followCode);
     connect(&workbench.document().undoStack(), &QUndoStack::cleanChanged, this, &Course::modifiedChanged);
 }
@@ -161,6 +163,12 @@ void Course::followEdit() {
     }
     if (page().task) stage();
     Q_EMIT valuesChanged();
+}
+
+void Course::followRename(const std::string& from, const std::string& to) {
+    if (m_mode != Mode::Authoring) return;
+    for (Page& other : m_source.lesson->pages)
+        if (&other == &page() || (!other.scene && !page().scene)) renameInPage(other, from, to);
 }
 
 void Course::followCode() {

@@ -88,6 +88,7 @@ private:
     void stage();
     void followEdit();
     void followCode();
+    void followRename(const std::string& from, const std::string& to);
 
     Workbench& m_workbench;
     Mode m_mode = Mode::NoLesson;

@@ -6,7 +6,7 @@
 namespace carom {
 namespace {
 
-std::ptrdiff_t verticesOf(const Shape& shape) {
+std::ptrdiff_t signedVertexCount(const Shape& shape) {
     return static_cast<std::ptrdiff_t>(vertexCount(shape));
 }
 
@@ -56,7 +56,7 @@ void Document::refuseOwnLock(std::size_t index) {
 
 bool Document::hasRoomFor(std::size_t shapes, std::ptrdiff_t vertices) {
     if (vertices > 0)
-        for (const NamedShape& shape : m_exercise.shapes) vertices += verticesOf(shape.shape);
+        for (const NamedShape& shape : m_exercise.shapes) vertices += signedVertexCount(shape.shape);
     if (m_exercise.shapes.size() + shapes <= limits::shapes && std::cmp_less_equal(vertices, limits::vertices))
         return true;
     Q_EMIT refused(tr("There is no room: an exercise holds at most %L1 shapes and %L2 vertices.")
@@ -73,7 +73,7 @@ bool Document::add(std::vector<NamedShape> shapes, const QString& what, std::opt
     std::ptrdiff_t vertices = 0;
     for (const NamedShape& shape : shapes) {
         if (!accepts(shape.shape)) return false;
-        vertices += verticesOf(shape.shape);
+        vertices += signedVertexCount(shape.shape);
     }
     if (shapes.empty() || !hasRoomFor(shapes.size(), vertices)) return false;
     nameShapes(shapes, m_exercise.shapes);
@@ -101,7 +101,7 @@ bool Document::change(std::vector<ShapeAt> changes, const QString& what, Gesture
             refuseOwnLock(index);
             return false;
         }
-        vertices += verticesOf(shape.shape) - verticesOf(shapes()[index].shape);
+        vertices += signedVertexCount(shape.shape) - signedVertexCount(shapes()[index].shape);
         if (shape.id == shapes()[index].id || (!shape.id.empty() && !findShape(m_exercise, shape.id))) continue;
         Q_EMIT refused(shape.id.empty()
                            ? tr("A shape needs a name.")

@@ -55,6 +55,7 @@ LessonEditor::LessonEditor(Course& course, QWidget* parent)
     // The form's menus list the shapes. Queued, as the course may be half way through changing page.
     connect(&course.workbench().document(), &Document::listChanged, this, &LessonEditor::rebuild,
             Qt::QueuedConnection);
+    connect(&course.workbench().document(), &Document::renamed, this, &LessonEditor::rebuild, Qt::QueuedConnection);
 }
 
 void LessonEditor::rebuild() {

@@ -1,5 +1,6 @@
 #include "widgets/panels/inspector.h"
 
+#include "core/geometry/outline.h"
 #include "core/io/wording.h"
 #include "widgets/panels/number_edit.h"
 #include "widgets/style/controls.h"
@@ -15,12 +16,6 @@ std::vector<std::size_t> selectedKinds(const Document& document) {
     std::vector<std::size_t> kinds;
     for (const std::size_t index : document.selection()) kinds.push_back(document.shapes()[index].shape.index());
     return kinds;
-}
-
-Points verticesOf(const Shape& shape) {
-    Points all;
-    for (const Points& ring : ringsOf(shape)) all.insert(all.end(), ring.begin(), ring.end());
-    return all;
 }
 
 } // namespace

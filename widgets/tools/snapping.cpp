@@ -1,5 +1,6 @@
 #include "widgets/tools/snapping.h"
 
+#include "core/geometry/outline.h"
 #include "core/geometry/transform.h"
 
 #include <numbers>
@@ -38,11 +39,8 @@ Vec2 Snapping::point(Vec2 value, std::optional<std::size_t> except) const {
     for (std::size_t i = 0; i < shapes.size(); ++i) {
         const Shape& shape = shapes[i].shape;
         if (i == except || shapes[i].style.hidden || std::holds_alternative<Ball>(shape)) continue;
-        for (const Points& ring :
-             discOf(shape) ? std::vector<Points>{Points{discOf(shape)->center}} : ringsOf(shape))
-            for (const Vec2 vertex : ring)
-                if (length(vertex - value) < least)
-                    std::tie(least, best) = std::pair(length(vertex - value), vertex);
+        for (const Vec2 vertex : verticesOf(shape))
+            if (length(vertex - value) < least) std::tie(least, best) = std::pair(length(vertex - value), vertex);
     }
     return best;
 }

@@ -1,6 +1,7 @@
 #include "core/simulation/debugging/lookahead.h"
 
 #include "core/simulation/engine/wall_map.h"
+#include "core/simulation/overlaps.h"
 #include "core/simulation/sweeps/ball_pair.h"
 #include "core/trace/recorder.h"
 

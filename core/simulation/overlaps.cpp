@@ -1,4 +1,4 @@
-#include "core/simulation/scene.h"
+#include "core/simulation/overlaps.h"
 
 #include "core/geometry/tolerance.h"
 #include "core/simulation/engine/world.h"
