@@ -118,8 +118,8 @@ void MainWindow::followLesson(LessonPanel& lesson, QWidget& editor) {
     connect(&lesson, &LessonPanel::finished, this,
             [this] { browseLessons(LessonBrowser::Shelf::Lessons, *m_files, *this); });
     connect(&m_course, &Course::pageChanged, &lesson, [this, &lesson, &editor] {
-        lesson.setVisible(!m_course.mayAuthor());
-        editor.setVisible(m_course.mode() == Course::Mode::Authoring);
+        m_layout->showPane(editor, m_course.mode() == Course::Mode::Authoring);
+        m_layout->showPane(lesson, !m_course.mayAuthor());
     });
 }
 

@@ -184,9 +184,26 @@
     TRIANGLE_STRIP UP_ARROW WEBGL`;
   for (const name of harmless.split(/\s+/)) global[name] = nothing;
   for (const name of constants.split(/\s+/)) global[name] = name.toLowerCase();
-  Math.random = uniform;
+    Math.random = uniform;
+
+  /** What browsers have and this engine may lack. @param {object} owner @param {Record<string, Function>} methods */
+  function supply(owner, methods) {
+    for (const [name, value] of Object.entries(methods))
+      if (!(name in owner)) Object.defineProperty(owner, name, {value, writable: true, configurable: true});
+  }
+  supply(Array.prototype, {
+    at(index) { return this[index < 0 ? this.length + index : index]; },
+    flat(depth = 1) { return depth < 1 ? this.slice() : [].concat(...this.map((item) => (Array.isArray(item) ? item.flat(depth - 1) : item))); },
+    flatMap(change) { return this.map(change).flat(); },
+    findLast(holds) { return this.filter(holds).pop(); },
+    toReversed() { return this.slice().reverse(); },
+    toSorted(order) { return this.slice().sort(order); },
+  });
+  supply(Object, {fromEntries: (entries) => Object.assign({}, ...Array.from(entries, ([key, value]) => ({[key]: value})))});
+
+
   Object.assign(global, helpers, {
-    window: global, globalThis: global, p5: Object.assign(function () {}, {Vector}),
+    window: global, globalThis: global, p5: Object.assign(function () {}, {Vector, prototype: global}),
     console: {log: print, info: print, warn: print, error: print, debug: print, table: print},
     PI: Math.PI, HALF_PI: Math.PI / 2, QUARTER_PI: Math.PI / 4, TWO_PI: 2 * Math.PI, TAU: 2 * Math.PI,
     width: 100, height: 100, windowWidth: 800, windowHeight: 600, displayWidth: 800, displayHeight: 600,
@@ -211,9 +228,14 @@
           print(`${start.name}(): ${thrown}`);
         }
       }
+            // A function of two objects would read NaN from its numbers, and be told only that it misses every hit.
+      if (test.length === 2 && !('x' in Number.prototype))
+        Object.defineProperty(Number.prototype, 'x', {
+          get() { throw new TypeError('a number has no x: each shape comes as plain numbers, not as an object'); },
+        });
       return (...args) => {
         try {
-          const result = test(...args);
+          const result = test.apply(global, args);
           return typeof result === 'boolean' ? result : typeof result === 'string' ? `"${result}"` : describe(result);
         } catch (thrown) {
           return {thrown};

@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QFileDialog>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace carom {
@@ -112,6 +113,7 @@ bool Files::load(const QString& path) {
         return false;
     m_builtIn.clear();
     m_course.open(std::move(loaded.exercise), isBuiltIn(path));
+    m_savedStudent = m_course.work().student;
     m_autosave.forget();
     setPath(path, stamp);
     QStringList& warnings = loaded.warnings;
@@ -145,11 +147,18 @@ void Files::offerRecovery() {
     m_course.open(std::move(work.exercise));
     m_autosave.adopt(std::move(file));
     m_course.markUnsaved();
+    m_savedStudent.clear();
     setPath(work.path, work.stamp);
 }
 
+bool Files::needsOwnCopy() const {
+    return m_course.mode() == Course::Mode::Learning && m_course.work().student != m_savedStudent;
+}
+
 bool Files::save() {
-    if (m_path.isEmpty()) return saveAs();
+    // A name still being typed counts.
+    m_view.setFocus();
+    if (m_path.isEmpty() || needsOwnCopy()) return saveAs();
     if (!m_watch.hasForeignChanges()) return saveTo(m_path);
 
     const auto answer = Questions::aboutConflict(m_window, QFileInfo(m_path).fileName());
@@ -158,9 +167,12 @@ bool Files::save() {
 }
 
 bool Files::saveAs() {
-    const QString path =
-        choosePath(tr("Save the exercise"), m_path.isEmpty() ? tr("exercise") : QFileInfo(m_path).fileName(),
-                   {tr("Exercises (*.carom)")});
+    static const QRegularExpression unsafe(R"([^\p{L}\p{N}]+)");
+    QString name = m_path.isEmpty() ? tr("exercise") : QFileInfo(m_path).fileName();
+    if (needsOwnCopy())
+        name = QFileInfo(name).completeBaseName() + '-' +
+               QString::fromStdString(m_course.work().student).replace(unsafe, "-") + ".carom";
+    const QString path = choosePath(tr("Save the exercise"), name, {tr("Exercises (*.carom)")});
     return !path.isEmpty() && saveTo(path);
 }
 
@@ -172,6 +184,7 @@ bool Files::saveTo(const QString& path) {
                      [&](const Meter& meter) { saveExercise(exercise, path, meter); }))
         return false;
     m_course.markSaved();
+    m_savedStudent = m_course.work().student;
     m_autosave.forget();
     m_banner.hide();
     setPath(path, FileStamp::of(path));
@@ -187,7 +200,8 @@ bool Files::mayDiscard() {
 
 void Files::keepProgress() {
     if (m_builtIn.isEmpty() || m_course.mode() != Course::Mode::Learning) return;
-    if (attempt([&] { rememberProgress(m_builtIn, *m_course.toSave({}).work); })) m_course.markSaved();
+    const std::optional<Work> work = m_course.toSave({}).work;
+    if (work && attempt([&] { rememberProgress(m_builtIn, *work); })) m_course.markSaved();
 }
 
 void Files::exportCsv(const QString& name, const std::function<QByteArray()>& contents) {

@@ -54,6 +54,8 @@ public:
     Banner& banner() const { return m_banner; }
 
 private:
+    /// Whether saving in place would put a student's answers into the file that was handed out.
+    bool needsOwnCopy() const;
     bool load(const QString& path);
     bool saveTo(const QString& path);
     void keepProgress();
@@ -68,7 +70,8 @@ private:
     Banner& m_banner;
     QWidget& m_window;
     QString m_path;
-    QString m_builtIn; ///< Where the open file is one of Carom's own, which has no path to save to.
+    QString m_builtIn;          ///< Where the open file is one of Carom's own, which has no path to save to.
+    std::string m_savedStudent; ///< Whose work the file on disk holds.
     DiskWatch m_watch;
     Autosave m_autosave{[this] { return unsavedWork(); }};
 };

@@ -77,8 +77,10 @@ void gradeFolder(const Course& course, Files& files, QWidget& window) {
     const QString path = files.choosePath(Teaching::tr("Save the marks"), Teaching::tr("marks"),
                                           {Teaching::tr("CSV tables (*.csv)")});
     if (path.isEmpty() || !files.attempt([&] { saveBytes(table.csv, path); })) return;
-    QStringList lines{
-        Teaching::tr("Files graded: %1. Needing a look: %2.").arg(table.graded).arg(table.troubles.size())};
+    QStringList lines{Teaching::tr("Files graded: %1. Needing a look: %2. The marks are in %3.")
+                          .arg(table.graded)
+                          .arg(table.troubles.size())
+                          .arg(QDir::toNativeSeparators(path))};
     files.banner().report((lines + table.troubles.mid(0, mostTroublesShown)).join('\n'));
 }
 

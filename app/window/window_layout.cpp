@@ -1,5 +1,6 @@
 #include "app/window/window_layout.h"
 
+#include "widgets/style/controls.h"
 #include "widgets/style/theme.h"
 
 #include <QScreen>
@@ -14,10 +15,6 @@ constexpr double projectorMagnification = 1.5;
 
 QString keyOf(const QSplitter& splitter) {
     return "layout/" + splitter.objectName();
-}
-
-bool takesFocus(const QWidget& widget) {
-    return widget.isVisible() && widget.isEnabled() && (widget.focusPolicy() & Qt::TabFocus) != 0;
 }
 
 } // namespace
@@ -66,14 +63,24 @@ void WindowLayout::setPresenting(bool on) {
     columns.setSizes(on ? QList{columns.width() - panel, panel} : before->columns);
 }
 
+void WindowLayout::showPane(QWidget& pane, bool on) const {
+    if (pane.isHidden() != on) return;
+    pane.setVisible(on);
+    // Dragging a divider while the pane was hidden may have left it no room.
+    for (const auto& [splitter, usual] : m_splitters) {
+        if (!on || splitter != pane.parentWidget() || !splitter->isVisible()) continue;
+        splitter->refresh();
+        if (splitter->sizes().at(splitter->indexOf(&pane)) < splitter->height() / 3) splitter->setSizes(usual);
+    }
+}
+
 void WindowLayout::focusNextPane(bool forwards) const {
     const QWidget* focus = m_window.focusWidget();
     auto at = std::ranges::find_if(m_panes, [&](const QWidget* pane) { return pane->isAncestorOf(focus); }) -
               m_panes.begin();
     for (qsizetype tries = 0; tries < m_panes.size(); ++tries) {
         at = (at + (forwards ? 1 : m_panes.size() - 1)) % m_panes.size();
-        for (QWidget* widget : QWidgetList{m_panes[at]} + m_panes[at]->findChildren<QWidget*>())
-            if (takesFocus(*widget)) return widget->setFocus(Qt::TabFocusReason);
+        if (focusInto(*m_panes[at])) return;
     }
 }
 

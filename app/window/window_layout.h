@@ -25,6 +25,9 @@ public:
 
     void focusNextPane(bool forwards) const;
 
+    /// Shows or hides a pane of a column, and sees that it has room.
+    void showPane(QWidget& pane, bool on) const;
+
 private:
     struct Ordinary {
         Qt::WindowStates state;

@@ -23,13 +23,13 @@ struct Failure {
     Answer answer;
 };
 
-std::optional<Kind> kindOf(Signature signature, const Case& numbers, const Answer& answer) {
-    if (const auto* trouble = std::get_if<Trouble>(&answer)) return std::pair(trouble->kind, trouble->line);
-    const auto [a, b] = shapesOf(signature, numbers);
-    const Truth truth = truthOf(a, b);
-    return truth.borderline || truth.hit == std::get<bool>(answer) ? std::nullopt
-                                                                   : std::optional<Kind>(situationOf(a, b));
-}
+/// The touches on slanted edges in one situation.
+struct Slants {
+    std::vector<Failure> missed;
+    bool anyFound = false;
+
+    bool pastRounding() const { return !anyFound && missed.size() >= leastForPattern; }
+};
 
 bool isFatal(const Answer& answer) {
     return std::holds_alternative<Trouble>(answer) && std::get<Trouble>(answer).isFatal();
@@ -52,6 +52,10 @@ Finding::Pattern patternOf(Signature signature, const std::vector<Failure>& fail
     const auto has = [](const Case& c, const auto& holds) {
         return std::ranges::any_of(c[0], holds) || std::ranges::any_of(c[1], holds);
     };
+    if (all([&](const Case& c) {
+            return truthOf(shapeOf(signature[0], c[0]), shapeOf(signature[1], c[1])).borderline;
+        }))
+        return Finding::Pattern::Slanted;
     if (all([&](const Case& c) { return !has(c, [](double x) { return std::abs(x) > 2; }); }))
         return Finding::Pattern::Tiny;
     if (all([&](const Case& c) { return has(c, [](double x) { return x != std::round(x); }); }))
@@ -71,6 +75,7 @@ public:
             tell(0.8 * static_cast<double>(m_audit.cases) / static_cast<double>(cases.size()));
             tally(rest.first(std::min(rest.size(), casesInBatch)));
         }
+        countSlants();
         for (auto& [kind, failures] : m_failures) {
             tell(0.8 + 0.2 * static_cast<double>(m_audit.findings.size()) / static_cast<double>(m_failures.size()));
             m_audit.findings.push_back(findingOf(kind, failures));
@@ -95,6 +100,28 @@ private:
         return answers;
     }
 
+    /// Nothing where the answer passes.
+    std::optional<Kind> kindOf(const Case& numbers, const Answer& answer) const {
+        if (const auto* trouble = std::get_if<Trouble>(&answer)) return std::pair(trouble->kind, trouble->line);
+        const auto [a, b] = shapesOf(m_signature, numbers);
+        const Truth truth = truthOf(a, b);
+        if (truth.hit == std::get<bool>(answer)) return std::nullopt;
+        const Situation situation = situationOf(a, b);
+        const auto slants = m_slants.find(situation);
+        const bool alwaysMissed = slants != m_slants.end() && slants->second.pastRounding() && touchOnSlant(a, b);
+        return truth.borderline && !alwaysMissed ? std::nullopt : std::optional<Kind>(situation);
+    }
+
+    void countSlants() {
+        for (const auto& [situation, slants] : m_slants) {
+            if (!slants.pastRounding()) continue;
+            std::ranges::copy(slants.missed, std::back_inserter(m_failures[situation]));
+            m_audit.wrong += slants.missed.size();
+            m_audit.borderline -= slants.missed.size();
+            m_audit.borderlineDiffering -= slants.missed.size();
+        }
+    }
+
     void tally(std::span<const Case> cases) {
         const std::vector<Answer> answers = ask(cases);
         for (std::size_t i = 0; i < answers.size(); ++i) {
@@ -103,13 +130,18 @@ private:
             const Truth truth = truthOf(a, b);
             const bool* verdict = std::get_if<bool>(&answers[i]);
             m_audit.borderline += truth.borderline ? 1 : 0;
+            if (verdict && truth.borderline && truth.hit && touchOnSlant(a, b)) {
+                Slants& slants = m_slants[situationOf(a, b)];
+                slants.anyFound = slants.anyFound || *verdict;
+                if (!slants.anyFound) slants.missed.push_back({cases[i], answers[i]});
+            }
             if (verdict && *verdict == truth.hit) continue;
             if (verdict && truth.borderline) {
                 ++m_audit.borderlineDiffering;
                 continue;
             }
             ++m_audit.wrong;
-            m_failures[*kindOf(m_signature, cases[i], answers[i])].push_back({cases[i], answers[i]});
+            m_failures[*kindOf(cases[i], answers[i])].push_back({cases[i], answers[i]});
         }
     }
 
@@ -120,7 +152,7 @@ private:
             std::erase_if(candidates, [&](const Case& candidate) { return !isFair(m_signature, candidate); });
             const std::vector<Answer> answers = ask(candidates);
             std::size_t i = 0;
-            while (i < answers.size() && kindOf(m_signature, candidates[i], answers[i]) != kind) ++i;
+            while (i < answers.size() && kindOf(candidates[i], answers[i]) != kind) ++i;
             if (i == answers.size()) break;
             failure = {candidates[i], answers[i]};
         }
@@ -148,6 +180,7 @@ private:
     const std::function<void(double)>& m_progress;
     bool m_stopped = false;
     std::map<Kind, std::vector<Failure>> m_failures;
+    std::map<Situation, Slants> m_slants;
     Audit m_audit;
 };
 

@@ -28,7 +28,7 @@ using Judge = std::function<std::vector<Answer>(std::span<const Case>)>;
 /// One kind of failure.
 struct Finding {
     /// Something that all of its cases share, and most cases do not.
-    enum class Pattern { None, OneWinding, Tiny, Fractions };
+    enum class Pattern { None, OneWinding, Tiny, Fractions, Slanted };
 
     Situation situation = Situation::Overlap;
     std::optional<Trouble> trouble; ///< Where the failure is this, and not a wrong verdict.

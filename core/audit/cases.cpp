@@ -88,13 +88,31 @@ private:
         return points;
     }
 
+    /// So deeply concave that its middle is outside it, with room there for another shape.
+    Points horseshoe() {
+        constexpr std::size_t perSide = 4;
+        const Vec2 middle = point();
+        const double radius = size() + m_scale.span / 4;
+        const double inner = between(0.6, 0.8);
+        const double turn = sign() * between(80, 100);
+        const double start = between(0, 360);
+        Points points(2 * perSide);
+        for (std::size_t i = 0; i < perSide; ++i) {
+            const Vec2 spoke = radius * heading(start + turn * static_cast<double>(i));
+            points[i] = middle + spoke;
+            points[points.size() - 1 - i] = middle + inner * spoke;
+        }
+        return points;
+    }
+
     Numbers shape(Argument argument) {
         const Vec2 at = point();
         const Vec2 extent{size(), size()};
         const Vec2 signs{sign(), sign()};
         Points points{at, at + Vec2{signs.x * extent.x, 0}, at + Vec2{0, signs.y * extent.y}};
         std::ranges::rotate(points, points.begin() + static_cast<std::ptrdiff_t>(below(3)));
-        if (!m_upright) points = argument == Argument::Polygon ? star() : Points{at, point(), point()};
+        if (!m_upright && argument != Argument::Polygon) points = {at, point(), point()};
+        if (!m_upright && argument == Argument::Polygon) points = below(5) == 0 ? horseshoe() : star();
         if (m_upright && argument == Argument::Polygon) points = cornersOf({at, {signs.x * extent.x, extent.y}});
         const std::array<Shape, 6> shapes{Point{at},
                                           Segment{points[0], points[1]},

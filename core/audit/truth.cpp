@@ -11,6 +11,10 @@ namespace {
 
 constexpr double largestSmallNumber = 1000;
 
+bool isSmallWhole(Vec2 v) {
+    return magnitude(v) <= largestSmallNumber && v.x == std::round(v.x) && v.y == std::round(v.y);
+}
+
 double nudgeFor(const Shape& a, const Shape& b) {
     return borderlineFraction * std::max(magnitude(a), magnitude(b));
 }
@@ -63,9 +67,7 @@ bool isMarginal(const Shape& a, const Shape& b, const Contact& contact) {
 
 /// Whether every usual way of testing `shape` against `other` stays in numbers that a double holds exactly.
 bool isExactAgainst(const Shape& shape, const Shape& other) {
-    const auto isSmallWhole = [](Vec2 v) {
-        return magnitude(v) <= largestSmallNumber && v.x == std::round(v.x) && v.y == std::round(v.y);
-    };
+
     const Points vertices = verticesOf(shape);
     if (!std::ranges::all_of(vertices, isSmallWhole)) return false;
     if (const auto disc = discOf(shape)) return isSmallWhole({disc->radius, 0});
@@ -134,6 +136,16 @@ Truth truthOf(const Shape& a, const Shape& b) {
     const Contact contact = query(a, b);
     const bool close = isMarginal(a, b, contact) || (contact.hit ? outlinesGraze(a, b) : nearlyInLine(a, b));
     return {contact.hit, close && !(contact.hit && isExactAgainst(a, b) && isExactAgainst(b, a))};
+}
+
+bool touchOnSlant(const Shape& a, const Shape& b) {
+    const auto isWhole = [](const Shape& shape) { return std::ranges::all_of(verticesOf(shape), isSmallWhole); };
+    const auto slantMeets = [](const Shape& shape, const Shape& other) {
+        return !discOf(shape) && std::ranges::any_of(edgesOf(shape), [&](const Segment& edge) {
+            return edge.from.x != edge.to.x && edge.from.y != edge.to.y && touches(edge, other);
+        });
+    };
+    return isWhole(a) && isWhole(b) && (slantMeets(a, b) || slantMeets(b, a));
 }
 
 Situation situationOf(const Shape& a, const Shape& b) {

@@ -19,6 +19,9 @@ inline constexpr double borderlineFraction = 1e-7;
 
 Truth truthOf(const Shape& a, const Shape& b);
 
+/// Whether shapes in small whole numbers meet on a slanted edge. Rounding may lose any one such touch, but not all.
+bool touchOnSlant(const Shape& a, const Shape& b);
+
 /// How two shapes lie, in the terms in which tests go wrong. The first six are hits.
 enum class Situation {
     ZeroSizeHit,

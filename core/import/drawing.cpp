@@ -21,6 +21,30 @@ Vec2 rounded(Vec2 point, double step) {
     return {rounded(point.x, step), rounded(point.y, step)};
 }
 
+/// Whether two edges pass through each other. It gives up on a tangle where comparing them would not be linear.
+bool anyCross(const std::vector<Points>& rings) {
+    constexpr std::size_t mostComparedPerEdge = 200;
+    const Outline outline(Polygon{rings.front(), {rings.begin() + 1, rings.end()}});
+    const auto parts = [](const Segment& line, const Segment& other) {
+        return cross(line.to - line.from, other.from - line.from) *
+                   cross(line.to - line.from, other.to - line.from) <
+               0;
+    };
+    bool found = false;
+    std::size_t compared = 0;
+    for (const Segment& edge : outline.edges()) {
+        const Box bounds = boundsOf(edge);
+        outline.tree().forEach([&](const Box& box) { return box.meets(bounds); },
+                               [&](std::size_t i) {
+                                   ++compared;
+                                   found = found ||
+                                           (parts(edge, outline.edges()[i]) && parts(outline.edges()[i], edge));
+                               });
+        if (found || compared > mostComparedPerEdge * outline.edges().size()) break;
+    }
+    return found;
+}
+
 /// Polygons with their holes. A ring inside a hole is a polygon again.
 std::vector<Polygon> nested(std::vector<Points> rings, Drawing::FillRule rule) {
     struct Ring {
@@ -152,6 +176,10 @@ void Drawing::flatten(const std::string& name, const Path& path) {
         m_notes.add(tr("Curved outlines were flattened, to within %L1").arg(m_tolerance, 0, 'g', 3),
                     QString::fromStdString(name));
 
+    // Carom fills one ring by the even-odd rule.
+    if (rings.size() > (path.rule == FillRule::EvenOdd ? 1 : 0) && anyCross(rings))
+        m_notes.add(tr("Outlines that cross were kept as they are, so their overlaps may be filled differently"),
+                    QString::fromStdString(name));
     if (rings.size() > mostRingsNested)
         m_notes.add(tr("Paths of over %1 rings became a polygon for each, with no holes").arg(mostRingsNested),
                     QString::fromStdString(name));

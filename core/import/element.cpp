@@ -10,7 +10,7 @@ namespace carom {
 namespace {
 
 constexpr std::size_t deepestNesting = 200;
-constexpr std::size_t mostAttributes = 5'000'000;
+constexpr auto mostAttributes = std::size_t{5'000'000};
 
 /// Qt compares each attribute of a tag with every other, so a tag with a great many is refused before it is parsed.
 void checkTags(std::string_view xml) {

@@ -42,7 +42,9 @@ std::string_view keyOf(const Finding& finding) {
 QString AuditReport::trouble(const Trouble& trouble) {
     const QString detail = QString::fromStdString(trouble.detail);
     const std::array texts{
-        detail,
+        detail == "SyntaxError: Expected token `('"
+            ? tr("%1. If this is a class field, set it in the constructor instead.").arg(detail)
+            : detail,
         detail.isEmpty() ? tr("Choose the function to test.")
                          : tr("The code has no function named %1.").arg(quoted(detail)),
         tr("It throws %1").arg(detail),
@@ -62,7 +64,7 @@ QString AuditReport::summary(const Audit& audit) {
     QString text = audit.wrong == 0 ? tr("No wrong answer in %L1 cases.").arg(audit.cases)
                                     : tr("Wrong in %L1 of %L2 cases.").arg(audit.wrong).arg(audit.cases);
     if (audit.borderlineDiffering > 0)
-        text += ' ' + tr("Not counted, as within rounding of touching: %L1 where it differs from Carom.")
+        text += ' ' + tr("It differs from Carom in %L1 that are too close to call, which is no fault.")
                           .arg(audit.borderlineDiffering);
     return text;
 }
@@ -71,9 +73,14 @@ QString AuditReport::finding(const Finding& finding) {
     if (finding.trouble) return trouble(*finding.trouble);
     const std::array patterns{QString("%1."), tr("%1, and only for one order of the vertices."),
                               tr("%1, and only among tiny shapes."),
-                              tr("%1, and only where the numbers have fractions.")};
-    return patterns.at(static_cast<std::size_t>(finding.pattern))
-        .arg(Wording::sentence(faultIn(finding.situation)));
+                              tr("%1, and only where the numbers have fractions."),
+                              tr("%1, every time that the edge is slanted, which is more than rounding explains.")};
+    QString text =
+        patterns.at(static_cast<std::size_t>(finding.pattern)).arg(Wording::sentence(faultIn(finding.situation)));
+    if (finding.situation == Situation::Touching && finding.pattern == Finding::Pattern::None)
+        text +=
+            ' ' + tr("Touching is a hit. If the function rounds, as it does with angles, allow a small epsilon.");
+    return text;
 }
 
 QString AuditReport::call(const Code& code, const Case& numbers) {

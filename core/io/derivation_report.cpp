@@ -112,7 +112,7 @@ std::string asLatex(const std::vector<Line>& lines, const QString& title, const 
         out += "\\smallskip\\leftskip=" + std::to_string(line.level) + "em ";
         if (line.kind == Line::Kind::Step) out += line.number + ".~";
         out += latexText(line.text);
-        if (line.kind != Line::Kind::Row) out += "\\\\\n$\\displaystyle " + toLatex(line.maths) + "$";
+        if (line.kind != Line::Kind::Row) out += "\\\\*\n$\\displaystyle " + toLatex(line.maths) + "$";
         if (!line.outcome.isEmpty()) out += "\\quad\\emph{" + latexText(line.outcome) + "}";
         out += "\n\n";
     }

@@ -9,16 +9,16 @@
 namespace carom {
 namespace {
 
-struct JsonErrors {
-    Q_DECLARE_TR_FUNCTIONS(carom::JsonErrors)
-};
-
 constexpr std::size_t deepestNesting = 64;
 /// Adding a field to an ordered object takes time in proportion to the fields before it.
 constexpr std::size_t mostFields = 1000;
 /// These bound the memory of the tree. Each is above what a scene at the limits of shapes and vertices needs.
 constexpr std::size_t mostContainers = 2'200'000;
 constexpr std::size_t mostValues = 8'000'000;
+
+struct JsonErrors {
+    Q_DECLARE_TR_FUNCTIONS(carom::JsonErrors)
+};
 
 [[noreturn]] void failAt(std::string_view text, std::size_t offset, const QString& cause) {
     const std::string_view before = text.substr(0, offset);

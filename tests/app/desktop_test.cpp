@@ -81,7 +81,8 @@ private Q_SLOTS:
     }
 
     void aTeachersRenameReachesThePage() {
-        Driver user(loadExercise(":/lessons/14-line-circle.carom").exercise);
+        Driver user;
+        user.window.files().open(":/lessons/14-line-circle.carom");
         user.window.course().goTo(1);
         user.menu("editLesson");
         user.document.select({1});
@@ -135,6 +136,27 @@ private Q_SLOTS:
         QCOMPARE(anchorOf(user.shape("b")), (Vec2{200, 100}));
         user.key(Qt::Key_F11);
         QCOMPARE(user.find<QLabel>("title").fontMetrics().height(), usual);
+    }
+
+    void theKeyboardStaysInTheLesson() {
+        Driver user;
+        user.window.files().open(":/lessons/02-length.carom");
+        user.settle();
+        const auto focused = [&] { return user.window.focusWidget()->objectName(); };
+        const auto press = [&](Qt::Key key) { QTest::keyClick(user.window.focusWidget(), key); };
+        user.find("nextPage").setFocus();
+        press(Qt::Key_Return);
+        QTRY_COMPARE(focused(), "answer");
+        press(Qt::Key_Tab);
+        QCOMPARE(focused(), "check");
+
+        user.find("nextPage").setFocus();
+        press(Qt::Key_Return);
+        QTRY_COMPARE(focused(), "choice1");
+        press(Qt::Key_Space);
+        user.find("check").setFocus();
+        press(Qt::Key_Space);
+        QTRY_COMPARE(focused(), "another");
     }
 
     void noKeyHasTwoMeaningsAndTheSheetListsThem() {

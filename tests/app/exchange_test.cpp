@@ -42,7 +42,12 @@ private Q_SLOTS:
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(m_folder.filePath("é.SVG"))});
         const QPoint at = user.window.view().mapTo(&user.window, QPoint(200, 200));
-        QDragEnterEvent enter(at, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, Qt::ShiftModifier);
+        // Qt 6.4 takes only whole pixels here, and Qt 6.12 only fractions.
+        const std::conditional_t<std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*,
+                                                         Qt::MouseButtons, Qt::KeyboardModifiers>,
+                                 QPointF, QPoint>
+            where = at;
+        QDragEnterEvent enter(where, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, Qt::ShiftModifier);
         QDropEvent drop(at, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, Qt::ShiftModifier);
         QApplication::sendEvent(user.window.windowHandle(), &enter);
         QApplication::sendEvent(user.window.windowHandle(), &drop);

@@ -63,6 +63,7 @@ private Q_SLOTS:
             Driver user;
             user.window.files().open(path("set.carom"));
             user.settle();
+            QTRY_COMPARE(user.window.focusWidget()->objectName(), "student");
             user.type("answer", "1");
             QVERIFY(user.window.course().work().tasks.empty());
             user.type("student", name);
@@ -70,7 +71,8 @@ private Q_SLOTS:
             user.type("answer", QString("%1/%2").arg(400 * w.x - 200 * w.y).arg(divisor));
             QVERIFY(user.window.isWindowModified());
             user.answer({path(QString("class/%1.carom").arg(QString(name).right(3)))});
-            user.key(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
+            user.key(Qt::Key_S, Qt::ControlModifier);
+            QVERIFY(!loadExercise(path("set.carom")).exercise.work);
         }
         Exercise moved = loadExercise(path("class/Ada.carom")).exercise;
         std::get<Circle>(moved.work->tasks[0].attempts[0].scene.shapes[1].shape).radius = 31;

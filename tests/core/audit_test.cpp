@@ -64,6 +64,8 @@ private Q_SLOTS:
         row("textbookPolyCircle", "missed-second-inside");
         row("textbookPolyRect", "missed-first-inside");
         row("textbookPolyPoly", "missed-first-inside");
+        row("middlePolyPoly", "false-in-notch");
+        row("uprightLinePoint", "missed-touching");
         row("textbookPolyPoint", "missed-touching");
         row("textbookTrianglePoint", "missed-second-inside");
     }

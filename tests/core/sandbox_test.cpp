@@ -54,6 +54,12 @@ private Q_SLOTS:
         row("a number", "const f = () => 1;", "It returns 1, not true or false");
         row("a text", "const f = () => 'true';", "It returns \"true\", not");
         row("an object", "const f = () => ({x: 1});", "It returns {\"x\":1}, not");
+        row("a class field", "class Ball { r = 5; }", "If this is a class field");
+        row("objects for numbers", "const f = (a, b) => a.x === b.x;", "each shape comes as plain numbers");
+        row("an add-on to p5", "p5.prototype.f = function (...n) { 'use strict'; return this.dist(...n) > 2; };",
+            "true");
+        row("newer arrays",
+            "const f = (...n) => print(n.at(-1), n.flatMap((v) => [v, [v]]).flat().length) || true;", "true|4 8");
         row("no such function", "function g() {}", "no function named “f”");
         row("printing", "print('once'); function f(a, b) { console.log('at', a, [b]); return true; }",
             "true|once|at 1 [2]");

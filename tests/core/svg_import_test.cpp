@@ -44,7 +44,8 @@ private Q_SLOTS:
             "r polygon [[0 0] [2 0] [3 1] [1 1]]");
         row("units", "<circle id='c' cx='1in' cy='50%' r='25.4mm'/>", "c circle [96 50] 96");
         row("terse path data", "<path id='p' d='m1-1 .5.5h1e1V3l-1,1zl2 2'/>",
-            "p segment [1 -1] [3 1] p_2 polygon [[1 -1] [1.5 -0.5] [11.5 -0.5] [11.5 3] [10.5 4]]");
+            "p segment [1 -1] [3 1] p_2 polygon [[1 -1] [1.5 -0.5] [11.5 -0.5] [11.5 3] [10.5 4]]",
+            "Outlines that cross");
         row("a circle of two arcs", "<path id='c' d='M0 5a5 5 0 1010 0a5 5 0 10-10 0z'/>", "c circle [5 5] 5");
         row("a circle of four cubics",
             "<path id='c' d='M10 0C10 5.523 5.523 10 0 10S-10 5.523-10 0-5.523-10 0-10 10-5.523 10 0Z'/>",
@@ -85,6 +86,10 @@ private Q_SLOTS:
         row("a clip is no obstacle",
             "<clipPath id='k'><rect width='9' height='9'/></clipPath><g clip-path='url(#k)'>" + dot + "</g>",
             "c circle [0 0] 1", "imported whole");
+        row("a star drawn in one stroke", "<polygon id='s' points='5,0 8,9 0,3 10,3 2,9'/>",
+            "s polygon [[5 0] [8 9] [0 3] [10 3] [2 9]]", "filled differently: 1 (“s”)");
+        row("rings that cross", "<path id='p' fill-rule='evenodd' d='M0 0h9v9zM5 1h6v2z'/>",
+            "p polygon [[0 0] [9 0] [9 9]] p_2 polygon [[5 1] [11 1] [11 3]]", "filled differently");
         row("another file", "<use href='other.svg#c'/>" + dot, "c circle [0 0] 1",
             "not followed: 1 (“other.svg#c”)");
         row("text", "<text id='label'>Hi</text>" + dot, "c circle [0 0] 1", "Text was skipped: 1 (“label”)");

@@ -17,7 +17,7 @@ CodeEditor::CodeEditor(QWidget* parent) : QPlainTextEdit(parent) {
     setAccessibleName(tr("JavaScript code"));
     setAccessibleDescription(tr("Tab indents. Press Escape to leave the editor."));
     setPlaceholderText(tr("Paste a function here, or a whole p5.js sketch."));
-    setLineWrapMode(NoWrap);
+
     QFont font(QStringList{"DejaVu Sans Mono", "Menlo", "Consolas"});
     font.setStyleHint(QFont::Monospace);
     font.setPixelSize(13);

@@ -10,7 +10,7 @@ QStringList functionsIn(const QString& source) {
     static const QRegularExpression comments(R"(//[^\n]*+|/\*.*?(\*/|$))",
                                              QRegularExpression::DotMatchesEverythingOption);
     static const QRegularExpression declared(
-        R"(\bfunction\s++([\w$]++)|\b(?:const|let|var)\s++([\w$]++)\s*+=\s*+(?:function\b|\([^()]*+\)\s*+=>))",
+        R"(\bfunction\s++([\w$]++)|\b(?:(?:const|let|var)\s++|p5\.prototype\.)([\w$]++)\s*+=\s*+(?:function\b|\([^()]*+\)\s*+=>))",
         QRegularExpression::UseUnicodePropertiesOption);
     static const QRegularExpression callback("^(setup|draw|preload|windowResized|doubleClicked|(mouse|key|touch)("
                                              "Pressed|Released|Moved|Dragged|Clicked|Wheel|Typed|Started|Ended))$");

@@ -7,6 +7,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QPlainTextEdit>
+#include <QPointer>
 #include <QScrollBar>
 
 namespace carom {
@@ -63,6 +64,7 @@ LessonPanel::LessonPanel(Course& course, QWidget* parent)
     connect(&course, &Course::pageChanged, this, &LessonPanel::rebuild);
     connect(&course, &Course::workChanged, this, [this] {
         refresh();
+        keepFocus(false);
         // Typing code is work too, and must leave the reader where they are.
         if (qobject_cast<QPlainTextEdit*>(QApplication::focusWidget())) return;
         // Once the new text has been laid out.
@@ -70,7 +72,20 @@ LessonPanel::LessonPanel(Course& course, QWidget* parent)
     });
 }
 
+void LessonPanel::keepFocus(bool newPage) {
+    const bool hadFocus = isAncestorOf(window()->focusWidget());
+    if (!hadFocus && !(newPage && m_course.needsName())) return;
+    // Once the controls that come and go have done so.
+    QTimer::singleShot(0, this, [this, newPage, before = QPointer(window()->focusWidget())] {
+        if (!newPage && before && before->isVisible() && before->isEnabled()) return;
+        if (focusInto(*this, true) || isAncestorOf(window()->focusWidget())) return;
+        if (auto* next = findChild<QToolButton*>("nextPage"); next->isEnabled()) return next->setFocus();
+        m_scroll->setFocus();
+    });
+}
+
 void LessonPanel::rebuild() {
+    keepFocus(true);
     if (QWidget* old = m_scroll->takeWidget()) {
         // It may be in the middle of one of its own signals, and must hear no more of the course's.
         for (QObject* child : old->findChildren<QObject*>())
@@ -91,6 +106,10 @@ void LessonPanel::rebuild() {
     if (page.task) layout->addWidget(new TaskView(m_course));
     layout->addStretch();
     m_scroll->setWidget(content);
+    // New widgets would otherwise come last in the whole window.
+    QWidget* previous = m_scroll;
+    for (QWidget* control : content->findChildren<QWidget*>())
+        if ((control->focusPolicy() & Qt::TabFocus) != 0) setTabOrder(std::exchange(previous, control), control);
     m_scroll->setAccessibleDescription(text->accessibleName());
     refresh();
 }
@@ -108,6 +127,7 @@ void LessonPanel::refresh() {
     m_nameRow->setVisible(m_course.asksName());
     m_name->setText(QString::fromStdString(m_course.work().student));
     m_name->setReadOnly(!m_course.mayRename());
+    markAsEntry(*m_name, m_course.needsName());
 }
 
 } // namespace carom

@@ -20,6 +20,8 @@ Q_SIGNALS:
     void finished();
 
 private:
+    /// Where the keyboard is in use here, takes it to the next thing to fill in or press.
+    void keepFocus(bool newPage);
     void rebuild();
     void refresh();
 

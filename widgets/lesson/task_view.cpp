@@ -47,6 +47,7 @@ QLineEdit* TaskView::addField(QHBoxLayout& row, const char* name, const QString&
     field->setAccessibleName(label);
     field->setToolTip(tr("A number, or an expression such as sqrt(2)/2"));
     field->setMinimumWidth(50);
+    markAsEntry(*field);
     connect(field, &QLineEdit::returnPressed, this, &TaskView::check);
     row.addWidget(field, 1);
     return field;
@@ -58,6 +59,7 @@ void TaskView::addInputs(QVBoxLayout& layout) {
         auto* text = new LessonText(m_course, m_task.choices[i].text);
         button->setObjectName(QString("choice%1").arg(i + 1));
         button->setAccessibleName(text->accessibleName());
+        markAsEntry(*button);
         m_choices.addButton(button, static_cast<int>(i + 1));
         connect(text, &LessonText::clicked, button, &QRadioButton::click);
         auto* row = new QHBoxLayout;
@@ -73,6 +75,7 @@ void TaskView::addInputs(QVBoxLayout& layout) {
     for (QAction* action : {m_check, m_hint, m_another}) {
         QToolButton* button = buttonFor(action);
         connect(action, &QAction::visibleChanged, button, [=] { button->setVisible(action->isVisible()); });
+        markAsEntry(*button, action != m_hint);
         row->addWidget(button);
     }
     if (m_fields.isEmpty()) row->addStretch();
@@ -132,8 +135,9 @@ void TaskView::refresh() {
     if (QAbstractButton* chosen = m_choices.button(given[0].toInt())) chosen->setChecked(true);
     const Theme& theme = Theme::current();
     if (m_task.kind == Kind::Code)
-        return marking->right ? say(tr("Right."), tr("It passes every case."), theme.green)
-                              : say(tr("Not yet."), tr("A case that it gets wrong is on the canvas."), theme.red);
+        return marking->right
+                   ? say(tr("Right."), tr("It passes every case."), theme.green)
+                   : say(tr("Not yet."), tr("Each check puts a case that it gets wrong on the canvas."), theme.red);
     if (goal)
         return marking->right ? say(tr("Done."), {}, theme.green)
                               : say(tr("Not yet."), tr("Change something, and check again."), theme.red);

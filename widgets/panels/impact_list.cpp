@@ -35,7 +35,7 @@ ImpactList::ImpactList(Document& document, Playback& playback, QWidget* parent)
     m_table->setAlternatingRowColors(true);
     m_table->verticalHeader()->hide();
     m_table->verticalHeader()->setDefaultSectionSize(22);
-    m_table->horizontalHeader()->setDefaultSectionSize(68);
+    sizeColumns(*m_table->horizontalHeader(), {52, 68, 68, 68});
     m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     m_table->horizontalHeader()->setHighlightSections(false);
     m_table->horizontalHeader()->setStretchLastSection(true);

@@ -2,6 +2,7 @@
 
 #include <QComboBox>
 #include <QHeaderView>
+#include <QPainter>
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 
@@ -43,7 +44,7 @@ ShapeList::ShapeList(Document& document, QWidget* parent)
     setItemDelegateForColumn(ShapeModel::Color, new ColorDelegate(this));
     setFrameShape(NoFrame);
     setSelectionBehavior(SelectRows);
-    setEditTriggers(DoubleClicked | SelectedClicked | EditKeyPressed);
+    setEditTriggers(DoubleClicked | EditKeyPressed);
     setShowGrid(false);
     setWordWrap(false);
     setTabKeyNavigation(false);
@@ -57,7 +58,7 @@ ShapeList::ShapeList(Document& document, QWidget* parent)
     horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     horizontalHeader()->setSectionResizeMode(ShapeModel::Name, QHeaderView::Stretch);
     horizontalHeader()->setSectionResizeMode(ShapeModel::Color, QHeaderView::Fixed);
-    horizontalHeader()->resizeSection(ShapeModel::Color, 92);
+    horizontalHeader()->resizeSection(ShapeModel::Color, 108);
     connect(&document, &Document::edited, viewport(), qOverload<>(&QWidget::update));
     connect(&document, &Document::selectionChanged, this, &ShapeList::showSelection);
 }
@@ -65,6 +66,16 @@ ShapeList::ShapeList(Document& document, QWidget* parent)
 void ShapeList::showEvent(QShowEvent* event) {
     QTableView::showEvent(event);
     showSelection();
+}
+
+void ShapeList::paintEvent(QPaintEvent* event) {
+    QTableView::paintEvent(event);
+    if (!hasFocus() || !currentIndex().isValid()) return;
+    // The style's own mark of the current cell cannot be seen on a selected row.
+    const bool selected = selectionModel()->isSelected(currentIndex());
+    QPainter painter(viewport());
+    painter.setPen(QPen(palette().color(selected ? QPalette::HighlightedText : QPalette::Text), 1, Qt::DashLine));
+    painter.drawRect(visualRect(currentIndex()).adjusted(1, 1, -2, -2));
 }
 
 void ShapeList::showSelection() {

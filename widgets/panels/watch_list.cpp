@@ -1,5 +1,7 @@
 #include "widgets/panels/watch_list.h"
 
+#include "widgets/style/controls.h"
+
 #include <QHeaderView>
 
 namespace carom {
@@ -12,10 +14,9 @@ WatchList::WatchList(Workbench& workbench, QWidget* parent) : QTreeWidget(parent
     setRootIsDecorated(false);
     setSelectionMode(NoSelection);
     setFixedHeight(96);
-    for (const auto& [column, width] : {std::pair(0, 82), std::pair(1, 124), std::pair(2, 124)})
-        setColumnWidth(column, width);
+
     header()->setMinimumSectionSize(30);
-    header()->resizeSection(3, 40);
+    sizeColumns(*header(), {76, 118, 124, 40});
     connect(this, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item) {
         if (item->checkState(0) == Qt::Checked)
             m_kept.insert(item->text(0).toStdString());

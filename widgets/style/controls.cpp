@@ -1,11 +1,54 @@
 #include "widgets/style/controls.h"
 
+#include "widgets/style/theme.h"
+
 #include <QAction>
+#include <QHeaderView>
+#include <QKeyEvent>
 
 namespace carom {
+namespace {
+
+constexpr auto entryProperty = "entry";
+
+/// Enter presses it too, as Space does.
+class ToolButton : public QToolButton {
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter ? click()
+                                                                        : QToolButton::keyPressEvent(event);
+    }
+};
+
+class ColumnSizer : public QObject {
+public:
+    ColumnSizer(QHeaderView& header, QList<int> widths)
+        : QObject(&header), m_header(header), m_widths(std::move(widths)) {
+        header.installEventFilter(this);
+        resize();
+    }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::FontChange) resize();
+        return false;
+    }
+
+private:
+    void resize() {
+        if (std::exchange(m_magnification, magnification()) == magnification()) return;
+        for (int column = 0; column < m_widths.size(); ++column)
+            m_header.resizeSection(column, qRound(m_widths[column] * magnification()));
+    }
+
+    QHeaderView& m_header;
+    QList<int> m_widths;
+    double m_magnification = 0;
+};
+
+} // namespace
 
 QToolButton* buttonFor(QAction* action) {
-    auto* button = new QToolButton;
+    auto* button = new ToolButton;
     button->setDefaultAction(action);
     button->setObjectName(action->objectName());
     button->setToolButtonStyle(action->icon().isNull() ? Qt::ToolButtonTextOnly : Qt::ToolButtonTextBesideIcon);
@@ -43,6 +86,26 @@ QScrollArea* columnScroller() {
     // What is in it takes the focus, and the area follows.
     area->setFocusPolicy(Qt::NoFocus);
     return area;
+}
+
+void sizeColumns(QHeaderView& header, const QList<int>& widths) {
+    new ColumnSizer(header, widths);
+}
+
+void markAsEntry(QWidget& widget, bool on) {
+    widget.setProperty(entryProperty, on);
+}
+
+bool focusInto(QWidget& pane, bool entriesOnly) {
+    QWidgetList widgets = QWidgetList{&pane} + pane.findChildren<QWidget*>();
+    widgets.removeIf([](const QWidget* widget) {
+        return !widget->isVisible() || !widget->isEnabled() || (widget->focusPolicy() & Qt::TabFocus) == 0;
+    });
+    const auto entry = std::ranges::find_if(
+        widgets, [](const QWidget* widget) { return widget->property(entryProperty).toBool(); });
+    QWidget* chosen = entry != widgets.end() ? *entry : entriesOnly ? nullptr : widgets.value(0);
+    if (chosen) chosen->setFocus(Qt::TabFocusReason);
+    return chosen != nullptr;
 }
 
 QAction* makeAction(QObject* parent, const char* name, const QString& text, const QKeySequence& key,

@@ -4,6 +4,8 @@
 #include <QScrollArea>
 #include <QToolButton>
 
+class QHeaderView;
+
 namespace carom {
 
 /// A framed button that shows an action's icon and short text, with its key in the tooltip.
@@ -22,5 +24,13 @@ QScrollArea* columnScroller();
 /// An action with an object name by which tests and style sheets find it.
 QAction* makeAction(QObject* parent, const char* name, const QString& text, const QKeySequence& key,
                     const std::function<void()>& run);
+
+/// Gives the first columns these widths, which grow with the type in a presentation.
+void sizeColumns(QHeaderView& header, const QList<int>& widths);
+
+/// Makes a control the one that the focus goes to first in its pane.
+void markAsEntry(QWidget& widget, bool on = true);
+/// To the pane's entry, or failing that to its first control. Returns whether anything took the focus.
+bool focusInto(QWidget& pane, bool entriesOnly = false);
 
 } // namespace carom

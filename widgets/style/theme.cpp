@@ -1,7 +1,10 @@
 #include "widgets/style/theme.h"
 
 #include <QApplication>
+#include <QPainter>
 #include <QPalette>
+#include <QProxyStyle>
+#include <QStyleOption>
 
 #include <array>
 #include <utility>
@@ -17,6 +20,26 @@ bool isListed(std::string_view names, std::string_view name) {
         if (names[at - 1] == ' ' && names[at + name.size()] == ' ') return true;
     return false;
 }
+
+/// Fusion outlines tick boxes darker than the window, which on a dark one is no outline at all.
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton) return;
+        const bool focused = option->state.testFlag(State_HasFocus);
+        const QRectF box = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setBrush(Qt::NoBrush);
+        painter->setPen(focused ? Theme::current().blue : Theme::current().outline);
+        element == PE_IndicatorCheckBox ? painter->drawRect(box) : painter->drawEllipse(box);
+        painter->restore();
+    }
+};
 
 QPalette paletteFor(const Theme& theme) {
     QPalette palette(theme.paper, theme.chrome);
@@ -66,6 +89,7 @@ QString styleSheetFor(const Theme& theme) {
         QLineEdit:focus, QPlainTextEdit:focus { border-color: %6; }
         QSpinBox QLineEdit { border: none; padding: 0; }
         QLineEdit[wrong="true"] { border: 2px solid %7; }
+                QHeaderView { font-size: 13px; }
         QSplitter::handle { background: %3; }
         QTabWidget::pane { border: none; border-top: 1px solid %3; background: %1; }
         QTabBar::tab { padding: 8px 8px; color: %4; border-bottom: 2px solid transparent; }
@@ -150,7 +174,7 @@ const Theme& Theme::current() {
 
 void applyTheme(const Theme& theme) {
     if (!currentTheme) {
-        QApplication::setStyle("Fusion");
+        QApplication::setStyle(new Style);
         QApplication::setFont(textFont(13));
     }
     currentTheme = &theme;

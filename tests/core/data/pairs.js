@@ -87,3 +87,12 @@ const strictRectRect = (x, y, w, h, X, Y, W, H) => x < X + W && X < x + w && y <
 function oneWayTrianglePoint(x1, y1, x2, y2, x3, y3, px, py) {
   return side(x1, y1, x2, y2, x3, y3) > 0 && trianglePoint(x1, y1, x2, y2, x3, y3, px, py);
 }
+
+/** Takes a polygon's middle to be inside it. */
+function middlePolyPoly(a, b) {
+  const middle = (ring) => ['x', 'y'].map((axis) => ring.reduce((sum, v) => sum + v[axis], 0) / ring.length);
+  return polyPoly(a, b) || polyPoint(a, ...middle(b)) || polyPoint(b, ...middle(a));
+}
+
+/** Knows only segments along an axis. */
+const uprightLinePoint = (x1, y1, x2, y2, px, py) => (x1 === x2 || y1 === y2) && linePoint(x1, y1, x2, y2, px, py);
