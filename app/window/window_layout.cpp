@@ -3,6 +3,7 @@
 #include "widgets/style/controls.h"
 #include "widgets/style/theme.h"
 
+#include <QLayout>
 #include <QScreen>
 #include <QSettings>
 
@@ -57,6 +58,9 @@ void WindowLayout::setPresenting(bool on) {
     const auto before = std::exchange(
         m_beforePresenting, on ? std::optional(Ordinary{m_window.windowState(), columns.sizes()}) : std::nullopt);
     for (QWidget* bar : std::as_const(m_chrome)) bar->setVisible(!on);
+    // A least size wider than the projector would take the window out of full screen.
+    m_window.layout()->setSizeConstraint(on ? QLayout::SetNoConstraint : QLayout::SetMinimumSize);
+    if (on) m_window.setMinimumSize(0, 0);
     setMagnification(on ? projectorMagnification : 1);
     m_window.setWindowState(on ? Qt::WindowFullScreen : before->state);
     const int panel = qRound(m_splitters.front().second.back() * 0.9 * projectorMagnification);
