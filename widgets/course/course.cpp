@@ -7,6 +7,11 @@
 #include <QScopedValueRollback>
 
 namespace carom {
+namespace {
+
+constexpr std::size_t mostShapesNamed = 20;
+
+} // namespace
 
 Course::Course(Workbench& workbench) : m_workbench(workbench) {
     connect(&workbench.document(), &Document::edited, this, &Course::followEdit);
@@ -130,6 +135,12 @@ void Course::stage() {
     staging.hidesForecast = open;
     staging.picking = open && task->kind == Task::Kind::Point;
     if (m_marking) staging.marks = m_marking->marks;
+    // With no derivation to letter them, a task's points go by their names.
+    if (const auto& shapes = m_workbench.document().shapes();
+        task && !page().view.pair && shapes.size() <= mostShapesNamed)
+        for (const NamedShape& named : shapes)
+            if (const auto* point = std::get_if<Point>(&named.shape); point && !named.style.hidden)
+                staging.marks.push_back({named.id, mark::Dot{point->at}});
     if (learning) staging.tools = page().tools;
     m_workbench.document().setLocks(learning ? Locks{page().locked, task.has_value(), secret,
                                                      page().tools && page().tools->empty() && !asksForCode(page()),
