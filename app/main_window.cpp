@@ -12,6 +12,7 @@
 #include "widgets/tools/tool_bar.h"
 
 #include <QAbstractItemView>
+#include <QApplication>
 #include <QCloseEvent>
 #include <QComboBox>
 #include <QStatusBar>
@@ -50,6 +51,10 @@ QSplitter* split(const char* name, Qt::Orientation orientation, const QWidgetLis
 
 MainWindow::MainWindow() {
     restoreTheme();
+    // Under a style sheet, Qt styles a widget's whole tree again each time that it gains a parent.
+    const QString styleSheet = qApp->styleSheet();
+    qApp->setStyleSheet({});
+
     m_workbench.setOptions(restoredOptions());
     Document& document = m_workbench.document();
     m_view = new CanvasView(m_workbench);
@@ -92,6 +97,7 @@ MainWindow::MainWindow() {
     connect(&document, &Document::refused, banner, &Banner::tell);
     connect(&m_workbench.playback(), &Playback::stalled, banner, &Banner::tell);
 
+    qApp->setStyleSheet(styleSheet);
     m_layout->restore();
     m_view->setFocus();
 }
