@@ -4,6 +4,7 @@
 #include "core/io/bytes.h"
 #include "widgets/exchange/figure_file.h"
 
+#include <QApplication>
 #include <QClipboard>
 #include <QPrintDialog>
 #include <QPrinter>

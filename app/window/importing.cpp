@@ -4,6 +4,7 @@
 #include "widgets/exchange/figure_file.h"
 #include "widgets/tools/snapping.h"
 
+#include <QApplication>
 #include <QClipboard>
 #include <QDragEnterEvent>
 #include <QFileInfo>

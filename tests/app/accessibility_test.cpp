@@ -5,6 +5,7 @@
 #include "widgets/panels/sheet_view.h"
 
 #include <QAccessible>
+#include <QAction>
 #include <QLineEdit>
 #include <QRegularExpression>
 #include <QScopeGuard>

@@ -5,6 +5,8 @@
 #include "widgets/help/manual.h"
 #include "widgets/panels/shape_list.h"
 
+#include <QAction>
+#include <QApplication>
 #include <QDir>
 #include <QMenu>
 #include <QRegularExpression>

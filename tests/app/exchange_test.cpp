@@ -6,6 +6,7 @@
 #include "widgets/exchange/figure_file.h"
 #include "widgets/style/progress.h"
 
+#include <QApplication>
 #include <QClipboard>
 #include <QDropEvent>
 #include <QPrinter>

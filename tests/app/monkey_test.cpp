@@ -3,6 +3,8 @@
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
+#include <QAction>
+#include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
 #include <QLineEdit>

@@ -5,6 +5,7 @@
 #include "tests/support/suite.h"
 #include "widgets/code/code_editor.h"
 
+#include <QApplication>
 #include <QClipboard>
 #include <QListWidget>
 #include <QTextDocumentFragment>

@@ -4,6 +4,7 @@
 #include "widgets/style/icons.h"
 #include "widgets/style/progress.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QSplitter>
 

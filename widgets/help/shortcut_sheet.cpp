@@ -1,5 +1,6 @@
 #include "widgets/help/shortcut_sheet.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QTextBrowser>

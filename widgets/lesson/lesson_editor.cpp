@@ -64,7 +64,8 @@ void LessonEditor::rebuild() {
         // It may be in the middle of one of its own signals, and must write nothing to another page.
         for (QObject* child : old->findChildren<QObject*>()) child->blockSignals(true);
         disconnect(&m_course, nullptr, old, nullptr);
-        m_scroll->takeWidget()->deleteLater();
+        m_scroll->takeWidget()->setParent(this);
+        old->deleteLater();
     }
     if (m_course.mode() != Course::Mode::Authoring) return;
     m_scroll->setWidget(new PageForm(m_course));

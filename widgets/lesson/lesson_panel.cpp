@@ -91,6 +91,8 @@ void LessonPanel::rebuild() {
         for (QObject* child : old->findChildren<QObject*>())
             for (const QObject* sender : std::initializer_list<const QObject*>{&m_course, &m_course.workbench()})
                 disconnect(sender, nullptr, child, nullptr);
+        // With no parent it could outlive the course.
+        old->setParent(this);
         old->deleteLater();
     }
     if (m_course.mode() != Course::Mode::Learning && m_course.mode() != Course::Mode::Previewing) return;
