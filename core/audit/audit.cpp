@@ -136,7 +136,7 @@ private:
                 if (!slants.anyFound) slants.missed.push_back({cases[i], answers[i]});
             }
             if (verdict && *verdict == truth.hit) continue;
-            if (verdict && truth.borderline) {
+            if (verdict != nullptr && truth.borderline) {
                 ++m_audit.borderlineDiffering;
                 continue;
             }

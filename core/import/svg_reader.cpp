@@ -4,6 +4,8 @@
 
 #include <QUrl>
 
+#include <numbers>
+
 namespace carom {
 namespace {
 
@@ -194,7 +196,7 @@ private:
             contours = {roundedRectContour({corner, corner + size},
                                            {std::min(radii.x, size.x / 2), std::min(radii.y, size.y / 2)})};
         } else if (element.tag == u"circle" || element.tag == u"ellipse") {
-            const double radius = length(element, u"r", carom::length(viewport) / std::sqrt(2));
+            const double radius = length(element, u"r", carom::length(viewport) / std::numbers::sqrt2);
             const Vec2 radii = element.tag == u"circle" ? Vec2{radius, radius} : radiiOf(element, viewport);
             if (!hasExtent(element, radii)) return;
             contours = {ellipseContour(pair(element, u"cx", u"cy", viewport), radii)};
