@@ -99,7 +99,9 @@ void CodeEditor::keyPressEvent(QKeyEvent* event) {
     const QString before = textCursor().block().text().left(textCursor().positionInBlock());
     const int key = event->key();
     if (key == Qt::Key_Escape) {
-        QWidget::focusNextPrevChild(true);
+        setTabChangesFocus(true);
+        focusNextChild();
+        setTabChangesFocus(false);
     } else if (key == Qt::Key_Backtab || (key == Qt::Key_Tab && textCursor().hasSelection())) {
         indent(key == Qt::Key_Tab);
     } else if (key == Qt::Key_Tab) {
