@@ -3,6 +3,9 @@
 #include "core/io/wording.h"
 #include "widgets/style/theme.h"
 
+#include <QIcon>
+#include <QPixmap>
+
 namespace carom {
 
 ShapeModel::ShapeModel(Document& document, QObject* parent)
