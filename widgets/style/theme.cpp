@@ -184,7 +184,7 @@ void applyTheme(const Theme& theme) {
                                    "#rightColumn QTabBar { font-size: 15px; }")
                                .arg(qRound(12 * magnification()))
                                .arg(qRound(16 * magnification()));
-        // Replacing one sheet by another goes through a cache of Qt's that can still hold deleted widgets.
+    // Replacing one sheet by another goes through a cache of Qt's that can still hold deleted widgets.
     qApp->setStyleSheet({});
     qApp->setStyleSheet(styleSheetFor(theme) + (magnification() > 1 ? larger : QString()));
 }
