@@ -14,6 +14,18 @@
 #include <QToolButton>
 
 namespace carom::test {
+namespace {
+
+/// With no display, Qt warns of each window that it cannot raise or size, which would bury a test's own output.
+void muteOffscreenWarnings() {
+    static QtMessageHandler report = nullptr;
+    const QtMessageHandler filter = [](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+        if (!message.startsWith("This plugin does not support")) report(type, context, message);
+    };
+    if (const QtMessageHandler before = qInstallMessageHandler(filter); before != filter) report = before;
+}
+
+} // namespace
 
 void isolateFromDesktop(const QTemporaryDir& home) {
     if (!qEnvironmentVariableIsSet("CAROM_TEST_ON_SCREEN")) qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -43,7 +55,7 @@ Driver::Driver(const Relaunch& relaunch) {
 }
 
 void Driver::launch() {
-
+    muteOffscreenWarnings();
     QObject::connect(&m_answering, &QTimer::timeout, [this] {
         QWidget* dialog = QApplication::activeModalWidget();
         if (!dialog || (qobject_cast<QProgressDialog*>(dialog) && m_answers.value(0) != "Cancel")) return;
@@ -98,9 +110,13 @@ void Driver::doubleClick(Vec2 point) {
     for (const auto type : {QEvent::MouseButtonDblClick, QEvent::MouseButtonRelease}) sendMouse(type, point, {});
 }
 
+void Driver::pressAt(Vec2 point, Qt::KeyboardModifiers modifiers) {
+    sendMouse(QEvent::MouseButtonPress, point, modifiers);
+}
+
 void Driver::pull(Vec2 from, Vec2 to, Qt::KeyboardModifiers modifiers) {
     sendMouse(QEvent::MouseMove, from, modifiers);
-    sendMouse(QEvent::MouseButtonPress, from, modifiers);
+    pressAt(from, modifiers);
     sendMouse(QEvent::MouseMove, midpoint(from, to), modifiers);
     sendMouse(QEvent::MouseMove, to, modifiers);
 }
@@ -164,8 +180,11 @@ void Driver::menu(const QString& name) {
 }
 
 void Driver::settle() {
-    do QApplication::processEvents();
-    while (playback.busy() || canvas.shapes().busy() || workbench.trial().busy() || canvas.faultMap().busy());
+    do {
+        // It may be running without its clock.
+        if (playback.busy()) playback.elapse(0);
+        QApplication::processEvents();
+    } while (playback.busy() || canvas.shapes().busy() || workbench.trial().busy() || canvas.faultMap().busy());
 }
 
 void Driver::playFrames(int frames) {

@@ -34,9 +34,13 @@ public:
     void hover(Vec2 point);
     void click(Vec2 point, Qt::KeyboardModifiers modifiers = {});
     void doubleClick(Vec2 point);
+    /// Presses with no move before it, and keeps the button down.
+    void pressAt(Vec2 point, Qt::KeyboardModifiers modifiers = {});
     /// Presses and moves, and keeps the button down.
     void pull(Vec2 from, Vec2 to, Qt::KeyboardModifiers modifiers = {});
     void letGo(Vec2 at);
+    /// The button comes up, and the canvas is not told.
+    void letGoElsewhere() { m_held = false; }
     void drag(Vec2 from, Vec2 to, Qt::KeyboardModifiers modifiers = {});
 
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}, int times = 1);

@@ -1,6 +1,7 @@
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
 
+#include <QLineEdit>
 #include <QSpinBox>
 
 namespace carom::test {
@@ -75,6 +76,54 @@ private Q_SLOTS:
         QVERIFY(user.document.exercise() == before && user.document.undoStack().isClean());
     }
 
+    /// A dialog or another window can take the release of the button.
+    void aSecondPressEndsADragThatWasNeverLetGo() {
+        Driver user(exerciseWith({Circle{{100, 100}, 30}, Circle{{400, 100}, 30}}));
+        user.pull({100, 100}, {100, 300});
+        // The pointer stays on the first circle until the press.
+        user.pressAt({400, 100}, Qt::ShiftModifier);
+        user.hover({500, 200});
+        user.letGo({500, 200});
+        QVERIFY(user.shape("a") == Shape(Circle{{100, 300}, 30}));
+        QVERIFY(user.shape("b") == Shape(Circle{{400, 100}, 30}));
+    }
+
+    void aDragEndsWhenTheButtonIsFoundUp() {
+        Driver user(exerciseWith({Circle{{100, 100}, 30}}));
+        user.pull({100, 100}, {100, 300});
+        user.letGoElsewhere();
+        user.hover({500, 200});
+        QVERIFY(user.shape("a") == Shape(Circle{{100, 300}, 30}));
+    }
+
+    void anotherEditEndsADrag() {
+        Driver user(exerciseWith({Circle{{100, 100}, 30}}));
+        user.pull({100, 100}, {100, 300});
+        user.key(Qt::Key_Z, Qt::ControlModifier);
+        user.hover({500, 200});
+        user.letGo({500, 200});
+        QVERIFY(user.shape("a") == Shape(Circle{{100, 100}, 30}));
+        user.key(Qt::Key_Y, Qt::ControlModifier);
+        QVERIFY(user.shape("a") == Shape(Circle{{100, 300}, 30}));
+
+        user.pull({100, 300}, {200, 300});
+        user.menu("lockShape");
+        user.hover({300, 300});
+        user.key(Qt::Key_Escape);
+        QVERIFY(user.shape("a") == Shape(Circle{{200, 300}, 30}) && user.document.shapes()[0].locked);
+    }
+
+    void followingThePointerEndsADragOfAHandle() {
+        Driver user;
+        user.pull({500, 100}, {550, 60});
+        user.workbench.setOption(&Options::following, true);
+        user.hover({300, 200});
+        user.workbench.setOption(&Options::following, false);
+        const Exercise left = user.document.exercise();
+        user.hover({100, 100});
+        QVERIFY(user.document.exercise() == left);
+    }
+
     void undoingAShapeBringsBackThePairBeforeIt() {
         Driver user;
         user.key(Qt::Key_P);
@@ -83,6 +132,19 @@ private Q_SLOTS:
         QCOMPARE(user.find<QLabel>("title").text(), "Point against circle");
         user.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(user.find<QLabel>("title").text(), "Segment against circle");
+    }
+
+    void aNumberTooLongForItsBoxIsRoundedUntilItIsEdited() {
+        Driver user(exerciseWith({Circle{{1.23456789012e-9, 100}, 30}}));
+        user.key(Qt::Key_J);
+        auto& field = user.find<QLineEdit>("x");
+        QVERIFY2(field.text().startsWith("≈1.2") && field.text().endsWith("9"), qPrintable(field.text()));
+        QVERIFY(field.fontMetrics().horizontalAdvance(field.text()) < field.width());
+        QCOMPARE(user.find<QLineEdit>("y").text(), "100");
+        field.setFocus();
+        QCOMPARE(field.text().toDouble(), 1.23456789012e-9);
+        user.key(Qt::Key_Return);
+        QVERIFY(field.text().startsWith("≈") && user.document.undoStack().isClean());
     }
 
     void handlesReshape() {

@@ -17,7 +17,7 @@ public:
             if (const std::string& id = m_document.shapes()[index].id; id != shape.id)
                 Q_EMIT m_document.renamed(shape.id, id);
         }
-        Q_EMIT m_document.edited();
+        m_document.finishEdit();
     }
     void undo() override { redo(); }
 
@@ -46,7 +46,7 @@ public:
 
     void redo() override {
         std::swap(m_document.m_exercise.settings, m_settings);
-        Q_EMIT m_document.edited();
+        m_document.finishEdit();
     }
     void undo() override { redo(); }
 

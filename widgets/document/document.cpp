@@ -156,10 +156,15 @@ void Document::setCode(Code code) {
     Q_EMIT codeChanged();
 }
 
+void Document::finishEdit() {
+    ++m_revision;
+    Q_EMIT edited();
+}
+
 void Document::finishSplice(ShapeIndices selection, std::optional<ShapePair> pair) {
     storeSelection(std::move(selection));
     m_pair = pair;
-    Q_EMIT edited();
+    finishEdit();
     Q_EMIT listChanged();
     Q_EMIT selectionChanged();
     Q_EMIT pairChanged();

@@ -49,6 +49,9 @@ public:
     /// Whether that part of the shape, such as "center", cannot change; with no part, whether none of it can.
     bool isLocked(std::size_t index, const std::string& part = {}) const;
 
+    /// Goes up at every change to the shapes or the settings, by undo and redo too.
+    std::size_t revision() const { return m_revision; }
+
     Gesture newGesture() { return static_cast<Gesture>(++m_gestures); }
 
     /// An edit that a file could not hold is not made, and `refused` says why. New shapes get ids of their own, and
@@ -99,6 +102,7 @@ private:
     void refuseLocked(const std::string& id);
     void refuseOwnLock(std::size_t index);
     bool hasRoomFor(std::size_t shapes, std::ptrdiff_t vertices);
+    void finishEdit();
     void finishSplice(ShapeIndices selection, std::optional<ShapePair> pair);
     void storeSelection(ShapeIndices indices);
 
@@ -109,6 +113,7 @@ private:
     std::optional<ShapePair> m_pair;
     Locks m_locks;
     int m_gestures = 0;
+    std::size_t m_revision = 0;
 };
 
 } // namespace carom

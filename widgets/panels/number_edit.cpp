@@ -1,11 +1,19 @@
 #include "widgets/panels/number_edit.h"
 
 #include "widgets/document/numbers.h"
+#include "widgets/style/theme.h"
 
 #include <QKeyEvent>
 #include <QStyle>
 
 namespace carom {
+namespace {
+
+/// The border, the padding and the editor's own margin, on both sides.
+constexpr int framePixels = 10;
+constexpr int mostRoundedDigits = 8;
+
+} // namespace
 
 NumberEdit::NumberEdit(Field field, QWidget* parent) : QLineEdit(parent), m_field(std::move(field)) {
     setObjectName(m_field.key);
@@ -17,7 +25,7 @@ NumberEdit::NumberEdit(Field field, QWidget* parent) : QLineEdit(parent), m_fiel
 }
 
 QSize NumberEdit::sizeHint() const {
-    return {78, QLineEdit::sizeHint().height()};
+    return {qRound(78 * magnification()), QLineEdit::sizeHint().height()};
 }
 
 QSize NumberEdit::minimumSizeHint() const {
@@ -26,12 +34,44 @@ QSize NumberEdit::minimumSizeHint() const {
 
 void NumberEdit::refresh() {
     if (isModified() && hasFocus()) return;
-    const auto value = m_field.get();
+    m_value = m_field.get();
     setWrong(false);
-    if (const QString shown = value ? exactText(*value) : QString(); shown != text() || isModified()) {
-        setText(shown);
-        setCursorPosition(0);
-    }
+    setModified(false);
+    showValue();
+}
+
+QString NumberEdit::fittedText() const {
+    if (!m_value) return {};
+    const bool editing = window()->focusWidget() == this;
+    const int room = width() - framePixels;
+    QString shown = exactText(*m_value);
+    for (int digits = mostRoundedDigits; digits >= 2 && !editing && fontMetrics().horizontalAdvance(shown) > room;
+         --digits)
+        if (const QString rounded = u'≈' + numberText(*m_value, digits); rounded.size() < shown.size())
+            shown = rounded;
+    return shown;
+}
+
+void NumberEdit::showValue() {
+    const QString shown = fittedText();
+    if (isModified() || shown == text()) return;
+    setText(shown);
+    setCursorPosition(0);
+}
+
+void NumberEdit::focusInEvent(QFocusEvent* event) {
+    showValue();
+    QLineEdit::focusInEvent(event);
+}
+
+void NumberEdit::focusOutEvent(QFocusEvent* event) {
+    QLineEdit::focusOutEvent(event);
+    showValue();
+}
+
+void NumberEdit::resizeEvent(QResizeEvent* event) {
+    QLineEdit::resizeEvent(event);
+    showValue();
 }
 
 QString NumberEdit::objectionTo(std::optional<double> value) const {

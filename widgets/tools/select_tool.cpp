@@ -52,7 +52,7 @@ QString SelectTool::prompt() const {
 }
 
 Qt::CursorShape SelectTool::cursor() const {
-    if (m_drag == Drag::View && m_hasMoved) return Qt::ClosedHandCursor;
+    if (doing<Panning>() && m_drag->hasMoved) return Qt::ClosedHandCursor;
     if (m_handle) return Qt::CrossCursor;
     if (m_impact) return Qt::PointingHandCursor;
     return m_shape && !isInFlight(*m_shape) ? Qt::SizeAllCursor : Qt::ArrowCursor;
@@ -102,23 +102,32 @@ void SelectTool::hover(const Mouse& mouse) {
                    : std::nullopt;
 }
 
-void SelectTool::begin(Drag drag) {
-    m_drag = drag;
-    m_hasMoved = false;
-    m_gesture = m_document.newGesture();
-    m_held.clear();
-    if (drag != Drag::Shapes && drag != Drag::Handle) return;
-    for (const std::size_t index : m_document.selection()) m_held.push_back({index, m_document.shapes()[index]});
+std::vector<ShapeAt> SelectTool::selectedShapes() const {
+    std::vector<ShapeAt> shapes;
+    shapes.reserve(m_document.selection().size());
+    for (const std::size_t index : m_document.selection()) shapes.push_back({index, m_document.shapes()[index]});
+    return shapes;
+}
+
+void SelectTool::begin(Purpose purpose, const Mouse& mouse) {
+    m_drag = Drag{std::move(purpose), mouse, m_document.newGesture(), m_document.revision()};
+}
+
+/// Whether something else has edited the scene since the drag took its copies, which would then undo that edit.
+bool SelectTool::isOvertaken() const {
+    return (doing<Moving>() || doing<Reshaping>()) && m_drag->revision != m_document.revision();
 }
 
 void SelectTool::press(const Mouse& mouse) {
     Workbench& workbench = m_canvas.workbench();
-    m_pressed = m_latest = mouse;
+    // A dialog or another window may have taken the last release.
+    cancel();
+    m_latest = mouse;
     if (workbench.options().following) return workbench.setOption(&Options::following, false);
     hover(mouse);
-    if (m_handle) return begin(Drag::Handle);
+    if (m_handle) return begin(Reshaping{selectedShapes().front(), *m_handle}, mouse);
     if (m_impact) return workbench.openImpact(*m_impact);
-    if (!m_shape) return begin(mouse.extends() ? Drag::Band : Drag::View);
+    if (!m_shape) return mouse.extends() ? begin(Banding{}, mouse) : begin(Panning{}, mouse);
 
     const std::size_t index = *m_shape;
     ShapeIndices selection = m_document.selection();
@@ -132,37 +141,49 @@ void SelectTool::press(const Mouse& mouse) {
     // An end, a corner or a velocity can be taken at once, without a first click to select.
     m_handle = handleAt(mouse);
     if (m_handle && m_handle->role != Role::Vertex && m_handle->role != Role::Velocity) m_handle.reset();
-    begin(m_handle ? Drag::Handle : Drag::Shapes);
+    if (m_handle) return begin(Reshaping{selectedShapes().front(), *m_handle}, mouse);
+    begin(Moving{selectedShapes(), index, gripOf(m_document.shapes()[index].shape)}, mouse);
 }
 
 void SelectTool::move(const Mouse& mouse) {
     const Mouse previous = std::exchange(m_latest, mouse);
-    if (m_canvas.workbench().options().following) return follow(mouse);
+    const bool following = m_canvas.workbench().options().following;
+    if (m_drag && (following || !mouse.held || isOvertaken())) cancel();
+    if (following) return follow(mouse);
     m_following = Gesture::None;
-    if (m_drag == Drag::None) return hover(mouse);
-    const bool started =
-        std::exchange(m_hasMoved, m_hasMoved || lengthOf(mouse.pixel - m_pressed.pixel) >= leastDrag);
-    if (!m_hasMoved) return;
-    if (m_drag == Drag::View)
-        m_canvas.setCamera(m_canvas.camera().panned(mouse.pixel - (started ? previous : m_pressed).pixel));
-    if (m_held.empty()) return;
-
-    m_canvas.setDragging(true);
-    const Snapping snapping(m_canvas, mouse);
-    if (m_drag == Drag::Handle) {
-        const auto& [index, held] = m_held.front();
-        m_document.changeShape(index, dragged(held.shape, index, *m_handle, mouse.at, snapping), tr("Reshape"),
-                               m_gesture);
-    } else {
-        const Vec2 grip = gripOf(std::ranges::find(m_held, *m_shape, &ShapeAt::index)->shape.shape);
-        moveHeld(snapping.vector(grip + (mouse.at - m_pressed.at)) - grip, snapping);
-    }
+    if (!m_drag) return hover(mouse);
+    if (m_drag->hasMoved) return dragTo(mouse, previous);
+    m_drag->hasMoved = lengthOf(mouse.pixel - m_drag->pressed.pixel) >= leastDrag;
+    if (m_drag->hasMoved) dragTo(mouse, m_drag->pressed);
 }
 
-void SelectTool::moveHeld(Vec2 offset, const Snapping& snapping) {
-    std::vector<ShapeAt> moved = m_held;
-    for (ShapeAt& held : moved) held.shape.shape = snapping.moved(held.shape.shape, offset);
-    m_document.change(std::move(moved), tr("Move"), m_gesture);
+void SelectTool::dragTo(const Mouse& mouse, const Mouse& previous) {
+    if (doing<Banding>()) return;
+    if (doing<Panning>()) return m_canvas.setCamera(m_canvas.camera().panned(mouse.pixel - previous.pixel));
+    m_canvas.setDragging(true);
+    const Snapping snapping(m_canvas, mouse);
+    if (const auto* reshaping = doing<Reshaping>()) {
+        const auto& [index, held] = reshaping->held;
+        m_document.changeShape(index, dragged(held.shape, index, reshaping->handle, mouse.at, snapping),
+                               tr("Reshape"), m_drag->gesture);
+    } else if (const auto* moving = doing<Moving>()) {
+        const Vec2 grip = snapping.vector(moving->grip + (mouse.at - m_drag->pressed.at));
+        moveBy(moving->held, grip - moving->grip, snapping, m_drag->gesture);
+    }
+    if (m_drag) m_drag->revision = m_document.revision();
+}
+
+void SelectTool::moveBy(std::vector<ShapeAt> shapes, Vec2 offset, const Snapping& snapping, Gesture gesture) {
+    for (ShapeAt& moved : shapes) moved.shape.shape = snapping.moved(moved.shape.shape, offset);
+    m_document.change(std::move(shapes), tr("Move"), gesture);
+}
+
+void SelectTool::putBack() {
+    if (isOvertaken()) return;
+    if (const auto* reshaping = doing<Reshaping>())
+        m_document.change({reshaping->held}, tr("Reshape"), m_drag->gesture);
+    else if (const auto* moving = doing<Moving>())
+        m_document.change(moving->held, tr("Move"), m_drag->gesture);
 }
 
 void SelectTool::follow(const Mouse& mouse) {
@@ -177,18 +198,20 @@ void SelectTool::follow(const Mouse& mouse) {
 }
 
 void SelectTool::release(const Mouse& mouse) {
-    if (m_drag == Drag::Band) {
+    const bool clicked = m_drag && !m_drag->hasMoved;
+    if (doing<Banding>()) {
         ShapeIndices selection = m_document.selection();
-        for (const std::size_t index : shapesWithin(m_canvas, Box::around(m_pressed.at, mouse.at)))
+        for (const std::size_t index : shapesWithin(m_canvas, Box::around(m_drag->pressed.at, mouse.at)))
             if (!m_document.isSelected(index)) selection.push_back(index);
         m_document.select(selection);
-    }
-    if (m_drag == Drag::View && !m_hasMoved && m_canvas.workbench().staging().picking)
+    } else if (clicked && doing<Moving>()) {
+        m_document.select({doing<Moving>()->taken});
+    } else if (clicked && doing<Panning>() && m_canvas.workbench().staging().picking) {
         Q_EMIT m_canvas.workbench().pointPicked(
             Snapping(m_canvas, {.modifiers = Qt::AltModifier}).vector(mouse.at));
-    else if (m_drag == Drag::View && !m_hasMoved)
+    } else if (clicked && doing<Panning>()) {
         m_document.select({});
-    if (m_drag == Drag::Shapes && !m_hasMoved) m_document.select({*m_shape});
+    }
     cancel();
     hover(mouse);
 }
@@ -210,7 +233,7 @@ void SelectTool::removeVertex(const Handle& handle) {
 
 bool SelectTool::key(int key, Qt::KeyboardModifiers modifiers) {
     if (key == Qt::Key_Escape) {
-        if (!m_held.empty()) m_document.change(m_held, tr("Move"), m_gesture);
+        putBack();
         cancel();
         return true;
     }
@@ -223,15 +246,13 @@ bool SelectTool::key(int key, Qt::KeyboardModifiers modifiers) {
         return true;
     }
 
-    begin(Drag::Shapes);
-    moveHeld(keyStep(camera, way, modifiers), Snapping(m_canvas, {}));
+    moveBy(selectedShapes(), keyStep(camera, way, modifiers), Snapping(m_canvas, {}), Gesture::None);
     cancel();
     return true;
 }
 
 void SelectTool::cancel() {
-    m_drag = Drag::None;
-    m_held.clear();
+    m_drag.reset();
     m_handle.reset();
     m_shape.reset();
     m_impact.reset();
@@ -244,14 +265,17 @@ void SelectTool::fillMenu(QMenu& menu, const Mouse& mouse) {
     if (m_shape && !m_handle && !m_document.isSelected(*m_shape)) m_document.select({*m_shape});
     const auto handle = handleAt(mouse);
     if (handle && withoutVertex(m_document.shapes()[m_document.selection().front()].shape, *handle))
-        menu.addAction(tr("Remove Vertex"), &menu, [this, handle] { removeVertex(*handle); });
+        menu.addAction(tr("Remove Vertex"), &menu, [this, handle, revision = m_document.revision()] {
+            // The file may have been reloaded while the menu was open.
+            if (revision == m_document.revision()) removeVertex(*handle);
+        });
 }
 
 void SelectTool::paint(const Surface& surface) const {
     if (m_canvas.workbench().options().following) return;
     const Theme& theme = surface.theme();
-    if (m_drag == Drag::Band) {
-        const Box band = Box::around(m_pressed.at, m_latest.at);
+    if (doing<Banding>()) {
+        const Box band = Box::around(m_drag->pressed.at, m_latest.at);
         surface.shape(Rect{band.low, band.size()}, dashedPen(theme.blue, 1), withAlpha(theme.blue, 20));
     }
     if (m_impact) surface.dot(m_latest.pixel, 9, Qt::NoBrush, solidPen(theme.orange, 1.5));

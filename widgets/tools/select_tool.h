@@ -18,34 +18,60 @@ public:
     void release(const Mouse& mouse) override;
     void doubleClick(const Mouse& mouse) override;
     bool key(int key, Qt::KeyboardModifiers modifiers) override;
-    bool engaged() const override { return m_drag != Drag::None; }
+    bool engaged() const override { return m_drag.has_value(); }
     void cancel() override;
     void fillMenu(QMenu& menu, const Mouse& mouse) override;
     void paint(const Surface& surface) const override;
 
 private:
-    enum class Drag { None, Shapes, Handle, Band, View };
+    struct Moving {
+        std::vector<ShapeAt> held; ///< The selection as it was when the drag began.
+        std::size_t taken = 0;     ///< The shape that was pressed.
+        Vec2 grip;                 ///< The point of it that is snapped.
+    };
+    struct Reshaping {
+        ShapeAt held;
+        Handle handle;
+    };
+    struct Banding {};
+    struct Panning {};
+    using Purpose = std::variant<Moving, Reshaping, Banding, Panning>;
+
+    /// Holds all that it needs, so that what is hovered or selected may change on the way.
+    struct Drag {
+        Purpose purpose;
+        Mouse pressed;
+        Gesture gesture = Gesture::None;
+        std::size_t revision = 0; ///< The document's, after this drag's latest change.
+        bool hasMoved = false;
+    };
+
+    /// Null unless that is what the drag is doing.
+    template <class Kind>
+    const Kind* doing() const {
+        return m_drag ? std::get_if<Kind>(&m_drag->purpose) : nullptr;
+    }
 
     std::vector<Handle> handles() const;
     std::optional<Handle> handleAt(const Mouse& mouse) const;
     bool isInFlight(std::size_t index) const;
     void hover(const Mouse& mouse);
     void follow(const Mouse& mouse);
-    void begin(Drag drag);
-    void moveHeld(Vec2 offset, const Snapping& snapping);
+    std::vector<ShapeAt> selectedShapes() const;
+    void begin(Purpose purpose, const Mouse& mouse);
+    bool isOvertaken() const;
+    void dragTo(const Mouse& mouse, const Mouse& previous);
+    void moveBy(std::vector<ShapeAt> shapes, Vec2 offset, const Snapping& snapping, Gesture gesture);
+    void putBack();
     void removeVertex(const Handle& handle);
 
     CanvasScene& m_canvas;
     Document& m_document;
-    Drag m_drag = Drag::None;
-    Mouse m_pressed;
+    std::optional<Drag> m_drag;
     Mouse m_latest;
-    bool m_hasMoved = false;
-    Gesture m_gesture = Gesture::None;
     Gesture m_following = Gesture::None;
-    std::vector<ShapeAt> m_held; ///< The selection as it was when the drag began.
-    std::optional<Handle> m_handle;
-    std::optional<std::size_t> m_shape; ///< This and the next are what the pointer is over.
+    std::optional<Handle> m_handle; ///< This and the next two are what the pointer is over.
+    std::optional<std::size_t> m_shape;
     std::optional<std::size_t> m_impact;
 };
 
