@@ -17,8 +17,9 @@ function(carom_tests program)
   foreach(source IN LISTS sources)
     if(source MATCHES "([a-z_]+)_test\\.cpp$")
       add_test(NAME ${CMAKE_MATCH_1} COMMAND ${program} ${CMAKE_MATCH_1})
+      # Both limits only catch a hang. Qt's own is 300 s, which the sanitizers come near on a busy machine.
       set_tests_properties(${CMAKE_MATCH_1} PROPERTIES TIMEOUT 1200 ENVIRONMENT
-                           "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp")
+                           "QTEST_FUNCTION_TIMEOUT=1100000;LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp")
     endif()
   endforeach()
 endfunction()

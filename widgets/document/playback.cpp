@@ -16,10 +16,6 @@ constexpr std::size_t eventsInASlice = 1000;
 /// A frame that came later than this is not made up for.
 constexpr double longestFrame = 0.1;
 
-QDeadlineTimer oneTurn() {
-    return {turn, Qt::PreciseTimer};
-}
-
 } // namespace
 
 Playback::Playback(const Document& document) : m_document(document) {
@@ -27,7 +23,7 @@ Playback::Playback(const Document& document) : m_document(document) {
     connect(&m_timer, &QTimer::timeout, this, [this] {
         const double seconds = std::min(static_cast<double>(m_sinceFrame.nsecsElapsed()) / 1e9, longestFrame);
         m_sinceFrame.start();
-        m_direction == Direction::Paused ? work() : elapse(seconds);
+        if (m_clocked) elapse(seconds);
     });
     connect(&document, &Document::edited, this, &Playback::discard);
     connect(&document, &Document::renamed, this, [this](const std::string& from, const std::string& to) {
@@ -42,6 +38,14 @@ Playback::Playback(const Document& document) : m_document(document) {
     connect(&document, &Document::selectionChanged, this, [this] {
         if (m_history && m_balls.size() > fewBalls) finishTurn(oneTurn());
     });
+}
+
+void Playback::setClocked(bool clocked) {
+    m_clocked = clocked;
+}
+
+QDeadlineTimer Playback::oneTurn() const {
+    return {m_clocked ? turn : 0ms, Qt::PreciseTimer};
 }
 
 const Impact* Playback::latestImpact() {
@@ -159,7 +163,10 @@ void Playback::work() {
 }
 
 void Playback::scoutAhead(const QDeadlineTimer& deadline) {
-    while (m_scout->searching() && !deadline.hasExpired()) m_scout->proceed(eventsInASlice);
+    while (m_scout->searching()) {
+        m_scout->proceed(eventsInASlice);
+        if (deadline.hasExpired()) break;
+    }
     if (m_scout->searching()) return setNotice(tr("Looking for the impact…"));
     const bool found = m_scout->found() || !m_scout->run().stalledBalls().empty();
     setNotice(found                    ? QString()
@@ -183,7 +190,7 @@ Halt Playback::travel(Moment moment, const QDeadlineTimer& deadline) {
 }
 
 void Playback::elapse(double seconds) {
-    if (m_direction == Direction::Paused) return;
+    if (m_direction == Direction::Paused) return work();
     const QDeadlineTimer deadline = oneTurn();
     // In reverse the way to a frame starts further back, so that way must be finished before the next is begun.
     if (m_target) {

@@ -47,8 +47,12 @@ public:
     void play(Direction direction);
     double speed() const { return m_speed; }
     void setSpeed(double speed);
-    /// Plays on by so much of the user's time. The timer calls it at each frame.
+    /// Plays on by so much of the user's time or, while paused, works on towards where it was sent. The timer calls
+    /// it at each frame.
     void elapse(double seconds);
+    /// Without the clock, only `elapse` gives it a turn, and a turn is one slice of events: the same calls then
+    /// lead to the same state on any machine.
+    void setClocked(bool clocked);
 
     void restart();
     void seek(Moment moment);
@@ -78,6 +82,7 @@ Q_SIGNALS:
     void stalled(const QString& message);
 
 private:
+    QDeadlineTimer oneTurn() const;
     void discard();
     bool prepare();
     void setNotice(const QString& notice);
@@ -104,6 +109,7 @@ private:
     Breakpoints m_breakpoints;
     QString m_notice;
     QString m_heldBecause;
+    bool m_clocked = true;
     QTimer m_timer;
     QElapsedTimer m_sinceFrame;
 };

@@ -7,6 +7,12 @@
 #include <QHeaderView>
 
 namespace carom {
+namespace {
+
+/// A table that changed at every frame could not be read, and would slow the run.
+constexpr unsigned framesPerRefresh = 12;
+
+} // namespace
 
 ImpactList::ImpactList(Document& document, Playback& playback, QWidget* parent)
     : QWidget(parent), m_playback(playback), m_model(document, playback) {
@@ -53,13 +59,9 @@ ImpactList::ImpactList(Document& document, Playback& playback, QWidget* parent)
     layout->addLayout(row);
     layout->addWidget(m_table, 1);
 
-    m_throttle.setSingleShot(true);
-    connect(&m_throttle, &QTimer::timeout, this, &ImpactList::refresh);
     connect(&playback, &Playback::moved, this, [this] {
-        if (m_playback.direction() == Direction::Paused && !m_playback.busy())
-            refresh();
-        else if (!m_throttle.isActive())
-            m_throttle.start(200);
+        const bool atRest = m_playback.direction() == Direction::Paused && !m_playback.busy();
+        if (atRest || ++m_frames % framesPerRefresh == 0) refresh();
     });
 }
 

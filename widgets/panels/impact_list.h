@@ -28,7 +28,7 @@ private:
     Playback& m_playback;
     ImpactModel m_model;
     QTableView* m_table = new QTableView;
-    QTimer m_throttle;
+    unsigned m_frames = 0;
 };
 
 } // namespace carom

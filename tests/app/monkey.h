@@ -1,0 +1,45 @@
+#pragma once
+
+#include "tests/support/driver.h"
+#include "tests/support/scenes.h"
+
+class QAction;
+
+namespace carom::test {
+
+/// Does at random all that a user can do to a file without opening another. It takes the clock away from the
+/// playback, so that a seed leads to the same actions and states on any machine, however slow or busy.
+class Monkey {
+public:
+    /// `leftAlone` names more actions that it must not choose.
+    Monkey(Driver& user, std::uint64_t seed, const QStringList& leftAlone = {});
+    Monkey(const Monkey&) = delete;
+    Monkey& operator=(const Monkey&) = delete;
+    ~Monkey();
+
+    void act();
+
+private:
+    template <class List>
+    List::value_type pick(const List& list);
+    template <class Widget>
+    Widget* anyVisible();
+
+    QList<QAction*> reachable(QList<QAction*> actions) const;
+    Vec2 point();
+    QPoint placeIn(const QWidget& widget);
+    Qt::KeyboardModifiers modifiers();
+
+    void mouse();
+    void contextMenu();
+    void key();
+    void type();
+    void choose();
+    void clickPanel();
+
+    Driver& m_user;
+    Random m_random;
+    QStringList m_leftAlone;
+};
+
+} // namespace carom::test
