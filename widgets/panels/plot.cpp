@@ -7,13 +7,17 @@
 
 namespace carom {
 
-Plot::Plot(QWidget* parent) : QWidget(parent) {
-    setMinimumHeight(96);
+Plot::Plot(QWidget* parent) : QWidget(parent) {}
+
+QSize Plot::minimumSizeHint() const {
+    return {0, qRound((isEmpty() ? 24 : 96) * magnification())};
 }
 
 void Plot::showCurves(const QString& title, std::vector<Curve> curves, double cursor) {
     m_title = title;
+    const bool wasEmpty = isEmpty();
     m_curves = std::move(curves);
+    if (isEmpty() != wasEmpty) updateGeometry();
     m_cursor = cursor;
     // With zero in the range, a constant's rounding cannot be blown up to look like a change.
     m_range = {{0, 0}, {std::max(cursor, 1.0), 0}};
@@ -29,6 +33,7 @@ void Plot::showCurves(const QString& title, std::vector<Curve> curves, double cu
 
 void Plot::showHistogram(const QString& title, Histogram histogram) {
     m_title = title;
+    if (isEmpty()) updateGeometry();
     m_histogram = std::move(histogram);
     m_range = {{0, 0},
                {m_histogram.binWidth * static_cast<double>(m_histogram.counts.size()),
@@ -38,7 +43,8 @@ void Plot::showHistogram(const QString& title, Histogram histogram) {
 }
 
 QRectF Plot::chartArea() const {
-    return QRectF(rect()).adjusted(52, 26, -12, -18);
+    // Never empty, even before the layout has made room: the axes' steps are lengths divided by its size.
+    return {QPointF(52, 26), (QSizeF(size()) / magnification() - QSizeF(64, 44)).expandedTo({10, 10})};
 }
 
 QPointF Plot::toScreen(Vec2 point) const {
@@ -50,8 +56,8 @@ QPointF Plot::toScreen(Vec2 point) const {
 
 void Plot::mouseMoveEvent(QMouseEvent* event) {
     if (m_curves.empty()) return;
-    Q_EMIT timeChosen(m_range.high.x *
-                      std::clamp((event->position().x() - chartArea().left()) / chartArea().width(), 0.0, 1.0));
+    const double x = event->position().x() / magnification();
+    Q_EMIT timeChosen(m_range.high.x * std::clamp((x - chartArea().left()) / chartArea().width(), 0.0, 1.0));
 }
 
 void Plot::paintAxes(QPainter& painter) const {
@@ -96,7 +102,8 @@ void Plot::paintCurve(QPainter& painter, const Curve& curve, const QPen& pen) co
 void Plot::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = Theme::current();
     QPainter painter(this);
-    if (!m_curves.empty() || !m_histogram.counts.empty()) paintAxes(painter);
+    painter.scale(magnification(), magnification());
+    if (!isEmpty()) paintAxes(painter);
     for (std::size_t bin = 0; bin < m_histogram.counts.size(); ++bin) {
         const double low = m_histogram.binWidth * static_cast<double>(bin);
         painter.fillRect(QRectF(toScreen({low, static_cast<double>(m_histogram.counts[bin])}),

@@ -18,7 +18,10 @@ public:
 
     const std::vector<Curve>& curves() const { return m_curves; }
     const Histogram& histogram() const { return m_histogram; }
+    /// In pixels before `magnification`.
     QPointF toScreen(Vec2 point) const;
+    /// With no curves and no bars, it needs room only for its title.
+    QSize minimumSizeHint() const override;
 
 Q_SIGNALS:
     void timeChosen(double time);
@@ -29,6 +32,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
+    bool isEmpty() const { return m_curves.empty() && m_histogram.counts.empty(); }
     QRectF chartArea() const;
     void paintAxes(QPainter& painter) const;
     void paintCurve(QPainter& painter, const Curve& curve, const QPen& pen) const;

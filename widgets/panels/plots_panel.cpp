@@ -50,10 +50,8 @@ void PlotsPanel::refresh() {
     m_speed->showCurves(watched ? tr("Speed of %1").arg(ball) : tr("Speed: select a ball"),
                         watched ? std::vector{std::move(curves.speed)} : std::vector<Curve>{}, time);
     // A plot with no ball to show shrinks to its title.
-    for (Plot* plot : {m_height, m_speed}) {
-        plot->setMinimumHeight(watched ? m_energy->minimumHeight() : 24);
-        plot->setMaximumHeight(watched ? QWIDGETSIZE_MAX : 24);
-    }
+    for (Plot* plot : {m_height, m_speed})
+        plot->setMaximumHeight(watched ? QWIDGETSIZE_MAX : plot->minimumSizeHint().height());
     m_speeds->showHistogram(tr("Balls at each speed, now"), speedsOf(m_playback));
 }
 

@@ -54,8 +54,7 @@ void Timeline::paintImpacts(QPainter& painter) const {
     // One search for each pixel that has any, however many impacts there are.
     for (auto note = notes.begin(); note != notes.end();) {
         const double x = std::floor(xOf(note->time));
-        const auto next = std::partition_point(note + 1, notes.end(),
-                                               [&](const ImpactNote& other) { return xOf(other.time) < x + 1; });
+        const auto next = std::ranges::lower_bound(note + 1, notes.end(), timeAt(x + 1), {}, &ImpactNote::time);
         painter.fillRect(QRectF(x, 3, 1, trackY - 6),
                          withAlpha(Theme::current().orange, next - note > 3 ? 110 : 255));
         note = next;
