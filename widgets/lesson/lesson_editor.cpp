@@ -60,13 +60,7 @@ LessonEditor::LessonEditor(Course& course, QWidget* parent)
 
 void LessonEditor::rebuild() {
     const int scrolled = m_scroll->verticalScrollBar()->value();
-    if (QWidget* old = m_scroll->widget()) {
-        // It may be in the middle of one of its own signals, and must write nothing to another page.
-        for (QObject* child : old->findChildren<QObject*>()) child->blockSignals(true);
-        disconnect(&m_course, nullptr, old, nullptr);
-        m_scroll->takeWidget()->setParent(this);
-        old->deleteLater();
-    }
+    retireContent(*m_scroll, {&m_course});
     if (m_course.mode() != Course::Mode::Authoring) return;
     m_scroll->setWidget(new PageForm(m_course));
     if (std::exchange(m_shownPage, m_course.pageIndex()) == m_course.pageIndex())

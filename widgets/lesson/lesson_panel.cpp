@@ -23,6 +23,7 @@ LessonPanel::LessonPanel(Course& course, QWidget* parent)
                             else
                                 Q_EMIT finished();
                         })),
+      m_nextButton(buttonFor(m_next)),
       m_backToEditing(
           buttonFor(makeAction(this, "backToEditing", tr("Edit"), {}, [this] { m_course.startAuthoring(); }))) {
     setObjectName("lesson");
@@ -37,7 +38,7 @@ LessonPanel::LessonPanel(Course& course, QWidget* parent)
     header->addWidget(m_place, 1);
     header->addWidget(m_backToEditing);
     header->addWidget(buttonFor(m_previous));
-    header->addWidget(buttonFor(m_next));
+    header->addWidget(m_nextButton);
 
     m_name->setObjectName("student");
     m_name->setAccessibleName(tr("Your name"));
@@ -47,7 +48,7 @@ LessonPanel::LessonPanel(Course& course, QWidget* parent)
         m_course.setStudent(m_name->text().simplified().normalized(QString::NormalizationForm_C).toStdString());
         // The page has been built anew for the student's own numbers, perhaps under a click on its old field.
         QTimer::singleShot(0, this, [this] {
-            if (auto* field = m_scroll->findChild<QLineEdit*>()) field->setFocus();
+            if (auto* field = m_scroll->viewport()->findChild<QLineEdit*>()) field->setFocus();
         });
     });
     auto* nameLayout = new QHBoxLayout(m_nameRow);
@@ -79,22 +80,14 @@ void LessonPanel::keepFocus(bool newPage) {
     QTimer::singleShot(0, this, [this, newPage, before = QPointer(window()->focusWidget())] {
         if (!newPage && before && before->isVisible() && before->isEnabled()) return;
         if (focusInto(*this, true) || isAncestorOf(window()->focusWidget())) return;
-        if (auto* next = findChild<QToolButton*>("nextPage"); next->isEnabled()) return next->setFocus();
+        if (m_next->isEnabled()) return m_nextButton->setFocus();
         m_scroll->setFocus();
     });
 }
 
 void LessonPanel::rebuild() {
     keepFocus(true);
-    if (QWidget* old = m_scroll->takeWidget()) {
-        // It may be in the middle of one of its own signals, and must hear no more of the course's.
-        for (QObject* child : old->findChildren<QObject*>())
-            for (const QObject* sender : std::initializer_list<const QObject*>{&m_course, &m_course.workbench()})
-                disconnect(sender, nullptr, child, nullptr);
-        // With no parent it could outlive the course.
-        old->setParent(this);
-        old->deleteLater();
-    }
+    retireContent(*m_scroll, {&m_course, &m_course.workbench()});
     if (m_course.mode() != Course::Mode::Learning && m_course.mode() != Course::Mode::Previewing) return;
     const Page& page = m_course.page();
     auto* content = new QWidget;

@@ -32,6 +32,7 @@ private:
     QScrollArea* m_scroll = columnScroller();
     QAction* m_previous;
     QAction* m_next;
+    QWidget* m_nextButton;
     QWidget* m_backToEditing;
 };
 

@@ -48,13 +48,7 @@ void Inspector::keyPressEvent(QKeyEvent* event) {
 }
 
 void Inspector::rebuild() {
-    if (m_row) {
-        // Its fields may be about shapes that are gone, so losing the focus must not commit them.
-        for (QWidget* editor : m_row->findChildren<QWidget*>()) editor->blockSignals(true);
-        m_row->hide();
-        m_row->setParent(nullptr);
-        m_row->deleteLater();
-    }
+    if (m_row) retire(*m_row);
     m_refreshers.clear();
     m_shown = m_document.selection();
     m_shownKinds = selectedKinds(m_document);

@@ -88,6 +88,23 @@ QScrollArea* columnScroller() {
     return area;
 }
 
+void retire(QWidget& form, const QList<const QObject*>& senders) {
+    for (QObject* part : QObjectList{&form} + form.findChildren<QObject*>()) {
+        part->blockSignals(true);
+        part->setObjectName(QString());
+        for (const QObject* sender : senders) QObject::disconnect(sender, nullptr, part, nullptr);
+    }
+    form.hide();
+    form.deleteLater();
+}
+
+void retireContent(QScrollArea& area, const QList<const QObject*>& senders) {
+    if (!area.widget()) return;
+    retire(*area.widget(), senders);
+    // With no parent it could outlive what it shows.
+    area.takeWidget()->setParent(&area);
+}
+
 void sizeColumns(QHeaderView& header, const QList<int>& widths) {
     new ColumnSizer(header, widths);
 }

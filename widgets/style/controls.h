@@ -25,6 +25,12 @@ QScrollArea* columnScroller();
 QAction* makeAction(QObject* parent, const char* name, const QString& text, const QKeySequence& key,
                     const std::function<void()>& run);
 
+/// Takes a form out of use at once, and deletes it later, as it may be in the middle of one of its own signals.
+/// Until then it commits nothing, cannot be found by name and hears nothing from `senders`.
+void retire(QWidget& form, const QList<const QObject*>& senders = {});
+/// The same for what the area shows, if anything.
+void retireContent(QScrollArea& area, const QList<const QObject*>& senders);
+
 /// Gives the first columns these widths, which grow with the type in a presentation.
 void sizeColumns(QHeaderView& header, const QList<int>& widths);
 

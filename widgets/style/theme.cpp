@@ -89,7 +89,7 @@ QString styleSheetFor(const Theme& theme) {
         QLineEdit:focus, QPlainTextEdit:focus { border-color: %6; }
         QSpinBox QLineEdit { border: none; padding: 0; }
         QLineEdit[wrong="true"] { border: 2px solid %7; }
-                QHeaderView { font-size: 13px; }
+        QHeaderView { font-size: 13px; }
         QSplitter::handle { background: %3; }
         QTabWidget::pane { border: none; border-top: 1px solid %3; background: %1; }
         QTabBar::tab { padding: 8px 8px; color: %4; border-bottom: 2px solid transparent; }
