@@ -57,11 +57,12 @@ void WindowLayout::setPresenting(bool on) {
     QSplitter& columns = *m_splitters.front().first;
     const auto before = std::exchange(
         m_beforePresenting, on ? std::optional(Ordinary{m_window.windowState(), columns.sizes()}) : std::nullopt);
-    for (QWidget* bar : std::as_const(m_chrome)) bar->setVisible(!on);
     // A least size wider than the projector would take the window out of full screen.
     m_window.layout()->setSizeConstraint(on ? QLayout::SetNoConstraint : QLayout::SetMinimumSize);
     if (on) m_window.setMinimumSize(0, 0);
+    // Before any bar comes or goes, as this is when the canvas notes what it has in sight.
     setMagnification(on ? projectorMagnification : 1);
+    for (QWidget* bar : std::as_const(m_chrome)) bar->setVisible(!on);
     m_window.setWindowState(on ? Qt::WindowFullScreen : before->state);
     const int panel = qRound(m_splitters.front().second.back() * 0.9 * projectorMagnification);
     columns.setSizes(on ? QList{columns.width() - panel, panel} : before->columns);

@@ -140,6 +140,24 @@ private Q_SLOTS:
         QCOMPARE(user.find<QLabel>("title").fontMetrics().height(), usual);
     }
 
+    void aPresentationShowsAllThatWasInSight() {
+        Driver user(exerciseWith({Segment{{0, 0}, {100, 0}}, Circle{{300, 200}, 50}}));
+        user.click({300, 200});
+        user.window.view().zoom(1.2);
+        const Camera before = user.canvas.camera();
+        const QSize windowSize = user.window.size();
+        user.key(Qt::Key_F11);
+        user.settle();
+        const Box shown = user.canvas.camera().visible().grown(before.pixel());
+        QVERIFY(shown.contains(before.visible().low) && shown.contains(before.visible().high));
+        user.key(Qt::Key_F11);
+        // A window manager would do this.
+        user.window.resize(windowSize);
+        user.settle();
+        VERIFY_NEAR(magnitude(user.canvas.camera().center - before.center), 0, before.pixel());
+        VERIFY_NEAR(user.canvas.camera().scale, before.scale, before.scale / 100);
+    }
+
     void theKeyboardStaysInTheLesson() {
         Driver user;
         user.window.files().open(":/lessons/02-length.carom");

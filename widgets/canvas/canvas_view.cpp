@@ -70,8 +70,12 @@ void CanvasView::resizeEvent(QResizeEvent* event) {
 }
 
 void CanvasView::fitCameraToWidget() {
+    if (transform().m11() != magnification()) {
+        // A presentation leaves room for far fewer of the camera's pixels, and must not cut off what was in sight.
+        if (m_canvas->camera() != m_framedCamera) frame(m_canvas->camera().visible());
+        setTransform(QTransform::fromScale(magnification(), magnification()));
+    }
     const QSizeF size = (QSizeF(viewport()->size()) / magnification() + QSizeF(0.499, 0.499)).toSize();
-    if (transform().m11() != magnification()) setTransform(QTransform::fromScale(magnification(), magnification()));
     Camera camera = m_canvas->camera();
     const bool framed = camera == m_framedCamera;
     // The top left corner stays, so that nothing moves under the pointer when a bar comes or goes.
