@@ -17,8 +17,8 @@
 
 namespace carom::test {
 
-Monkey::Monkey(Driver& user, std::uint64_t seed, const QStringList& leftAlone)
-    : m_user(user), m_random(seed), m_leftAlone(leftAlone) {
+Monkey::Monkey(Driver& user, std::uint64_t seed, QStringList leftAlone)
+    : m_user(user), m_random(seed), m_leftAlone(std::move(leftAlone)) {
     // Those that open a dialog or another file, and the slowest.
     m_leftAlone += QString("new open standardExample saveAs import exportFigure exportDerivation print quit turnBy "
                            "browseLessons browseGallery worksheet grade exportCases manual shortcuts about aboutQt "

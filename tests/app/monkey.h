@@ -12,7 +12,7 @@ namespace carom::test {
 class Monkey {
 public:
     /// `leftAlone` names more actions that it must not choose.
-    Monkey(Driver& user, std::uint64_t seed, const QStringList& leftAlone = {});
+    Monkey(Driver& user, std::uint64_t seed, QStringList leftAlone = {});
     Monkey(const Monkey&) = delete;
     Monkey& operator=(const Monkey&) = delete;
     ~Monkey();
