@@ -1,6 +1,6 @@
 # All but main() is a library, so that tests can drive the real window.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS main_window.* cli/* menus/* window/*)
-add_library(carom_app STATIC ${sources})
+add_library(carom_app STATIC)
+carom_sources(carom_app main_window.* cli/* menus/* window/*)
 set_target_properties(carom_app PROPERTIES AUTOMOC ON)
 target_link_libraries(carom_app PUBLIC carom_widgets)
 target_precompile_headers(carom_app REUSE_FROM carom_widgets)

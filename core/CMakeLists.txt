@@ -1,8 +1,10 @@
-# One library for each folder, linked in the one direction that includes may run.
+# Libraries of one folder or a few, linked in the one direction that includes may run.
 function(carom_layer name)
   cmake_parse_arguments(LAYER "" "" "USES" ${ARGN})
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
-  add_library(carom_${name} STATIC ${sources})
+  set(patterns ${name} ${LAYER_UNPARSED_ARGUMENTS})
+  list(TRANSFORM patterns APPEND /*)
+  add_library(carom_${name} STATIC)
+  carom_sources(carom_${name} ${patterns})
   target_link_libraries(carom_${name} PUBLIC ${LAYER_USES})
 endfunction()
 
@@ -14,9 +16,8 @@ target_compile_options(carom_geometry PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,Apple
 
 carom_layer(trace USES carom_geometry)
 carom_layer(queries USES carom_trace)
-carom_layer(simulation USES carom_queries)
-carom_layer(audit USES carom_queries)
-carom_layer(exercise USES carom_simulation carom_audit)
+carom_layer(simulation sweeps USES carom_queries)
+carom_layer(lesson audit exercise formula USES carom_simulation)
 
 # What other programs link to: see docs/library.md.
 add_library(carom_core INTERFACE)
@@ -29,13 +30,13 @@ target_include_directories(carom_core INTERFACE $<BUILD_INTERFACE:${CMAKE_CURREN
                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/carom>)
 
 find_package(nlohmann_json 3.9 REQUIRED)
-carom_layer(io USES carom_exercise Qt6::Core nlohmann_json::nlohmann_json)
-set_target_properties(carom_io PROPERTIES AUTOMOC ON)
+carom_layer(files reports sandbox USES carom_lesson Qt6::Core nlohmann_json::nlohmann_json)
+set_target_properties(carom_files PROPERTIES AUTOMOC ON)
 
 find_package(ZLIB REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
-carom_layer(import USES carom_io ZLIB::ZLIB ${ZSTD_LIBRARY})
+carom_layer(import USES carom_files ZLIB::ZLIB ${ZSTD_LIBRARY})
 target_compile_definitions(carom_import PRIVATE ZLIB_CONST)
 
 file(RELATIVE_PATH helpers /${CMAKE_INSTALL_BINDIR} /${CMAKE_INSTALL_LIBEXECDIR}/carom)
-set_source_files_properties(io/sandbox.cpp PROPERTIES COMPILE_DEFINITIONS CAROM_HELPERS_FROM_BINARIES="${helpers}")
+target_compile_definitions(carom_files PRIVATE CAROM_HELPERS_FROM_BINARIES="${helpers}")

@@ -1,5 +1,5 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-add_library(carom_widgets STATIC ${sources})
+add_library(carom_widgets STATIC)
+carom_sources(carom_widgets *.cpp *.h)
 set_target_properties(carom_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(carom_widgets PUBLIC carom_import Qt6::Widgets Qt6::Svg Qt6::PrintSupport)
 target_precompile_headers(carom_widgets PRIVATE <QApplication> <QPainter> <QPainterPath> <QWidget> <QBoxLayout>

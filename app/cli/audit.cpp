@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
-#include "core/io/audit_report.h"
-#include "core/io/exercise_file.h"
-#include "core/io/sandbox.h"
+#include "core/files/exercise_file.h"
+#include "core/reports/audit_report.h"
+#include "core/sandbox/sandbox.h"
 
 namespace carom {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 
-#include "core/io/json_text.h"
-#include "core/io/wording.h"
+#include "core/files/json_text.h"
+#include "core/reports/wording.h"
 #include "core/simulation/overlaps.h"
 
 namespace carom {

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 
-#include "core/io/wording.h"
+#include "core/reports/wording.h"
 #include "core/trace/markup.h"
 
 #include <cstdio>

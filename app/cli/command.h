@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/exercise_file.h"
+#include "core/files/exercise_file.h"
 #include "core/simulation/simulation.h"
 #include "core/trace/number_style.h"
 

@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
+#include "core/files/exercise_file.h"
+#include "core/files/json_text.h"
 #include "core/import/import.h"
-#include "core/io/exercise_file.h"
-#include "core/io/json_text.h"
 
 namespace carom {
 namespace {

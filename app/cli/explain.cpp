@@ -1,7 +1,7 @@
 #include "app/cli/running.h"
 
-#include "core/io/derivation_report.h"
-#include "core/io/wording.h"
+#include "core/reports/derivation_report.h"
+#include "core/reports/wording.h"
 
 namespace carom {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 
-#include "core/io/grade_table.h"
+#include "core/reports/grade_table.h"
 
 namespace carom {
 namespace {

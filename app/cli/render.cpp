@@ -1,7 +1,7 @@
 #include "app/cli/running.h"
 
 #include "widgets/canvas/figure_layout.h"
-#include "widgets/exchange/figure_file.h"
+#include "widgets/export/figure_file.h"
 
 namespace carom {
 namespace {

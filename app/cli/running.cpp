@@ -1,6 +1,6 @@
 #include "app/cli/running.h"
 
-#include "core/io/wording.h"
+#include "core/reports/wording.h"
 #include "core/simulation/history/impact_search.h"
 
 #include <QElapsedTimer>
@@ -20,12 +20,12 @@ namespace {
 constexpr std::size_t eventsInASlice = 50'000;
 
 /// One line on the terminal, rewritten in place and wiped at the end.
-class Progress {
+class ProgressLine {
 public:
-    Progress() { m_sinceShown.start(); }
-    Progress(const Progress&) = delete;
-    Progress& operator=(const Progress&) = delete;
-    ~Progress() { write({}); }
+    ProgressLine() { m_sinceShown.start(); }
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+    ~ProgressLine() { write({}); }
 
     void show(const Simulation& simulation, double share) {
         if (!m_onTerminal || m_sinceShown.elapsed() < 400) return;
@@ -51,7 +51,7 @@ private:
 } // namespace
 
 Halt runUntil(Simulation& simulation, double until, const std::function<void(const Impact&)>& onImpact) {
-    Progress progress;
+    ProgressLine progress;
     for (;;) {
         const Halt halt = simulation.advance(until, {.events = eventsInASlice, .onImpact = onImpact});
         if (halt != Halt::OutOfEvents) return halt;
@@ -61,7 +61,7 @@ Halt runUntil(Simulation& simulation, double until, const std::function<void(con
 
 Impact findImpact(const Exercise& exercise, std::size_t number) {
     ImpactSearch search(Simulation(sceneOf(exercise)), number);
-    Progress progress;
+    ProgressLine progress;
     while (search.searching()) {
         search.proceed(eventsInASlice);
         progress.show(search.run(), static_cast<double>(search.run().impactCount()) / static_cast<double>(number));

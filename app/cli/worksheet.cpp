@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 
-#include "widgets/exchange/worksheet.h"
+#include "widgets/export/worksheet.h"
 
 namespace carom {
 namespace {

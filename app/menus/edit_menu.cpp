@@ -1,6 +1,6 @@
 #include "app/menus/menus.h"
 #include "core/geometry/outline.h"
-#include "widgets/panels/shape_model.h"
+#include "widgets/inspector/shape_model.h"
 #include "widgets/tools/snapping.h"
 
 #include <QInputDialog>

@@ -2,7 +2,7 @@
 
 #include "app/window/preferences.h"
 #include "app/window/teaching.h"
-#include "widgets/course/authoring.h"
+#include "widgets/authoring/authoring.h"
 #include "widgets/help/manual.h"
 #include "widgets/help/shortcut_sheet.h"
 

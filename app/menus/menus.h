@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/menus/menu_maker.h"
-#include "app/window/exporting.h"
-#include "app/window/importing.h"
 #include "app/window/window_layout.h"
 #include "widgets/code/code_panel.h"
+#include "widgets/files/exporting.h"
+#include "widgets/files/importing.h"
 
 namespace carom {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/document/workbench.h"
+#include "widgets/model/workbench.h"
 
 // What is remembered from one launch to the next, apart from files and the window's layout.
 

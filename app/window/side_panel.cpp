@@ -1,14 +1,14 @@
 #include "app/window/side_panel.h"
 
-#include "widgets/course/authoring.h"
-#include "widgets/panels/breakpoint_list.h"
-#include "widgets/panels/derivation_panel.h"
-#include "widgets/panels/impact_list.h"
-#include "widgets/panels/lookahead_panel.h"
-#include "widgets/panels/naive_panel.h"
-#include "widgets/panels/plots_panel.h"
-#include "widgets/panels/shape_list.h"
-#include "widgets/panels/watch_list.h"
+#include "widgets/authoring/authoring.h"
+#include "widgets/debugger/breakpoint_list.h"
+#include "widgets/debugger/impact_list.h"
+#include "widgets/debugger/lookahead_panel.h"
+#include "widgets/debugger/naive_panel.h"
+#include "widgets/debugger/plots_panel.h"
+#include "widgets/debugger/watch_list.h"
+#include "widgets/derivation/derivation_panel.h"
+#include "widgets/inspector/shape_list.h"
 #include "widgets/style/controls.h"
 
 #include <QMenu>

@@ -1,8 +1,9 @@
 #include "app/window/teaching.h"
 
-#include "core/io/exercise_file.h"
-#include "core/io/grade_table.h"
-#include "widgets/exchange/worksheet.h"
+#include "core/files/exercise_file.h"
+#include "core/files/phrase.h"
+#include "core/reports/grade_table.h"
+#include "widgets/export/worksheet.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -15,10 +16,6 @@
 
 namespace carom {
 namespace {
-
-struct Teaching {
-    Q_DECLARE_TR_FUNCTIONS(carom::Teaching)
-};
 
 constexpr qsizetype mostTroublesShown = 4;
 
@@ -33,51 +30,51 @@ void browseLessons(LessonBrowser::Shelf shelf, Files& files, QWidget& window) {
 
 void exportWorksheet(const Course& course, Files& files, QWidget& window) {
     QDialog dialog(&window);
-    dialog.setWindowTitle(Teaching::tr("Export the tasks"));
+    dialog.setWindowTitle(Phrase::tr("Export the tasks"));
     auto* format = new QComboBox;
-    format->addItems({Teaching::tr("A PDF to print"), Teaching::tr("Moodle XML")});
+    format->addItems({Phrase::tr("A PDF to print"), Phrase::tr("Moodle XML")});
     auto* variants = new QSpinBox;
     variants->setRange(1, WorksheetOptions::mostVariants);
-    auto* key = new QCheckBox(Teaching::tr("Add a worked key"));
+    auto* key = new QCheckBox(Phrase::tr("Add a worked key"));
     key->setChecked(true);
     QObject::connect(format, &QComboBox::currentIndexChanged, key, [key](int item) { key->setEnabled(item == 0); });
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     auto* form = new QFormLayout(&dialog);
-    form->addRow(Teaching::tr("As"), format);
-    form->addRow(Teaching::tr("Variants"), variants);
+    form->addRow(Phrase::tr("As"), format);
+    form->addRow(Phrase::tr("Variants"), variants);
     form->addRow(key);
     form->addRow(buttons);
     if (dialog.exec() != QDialog::Accepted) return;
-    const QString filter = format->currentIndex() == 0 ? Teaching::tr("PDF documents (*.pdf)")
-                                                       : Teaching::tr("Moodle questions (*.xml)");
-    const QString path = files.choosePath(dialog.windowTitle(), Teaching::tr("worksheet"), {filter});
+    const QString filter =
+        format->currentIndex() == 0 ? Phrase::tr("PDF documents (*.pdf)") : Phrase::tr("Moodle questions (*.xml)");
+    const QString path = files.choosePath(dialog.windowTitle(), Phrase::tr("worksheet"), {filter});
     if (!path.isEmpty())
-        files.attemptLong(Teaching::tr("Writing the worksheet…"), [&](const Meter& meter) {
+        files.attemptLong(Phrase::tr("Writing the worksheet…"), [&](const Meter& meter) {
             saveWorksheet(course.source(), {variants->value(), key->isChecked()}, path, meter);
         });
 }
 
 void gradeFolder(const Course& course, Files& files, QWidget& window) {
     const QString folder =
-        QFileDialog::getExistingDirectory(&window, Teaching::tr("Choose the folder of students’ files"));
+        QFileDialog::getExistingDirectory(&window, Phrase::tr("Choose the folder of students’ files"));
     if (folder.isEmpty()) return;
     const bool runsCode =
         hasCodeTasks(course.source()) &&
         QMessageBox::question(
-            &window, Teaching::tr("Run the students’ code"),
-            Teaching::tr("Some tasks ask for a function. Run the students’ code to mark them? It runs apart from "
-                         "Carom, and can reach neither your files nor the network.")) == QMessageBox::Yes;
+            &window, Phrase::tr("Run the students’ code"),
+            Phrase::tr("Some tasks ask for a function. Run the students’ code to mark them? It runs apart from "
+                       "Carom, and can reach neither your files nor the network.")) == QMessageBox::Yes;
     GradeTable table;
-    if (!files.attemptLong(Teaching::tr("Grading…"), [&](const Meter& meter) {
+    if (!files.attemptLong(Phrase::tr("Grading…"), [&](const Meter& meter) {
             table = gradeFiles(course.source(), {folder}, runsCode, meter);
         }))
         return;
-    const QString path = files.choosePath(Teaching::tr("Save the marks"), Teaching::tr("marks"),
-                                          {Teaching::tr("CSV tables (*.csv)")});
+    const QString path =
+        files.choosePath(Phrase::tr("Save the marks"), Phrase::tr("marks"), {Phrase::tr("CSV tables (*.csv)")});
     if (path.isEmpty() || !files.attempt([&] { saveBytes(table.csv, path); })) return;
-    QStringList lines{Teaching::tr("Files graded: %1. Needing a look: %2. The marks are in %3.")
+    QStringList lines{Phrase::tr("Files graded: %1. Needing a look: %2. The marks are in %3.")
                           .arg(table.graded)
                           .arg(table.troubles.size())
                           .arg(QDir::toNativeSeparators(path))};

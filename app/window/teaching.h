@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/files.h"
+#include "widgets/files/files.h"
 #include "widgets/lesson/lesson_browser.h"
 
 // The dialogs of the Lessons menu.

@@ -18,14 +18,14 @@ constexpr std::size_t leastForPattern = 20;
 /// What makes two failures the same kind: the situation, or the trouble and its line.
 using Kind = std::variant<std::pair<Trouble::Kind, int>, Situation>;
 
-struct Failure {
+struct FailedCase {
     Case numbers;
     Answer answer;
 };
 
 /// The touches on slanted edges in one situation.
 struct Slants {
-    std::vector<Failure> missed;
+    std::vector<FailedCase> missed;
     bool anyFound = false;
 
     bool pastRounding() const { return !anyFound && missed.size() >= leastForPattern; }
@@ -42,9 +42,9 @@ int windingOf(const Shape& shape) {
     return area > 0 ? 1 : area < 0 ? -1 : 0;
 }
 
-Finding::Pattern patternOf(Signature signature, const std::vector<Failure>& failures) {
+Finding::Pattern patternOf(Signature signature, const std::vector<FailedCase>& failures) {
     if (failures.size() < leastForPattern) return Finding::Pattern::None;
-    const auto all = [&](const auto& holds) { return std::ranges::all_of(failures, holds, &Failure::numbers); };
+    const auto all = [&](const auto& holds) { return std::ranges::all_of(failures, holds, &FailedCase::numbers); };
     for (const std::size_t which : {0, 1})
         for (const int winding : {-1, 1})
             if (all([&](const Case& c) { return windingOf(shapeOf(signature[which], c[which])) == winding; }))
@@ -146,7 +146,7 @@ private:
     }
 
     /// Takes the simplest neighbour that fails in the same way, for as long as there is one.
-    Failure shrunk(const Kind& kind, Failure failure) {
+    FailedCase shrunk(const Kind& kind, FailedCase failure) {
         for (int round = 0; round < mostRounds; ++round) {
             std::vector<Case> candidates = simplerThan(m_signature, failure.numbers);
             std::erase_if(candidates, [&](const Case& candidate) { return !isFair(m_signature, candidate); });
@@ -159,13 +159,13 @@ private:
         return failure;
     }
 
-    Finding findingOf(const Kind& kind, std::vector<Failure>& failures) {
+    Finding findingOf(const Kind& kind, std::vector<FailedCase>& failures) {
         std::vector<std::pair<double, std::size_t>> order(failures.size());
         for (std::size_t i = 0; i < order.size(); ++i) order[i] = {complexityOf(failures[i].numbers), i};
         std::ranges::sort(order);
-        Failure best = failures[order.front().second];
+        FailedCase best = failures[order.front().second];
         for (std::size_t i = 0; i < std::min(order.size(), startsShrunk); ++i)
-            if (Failure tried = shrunk(kind, failures[order[i].second]);
+            if (FailedCase tried = shrunk(kind, failures[order[i].second]);
                 complexityOf(tried.numbers) < complexityOf(best.numbers))
                 best = std::move(tried);
 
@@ -179,7 +179,7 @@ private:
     const Judge& m_judge;
     const std::function<void(double)>& m_progress;
     bool m_stopped = false;
-    std::map<Kind, std::vector<Failure>> m_failures;
+    std::map<Kind, std::vector<FailedCase>> m_failures;
     std::map<Situation, Slants> m_slants;
     Audit m_audit;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/audit/signature.h"
+#include "core/exercise/signature.h"
 
 namespace carom {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/audit/signature.h"
+#include "core/exercise/signature.h"
 #include "core/queries/query.h"
 
 // What an exercise and the pages of its lesson are both made of.

@@ -1,14 +1,11 @@
 #include "core/import/import.h"
 
-#include <QCoreApplication>
+#include "core/files/phrase.h"
+
 #include <QFileInfo>
 
 namespace carom {
 namespace {
-
-struct Importing {
-    Q_DECLARE_TR_FUNCTIONS(carom::Importing)
-};
 
 constexpr auto endings = std::to_array<std::pair<const char*, ImportFormat>>({{"svg", ImportFormat::Svg},
                                                                               {"tmx", ImportFormat::Tiled},
@@ -35,9 +32,9 @@ QString importPatterns() {
 
 Imported importFile(const QString& path, Joining joining, const Meter& meter) try {
     const auto format = importFormatOf(path);
-    if (!format) throw FileError(Importing::tr("Carom imports only these kinds of file: %1").arg(importPatterns()));
+    if (!format) throw FileError(Phrase::tr("Carom imports only these kinds of file: %1").arg(importPatterns()));
     const QByteArray bytes = readBytes(path);
-    if (toUtf8(bytes).trimmed().isEmpty()) throw FileError(Importing::tr("the file is empty"));
+    if (toUtf8(bytes).trimmed().isEmpty()) throw FileError(Phrase::tr("the file is empty"));
     if (format == ImportFormat::Svg) return importSvg(bytes, meter);
     if (format == ImportFormat::Tiled) return importTiled(bytes, QFileInfo(path).path(), meter);
     return importCoordinates(bytes, joining, meter);

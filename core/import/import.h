@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/exercise/exercise.h"
-#include "core/io/bytes.h"
-#include "core/io/meter.h"
+#include "core/files/bytes.h"
+#include "core/files/meter.h"
 
 #include <QStringList>
 

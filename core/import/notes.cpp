@@ -1,6 +1,6 @@
 #include "core/import/notes.h"
 
-#include "core/io/bytes.h"
+#include "core/files/bytes.h"
 
 #include <algorithm>
 

@@ -12,9 +12,9 @@ namespace {
 using svg::Property;
 
 /// Groups and `use` together.
-constexpr std::size_t deepestNesting = 200;
+constexpr std::size_t deepestUse = 200;
 /// Bounds what `use` can multiply a file into, in characters read. A visit to an element counts as some too.
-constexpr std::size_t mostWork = 2 * limits::fileBytes;
+constexpr std::size_t mostCharactersRead = 2 * limits::fileBytes;
 constexpr std::size_t workOfVisit = 100;
 
 /// What an element takes from those around it.
@@ -107,9 +107,9 @@ private:
     void countVisit(const Element& element) {
         m_work += workOfVisit;
         for (const auto& [name, value] : element.attributes) m_work += static_cast<std::size_t>(value.size()) + 4;
-        if (m_work > mostWork)
+        if (m_work > mostCharactersRead)
             element.fail({}, tr("“use” repeats the drawing’s parts past the limit of a file’s size"));
-        if (m_open.size() >= deepestNesting) element.fail({}, tr("nested more than %1 deep").arg(deepestNesting));
+        if (m_open.size() >= deepestUse) element.fail({}, tr("nested more than %1 deep").arg(deepestNesting));
         m_meter.at(0.6 * std::min(static_cast<double>(++m_visits) / static_cast<double>(m_elements), 1.0));
     }
 

@@ -1,7 +1,7 @@
 #include "core/import/svg_syntax.h"
 
 #include "core/exercise/exercise.h"
-#include "core/io/bytes.h"
+#include "core/files/bytes.h"
 
 #include <QCoreApplication>
 

@@ -1,17 +1,13 @@
 #include "core/import/table.h"
 
-#include "core/io/bytes.h"
+#include "core/files/bytes.h"
+#include "core/files/phrase.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 #include <QStringTokenizer>
 
 namespace carom {
 namespace {
-
-struct Splitting {
-    Q_DECLARE_TR_FUNCTIONS(carom::Splitting)
-};
 
 constexpr qsizetype mostColumns = 1000;
 constexpr qsizetype mostCells = 5'000'000;
@@ -36,7 +32,7 @@ QStringList cellsOf(QStringView line, QChar separator) {
         else if (separator != ' ' || !cells.back().isEmpty())
             cells.emplace_back();
         if (cells.size() > mostColumns)
-            throw FileError(Splitting::tr("a row is past the limit of %1 columns").arg(mostColumns));
+            throw FileError(Phrase::tr("a row is past the limit of %1 columns").arg(mostColumns));
     }
     for (QString& cell : cells) cell = cell.trimmed();
     while (!cells.isEmpty() && cells.back().isEmpty()) cells.pop_back();
@@ -81,7 +77,7 @@ TextTable splitTable(const QString& text, std::size_t mostRows, const Meter& met
         if (!cells.isEmpty()) table.rows.push_back({number, std::move(cells)});
         if (table.rows.size() > mostRows || cellCount > mostCells)
             throw FileError(
-                Splitting::tr("the table is past the limit of %1 rows or %2 cells").arg(mostRows).arg(mostCells));
+                Phrase::tr("the table is past the limit of %1 rows or %2 cells").arg(mostRows).arg(mostCells));
     }
     return table;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/meter.h"
+#include "core/files/meter.h"
 
 #include <QStringList>
 

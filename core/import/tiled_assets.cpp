@@ -1,7 +1,7 @@
 #include "core/import/tiled_assets.h"
 
+#include "core/files/bytes.h"
 #include "core/import/tiled_document.h"
-#include "core/io/bytes.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #include "core/import/tiled_document.h"
 
-#include "core/io/bytes.h"
-#include "core/io/json_document.h"
+#include "core/files/bytes.h"
+#include "core/files/json_document.h"
 #include "core/trace/number_style.h"
 
 #include <QStringTokenizer>

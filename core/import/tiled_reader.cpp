@@ -8,12 +8,12 @@ namespace {
 
 using namespace tiled;
 
-constexpr std::size_t mostCells = 16'000'000;
+constexpr std::size_t mostTiles = 16'000'000;
 /// Bounds what tiles and templates can multiply a file into, in elements and attributes looked at.
 constexpr std::size_t mostWork = 20'000'000;
 
 /// An object, with its template behind it for all that it leaves out.
-struct Object {
+struct MapObject {
     const Element& own;
     const Element* base = nullptr;
 
@@ -88,8 +88,8 @@ private:
         const auto addChunk = [&](const Element& chunk, const Element& extent, Vec2 first) {
             const std::size_t width = wholeNumber(extent, u"width");
             const std::size_t count = width * wholeNumber(extent, u"height");
-            if (count > mostCells - m_cells)
-                layer.fail({}, tr("the map is past the limit of %1 tiles").arg(mostCells));
+            if (count > mostTiles - m_cells)
+                layer.fail({}, tr("the map is past the limit of %1 tiles").arg(mostTiles));
             m_cells += count;
             const std::vector<quint32> gids = decodeTiles(layer, *data, chunk, count);
             for (std::size_t i = 0; i < count; ++i) {
@@ -138,7 +138,7 @@ private:
             const Element& element = group.children[i];
             const Template* base =
                 element.find(u"template") ? &m_assets.templateAt(element.value(u"template"), m_folder) : nullptr;
-            const Object object{element, base ? base->object : nullptr};
+            const MapObject object{element, base ? base->object : nullptr};
             for (const Element* part : {&element, object.base})
                 if (part) m_work += 1 + part->attributes.size() + part->children.size();
             if (m_work > mostWork)
@@ -165,7 +165,7 @@ private:
     }
 
     /// Returns whether the tile has collision shapes.
-    bool addTileObject(const Object& object, const Tilesets& tilesets, const QString& name,
+    bool addTileObject(const MapObject& object, const Tilesets& tilesets, const QString& name,
                        const Transform& placed) {
         const quint32 gid = wholeNumber(object.owner(u"gid"), u"gid");
         const auto [tileset, tile] = lookUp(object.own, tilesets, gid);
@@ -182,7 +182,7 @@ private:
         return tile.shapes != nullptr;
     }
 
-    void addOutline(const Object& object, const QString& name, const Transform& placed) {
+    void addOutline(const MapObject& object, const QString& name, const Transform& placed) {
         const QString kind = object.kind() ? object.kind()->tag : QString();
         const Box box = Box::around({}, {object.number(u"width"), object.number(u"height")});
         const double radius = std::min(box.size().x, box.size().y) / 2;
@@ -199,7 +199,7 @@ private:
     }
 
     /// Tiled writes them as SVG does.
-    static Points pointsOf(const Object& object) {
+    static Points pointsOf(const MapObject& object) {
         Points points;
         try {
             points = svg::parsePoints(object.kind()->value(u"points"));

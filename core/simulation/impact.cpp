@@ -1,6 +1,6 @@
 #include "core/simulation/impact.h"
 
-#include "core/simulation/sweeps/ball_pair.h"
+#include "core/sweeps/ball_pair.h"
 #include "core/trace/recorder.h"
 
 namespace carom {

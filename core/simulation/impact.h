@@ -1,32 +1,12 @@
 #pragma once
 
 #include "core/geometry/shapes.h"
-#include "core/simulation/flight.h"
+#include "core/sweeps/flight.h"
 #include "core/trace/derivation.h"
 
 #include <cstdint>
 
 namespace carom {
-
-struct MovingBall {
-    Flight flight;
-    double radius = 0;
-    double mass = 1;
-};
-
-/// One part of a fixed outline.
-struct Wall {
-    enum class Kind : std::uint8_t { Face, Start, End, Circle };
-
-    Segment edge; ///< For a circle, both ends are its centre.
-    double radius = 0;
-    std::uint32_t body = 0;
-    std::uint32_t edgeIndex = 0;
-    Kind kind = Kind::Face;
-
-    /// Of a corner or a circle.
-    Vec2 center() const { return kind == Kind::End ? edge.to : edge.from; }
-};
 
 /// The inputs from which an impact was predicted and resolved.
 struct Encounter {

@@ -1,8 +1,8 @@
-#include "core/io/exercise_file.h"
+#include "core/files/exercise_file.h"
 #include "tests/support/driver.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
-#include "widgets/panels/sheet_view.h"
+#include "widgets/derivation/sheet_view.h"
 
 #include <QAccessible>
 #include <QAction>
@@ -134,7 +134,7 @@ private Q_SLOTS:
     }
 };
 
-const bool registered = registerSuite<AccessibilityTest>();
+const bool accessibilityRegistered = registerSuite<AccessibilityTest>();
 
 } // namespace
 

@@ -1,4 +1,4 @@
-#include "core/io/exercise_file.h"
+#include "core/files/exercise_file.h"
 #include "tests/support/suite.h"
 
 #include <QImage>
@@ -67,7 +67,7 @@ private Q_SLOTS:
     }
 
     void theManPageAndTheManualNameEveryOption() {
-        const QString man = QString::fromUtf8(readBytes(CAROM_SOURCE "/packaging/carom.1")).remove('\\');
+        const QString man = QString::fromUtf8(readBytes(CAROM_SOURCE "/resources/packaging/carom.1")).remove('\\');
         const QString manual = QString::fromUtf8(readBytes(CAROM_SOURCE "/docs/command-line.md"));
         int commands = 0;
         for (const auto& command : QRegularExpression("carom ([a-z]+) ").globalMatch(run("--help").output)) {
@@ -185,7 +185,7 @@ private Q_SLOTS:
     }
 };
 
-const bool registered = registerSuite<CommandLineTest>();
+const bool commandLineRegistered = registerSuite<CommandLineTest>();
 
 } // namespace
 } // namespace carom::test

@@ -1,9 +1,9 @@
-#include "core/io/exercise_file.h"
+#include "core/files/exercise_file.h"
 #include "tests/support/driver.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 #include "widgets/help/manual.h"
-#include "widgets/panels/shape_list.h"
+#include "widgets/inspector/shape_list.h"
 
 #include <QAction>
 #include <QApplication>
@@ -214,7 +214,7 @@ private Q_SLOTS:
     }
 };
 
-const bool registered = registerSuite<DesktopTest>();
+const bool desktopRegistered = registerSuite<DesktopTest>();
 
 } // namespace
 

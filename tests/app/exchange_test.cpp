@@ -1,9 +1,9 @@
-#include "core/io/exercise_file.h"
+#include "core/files/exercise_file.h"
 #include "tests/support/driver.h"
 #include "tests/support/files.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
-#include "widgets/exchange/figure_file.h"
+#include "widgets/export/figure_file.h"
 #include "widgets/style/progress.h"
 
 #include <QApplication>
@@ -152,7 +152,7 @@ private Q_SLOTS:
     }
 };
 
-const bool registered = registerSuite<ExchangeTest>();
+const bool exchangeRegistered = registerSuite<ExchangeTest>();
 
 } // namespace
 

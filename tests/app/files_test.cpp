@@ -1,4 +1,4 @@
-#include "core/io/exercise_file.h"
+#include "core/files/exercise_file.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
 
@@ -86,7 +86,7 @@ private Q_SLOTS:
     }
 };
 
-const bool registered = registerSuite<FilesTest>();
+const bool filesRegistered = registerSuite<FilesTest>();
 
 } // namespace
 } // namespace carom::test

@@ -1,7 +1,7 @@
 #include "tests/app/monkey.h"
 
-#include "widgets/panels/sheet_view.h"
-#include "widgets/panels/timeline.h"
+#include "widgets/debugger/timeline.h"
+#include "widgets/derivation/sheet_view.h"
 
 #include <QAction>
 #include <QApplication>

@@ -1,7 +1,7 @@
-#include "core/io/exercise_file.h"
+#include "core/files/exercise_file.h"
 #include "tests/app/monkey.h"
 #include "tests/support/suite.h"
-#include "widgets/course/library.h"
+#include "widgets/lesson/library.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -97,7 +97,7 @@ private Q_SLOTS:
     }
 };
 
-const bool registered = registerSuite<MonkeyTest>();
+const bool monkeyRegistered = registerSuite<MonkeyTest>();
 
 } // namespace
 

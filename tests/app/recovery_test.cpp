@@ -1,8 +1,8 @@
-#include "core/io/exercise_file.h"
+#include "core/files/exercise_file.h"
 #include "tests/support/driver.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
-#include "widgets/course/library.h"
+#include "widgets/lesson/library.h"
 
 #include <QDir>
 #include <QProcess>
@@ -91,7 +91,7 @@ private Q_SLOTS:
     }
 };
 
-const bool registered = registerSuite<RecoveryTest>();
+const bool recoveryRegistered = registerSuite<RecoveryTest>();
 
 } // namespace
 

@@ -1,10 +1,10 @@
-#include "core/io/exercise_file.h"
-#include "core/io/grade_table.h"
+#include "core/files/exercise_file.h"
+#include "core/reports/grade_table.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
-#include "widgets/course/library.h"
-#include "widgets/exchange/worksheet.h"
+#include "widgets/export/worksheet.h"
 #include "widgets/lesson/lesson_text.h"
+#include "widgets/lesson/library.h"
 
 #include <QMenu>
 #include <QPlainTextEdit>
@@ -149,7 +149,7 @@ private Q_SLOTS:
     }
 };
 
-const bool registered = registerSuite<TeachingTest>();
+const bool teachingRegistered = registerSuite<TeachingTest>();
 
 } // namespace
 } // namespace carom::test

@@ -2,8 +2,8 @@
 // "--alone" leaves the peers out, for profiling, and "--quick" leaves out Box2D, which takes minutes.
 
 #include "core/simulation/simulation.h"
+#include "tests/benchmarks/benchmarks.h"
 #include "tests/benchmarks/peers.h"
-#include "tests/benchmarks/stopwatch.h"
 #include "tests/support/scenes.h"
 
 #include <malloc.h>
@@ -99,10 +99,8 @@ void scaling() {
 }
 
 } // namespace
-} // namespace carom::test
 
-int main(int argc, char** argv) try {
-    using namespace carom::test;
+void simulationBenchmark(int argc, char** argv) {
     std::set<std::string> chosen(argv + 1, argv + argc);
     const std::size_t engines = chosen.erase("--alone") > 0 ? 1 : chosen.erase("--quick") > 0 ? 2 : 3;
     const auto wanted = [&](const char* name) { return chosen.empty() || chosen.contains(name); };
@@ -113,8 +111,6 @@ int main(int argc, char** argv) try {
     if (wanted("maze")) compare("maze", {maze(), 10}, engines);
     if (wanted("pile")) compare("pile", {pile(), 20, true}, engines);
     if (wanted("scaling")) scaling();
-    return 0;
-} catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    return 1;
 }
+
+} // namespace carom::test

@@ -1,7 +1,7 @@
 // Times each program named, from its start to its window's first paint on an X screen that is otherwise empty, and
 // reads its memory then and a second later. Both are told from outside, so that a peer is measured in the same way.
 
-#include "tests/benchmarks/stopwatch.h"
+#include "tests/benchmarks/benchmarks.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
@@ -15,6 +15,7 @@
 
 #include <set>
 
+namespace carom::test {
 namespace {
 
 /// A window that has only been mapped is of one colour, and one that has text on it has dozens.
@@ -45,7 +46,7 @@ void measure(Display* display, const QString& program) {
     for (double& sample : seconds) {
         while (isPainted(display)) QThread::msleep(20);
         QProcess process;
-        sample = carom::test::secondsFor([&] {
+        sample = secondsFor([&] {
             process.start(program, QStringList());
             for (const QDeadlineTimer deadline(20'000); !isPainted(display); QThread::msleep(2))
                 if (deadline.hasExpired()) throw std::runtime_error("No window came");
@@ -56,21 +57,18 @@ void measure(Display* display, const QString& program) {
         process.kill();
         process.waitForFinished();
     }
-    using carom::test::quantile;
     std::printf("| %s | %.3f | %.0f | %.0f |\n", qPrintable(program.section('/', -1)), quantile(seconds, 0.5),
                 quantile(atPaint, 0.5), quantile(settled, 0.5));
 }
 
 } // namespace
 
-int main(int argc, char** argv) try {
+void startupBenchmark(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     Display* display = XOpenDisplay(nullptr);
     if (!display) throw std::runtime_error("There is no X display");
     std::printf("| Program | First paint, s | MB then | MB a second later |\n|---|---|---|---|\n");
     for (const QString& program : QCoreApplication::arguments().mid(1)) measure(display, program);
-    return 0;
-} catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    return 1;
 }
+
+} // namespace carom::test

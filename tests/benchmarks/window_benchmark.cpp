@@ -1,11 +1,11 @@
 // Times the tracer, drags, playing and seeking, and prints Markdown tables. Arguments choose among "tracer",
 // "drag", "play", "history" and "large". Painting is to memory, unless CAROM_TEST_ON_SCREEN is set.
 
+#include "core/files/exercise_file.h"
 #include "core/import/import.h"
-#include "core/io/exercise_file.h"
 #include "core/queries/closest_point.h"
 #include "core/trace/recorder.h"
-#include "tests/benchmarks/stopwatch.h"
+#include "tests/benchmarks/benchmarks.h"
 #include "tests/support/driver.h"
 #include "tests/support/scenes.h"
 
@@ -18,13 +18,13 @@
 namespace carom::test {
 namespace {
 
-struct Case {
+struct PointAndLine {
     Vec2 a;
     Vec2 b;
     Vec2 c;
 };
 
-[[gnu::noinline]] double byHand(const Case& x) {
+[[gnu::noinline]] double byHand(const PointAndLine& x) {
     const Vec2 d = x.b - x.a;
     if (dot(d, d) == 0) return length(x.c - x.a);
     double t = dot(x.c - x.a, d) / dot(d, d);
@@ -32,11 +32,11 @@ struct Case {
     return length(x.c - (x.a + t * d));
 }
 
-[[gnu::noinline]] double silently(const Case& x) {
+[[gnu::noinline]] double silently(const PointAndLine& x) {
     return approach({x.a, x.b}, x.c).distance;
 }
 
-[[gnu::noinline]] double recorded(const Case& x) {
+[[gnu::noinline]] double recorded(const PointAndLine& x) {
     Recorder trace;
     return valueOf(
         approachSegment(trace, trace.given("A", x.a), trace.given("B", x.b), trace.given("C", x.c)).distance);
@@ -44,9 +44,9 @@ struct Case {
 
 void tracer() {
     Random random(1);
-    std::vector<Case> cases(100'000);
-    for (Case& x : cases) x = {random.point(0, 600), random.point(0, 600), random.point(0, 600)};
-    const auto ways = std::to_array<std::pair<const char*, double (*)(const Case&)>>(
+    std::vector<PointAndLine> cases(100'000);
+    for (PointAndLine& x : cases) x = {random.point(0, 600), random.point(0, 600), random.point(0, 600)};
+    const auto ways = std::to_array<std::pair<const char*, double (*)(const PointAndLine&)>>(
         {{"Written by hand", byHand}, {"Silent", silently}, {"Recorded", recorded}});
     std::array<double, 3> best{infinity, infinity, infinity};
     std::array<double, 3> sums{};
@@ -55,7 +55,7 @@ void tracer() {
         for (std::size_t way = 0; way < (round < 3 ? 3 : 2); ++way) {
             sums.at(way) = 0;
             best.at(way) = std::min(best.at(way), secondsFor([&] {
-                                        for (const Case& x : cases) sums.at(way) += ways.at(way).second(x);
+                                        for (const PointAndLine& x : cases) sums.at(way) += ways.at(way).second(x);
                                     }));
         }
     }
@@ -208,10 +208,8 @@ void history() {
 }
 
 } // namespace
-} // namespace carom::test
 
-int main(int argc, char** argv) try {
-    using namespace carom::test;
+void windowBenchmark(int argc, char** argv) {
     const QTemporaryDir home;
     isolateFromDesktop(home);
     const QApplication application(argc, argv);
@@ -223,8 +221,6 @@ int main(int argc, char** argv) try {
     if (wanted("play")) play();
     if (wanted("history")) history();
     if (wanted("large")) large();
-    return 0;
-} catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    return 1;
 }
+
+} // namespace carom::test

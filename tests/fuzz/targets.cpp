@@ -1,9 +1,9 @@
 // libFuzzer's entry, for the parser that CAROM_FUZZ_TARGET names: see scripts/fuzz. A parser may refuse its input
 // with a message. What it accepts must come through a save and a load unchanged.
 
-#include "core/exercise/formula.h"
+#include "core/files/exercise_file.h"
+#include "core/formula/formula.h"
 #include "core/import/import.h"
-#include "core/io/exercise_file.h"
 #include "core/trace/markup.h"
 #include "core/trace/notation.h"
 

@@ -1,6 +1,6 @@
 #include "tests/support/driver.h"
 
-#include "widgets/panels/conclusion.h"
+#include "widgets/derivation/conclusion.h"
 
 #include <QApplication>
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/bytes.h"
+#include "core/files/bytes.h"
 
 #include <QTest>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/files/exercise_file.h"
 #include "core/import/import.h"
-#include "core/io/exercise_file.h"
 
 namespace carom::test {
 

@@ -9,6 +9,7 @@ namespace carom::test {
 
 inline constexpr Vec2 earth{0, -9.81};
 inline constexpr double crowdRadius = 0.1;
+inline const Polygon square10{{{0, 0}, {10, 0}, {10, 10}, {0, 10}}};
 
 /// The same numbers with every standard library.
 class Random {

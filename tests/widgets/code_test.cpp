@@ -1,5 +1,5 @@
-#include "core/io/exercise_file.h"
-#include "core/io/grade_table.h"
+#include "core/files/exercise_file.h"
+#include "core/reports/grade_table.h"
 #include "tests/support/driver.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
@@ -139,7 +139,7 @@ private Q_SLOTS:
     }
 };
 
-const bool registered = registerSuite<CodeTest>();
+const bool codeRegistered = registerSuite<CodeTest>();
 
 } // namespace
 

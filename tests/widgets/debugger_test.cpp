@@ -2,8 +2,8 @@
 #include "tests/support/scenes.h"
 #include "tests/support/steps.h"
 #include "tests/support/suite.h"
-#include "widgets/panels/plot.h"
-#include "widgets/panels/pseudocode.h"
+#include "widgets/debugger/plot.h"
+#include "widgets/debugger/pseudocode.h"
 
 #include <QSlider>
 #include <QTableView>
@@ -218,7 +218,7 @@ private Q_SLOTS:
     }
 };
 
-const bool registered = registerSuite<DebuggerTest>();
+const bool debuggerRegistered = registerSuite<DebuggerTest>();
 
 } // namespace
 } // namespace carom::test

@@ -2,7 +2,7 @@
 #include "tests/support/scenes.h"
 #include "tests/support/steps.h"
 #include "tests/support/suite.h"
-#include "widgets/panels/sheet_view.h"
+#include "widgets/derivation/sheet_view.h"
 
 namespace carom::test {
 namespace {
@@ -188,7 +188,7 @@ private Q_SLOTS:
     }
 };
 
-const bool registered = registerSuite<DerivationPanelTest>();
+const bool derivationPanelRegistered = registerSuite<DerivationPanelTest>();
 
 } // namespace
 } // namespace carom::test

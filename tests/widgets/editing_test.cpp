@@ -289,7 +289,7 @@ private Q_SLOTS:
     }
 };
 
-const bool registered = registerSuite<EditingTest>();
+const bool editingRegistered = registerSuite<EditingTest>();
 
 } // namespace
 } // namespace carom::test

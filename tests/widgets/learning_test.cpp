@@ -1,8 +1,8 @@
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
-#include "widgets/course/library.h"
 #include "widgets/lesson/lesson_browser.h"
 #include "widgets/lesson/lesson_text.h"
+#include "widgets/lesson/library.h"
 
 #include <QListWidget>
 #include <QTextBlock>
@@ -176,7 +176,7 @@ private Q_SLOTS:
     }
 };
 
-const bool registered = registerSuite<LearningTest>();
+const bool learningRegistered = registerSuite<LearningTest>();
 
 } // namespace
 } // namespace carom::test

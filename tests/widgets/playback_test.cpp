@@ -2,7 +2,7 @@
 #include "tests/support/scenes.h"
 #include "tests/support/steps.h"
 #include "tests/support/suite.h"
-#include "widgets/panels/timeline.h"
+#include "widgets/debugger/timeline.h"
 
 namespace carom::test {
 namespace {
@@ -182,7 +182,7 @@ private Q_SLOTS:
     }
 };
 
-const bool registered = registerSuite<PlaybackTest>();
+const bool playbackRegistered = registerSuite<PlaybackTest>();
 
 } // namespace
 } // namespace carom::test

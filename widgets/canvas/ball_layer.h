@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/canvas/legend.h"
-#include "widgets/document/workbench.h"
+#include "widgets/model/workbench.h"
 
 namespace carom {
 

@@ -2,7 +2,7 @@
 
 #include "widgets/canvas/label_placer.h"
 #include "widgets/canvas/surface.h"
-#include "widgets/formula/formula.h"
+#include "widgets/typeset/formula.h"
 
 namespace carom {
 

@@ -1,6 +1,6 @@
 #include "widgets/canvas/figure_layout.h"
 
-#include "widgets/document/numbers.h"
+#include "widgets/model/numbers.h"
 #include "widgets/style/shaped_text.h"
 
 namespace carom {

@@ -1,6 +1,6 @@
 #include "widgets/canvas/grid.h"
 
-#include "widgets/document/numbers.h"
+#include "widgets/model/numbers.h"
 #include "widgets/style/shaped_text.h"
 
 namespace carom {

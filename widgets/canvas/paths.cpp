@@ -1,13 +1,11 @@
 #include "widgets/canvas/paths.h"
 
+#include "core/files/phrase.h"
+
 #include <ranges>
 
 namespace carom {
 namespace {
-
-struct Paths {
-    Q_DECLARE_TR_FUNCTIONS(carom::Paths)
-};
 
 constexpr double trailSeconds = 12;
 constexpr std::ptrdiff_t mostKnotsShown = 3000;
@@ -112,7 +110,7 @@ void paintNaive(const Surface& surface, const Workbench& workbench, const Compar
         for (const QPointF arm : {QPointF(6, 6), QPointF(6, -6)})
             surface.line({at - arm, at + arm}, solidPen(surface.theme().red, 2.5));
         surface.caption(at + QPointF(10, parting.kind == Parting::Kind::Drifted ? 14 : -14),
-                        Paths::tr("%1 at %2 s").arg(nameOf(parting.kind), numberText(parting.time)),
+                        Phrase::tr("%1 at %2 s").arg(nameOf(parting.kind), numberText(parting.time)),
                         surface.theme().red);
     }
 }
@@ -121,12 +119,12 @@ Legend naiveLegend() {
     const auto sample = [](const Surface& surface, QPointF at) {
         surface.dot(at, 6.5, withAlpha(surface.theme().purple, 25), dashedPen(surface.theme().purple, 1.8));
     };
-    return {{sample, Paths::tr("The naive simulator’s path")}};
+    return {{sample, Phrase::tr("The naive simulator’s path")}};
 }
 
 QString nameOf(Parting::Kind kind) {
-    const std::array names{Paths::tr("Tunnelled"), Paths::tr("Stuck"), Paths::tr("Gained energy"),
-                           Paths::tr("Wrong normal"), Paths::tr("Drifted")};
+    const std::array names{Phrase::tr("Tunnelled"), Phrase::tr("Stuck"), Phrase::tr("Gained energy"),
+                           Phrase::tr("Wrong normal"), Phrase::tr("Drifted")};
     return names.at(static_cast<std::size_t>(kind));
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/canvas/legend.h"
-#include "widgets/document/workbench.h"
+#include "widgets/model/workbench.h"
 
 // Where balls have been, where they will go, and where the naive simulator has them.
 

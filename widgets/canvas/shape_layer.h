@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/canvas/surface.h"
-#include "widgets/document/workbench.h"
+#include "widgets/model/workbench.h"
 
 #include <QImage>
 #include <QTimer>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/canvas/surface.h"
-#include "widgets/document/fields.h"
+#include "widgets/model/fields.h"
 
 class QMenu;
 

@@ -1,6 +1,6 @@
 #include "widgets/code/code_results.h"
 
-#include "core/io/audit_report.h"
+#include "core/reports/audit_report.h"
 #include "widgets/style/controls.h"
 #include "widgets/style/theme.h"
 

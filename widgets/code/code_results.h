@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/document/workbench.h"
+#include "widgets/model/workbench.h"
 
 #include <QLabel>
 #include <QListWidget>

@@ -1,6 +1,6 @@
 #include "widgets/help/manual.h"
 
-#include "core/io/bytes.h"
+#include "core/files/bytes.h"
 #include "widgets/style/theme.h"
 
 #include <QAbstractTextDocumentLayout>

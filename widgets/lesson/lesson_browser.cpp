@@ -1,8 +1,8 @@
 #include "widgets/lesson/lesson_browser.h"
 
-#include "core/exercise/grading.h"
+#include "core/lesson/grading.h"
 #include "widgets/canvas/canvas_scene.h"
-#include "widgets/course/library.h"
+#include "widgets/lesson/library.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

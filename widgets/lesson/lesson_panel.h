@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/course/course.h"
+#include "widgets/model/course.h"
 #include "widgets/style/controls.h"
 
 #include <QLabel>

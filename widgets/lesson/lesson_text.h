@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/course/lesson_markup.h"
+#include "widgets/lesson/lesson_markup.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "widgets/lesson/task_view.h"
 
-#include "core/io/wording.h"
+#include "core/reports/wording.h"
 #include "widgets/style/controls.h"
 
 #include <QAction>

@@ -22,9 +22,9 @@ bool isListed(std::string_view names, std::string_view name) {
 }
 
 /// Fusion outlines tick boxes darker than the window, which on a dark one is no outline at all.
-class Style : public QProxyStyle {
+class OutlinedFusion : public QProxyStyle {
 public:
-    Style() : QProxyStyle("Fusion") {}
+    OutlinedFusion() : QProxyStyle("Fusion") {}
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
@@ -174,7 +174,7 @@ const Theme& Theme::current() {
 
 void applyTheme(const Theme& theme) {
     if (!currentTheme) {
-        QApplication::setStyle(new Style);
+        QApplication::setStyle(new OutlinedFusion);
         QApplication::setFont(textFont(13));
     }
     currentTheme = &theme;

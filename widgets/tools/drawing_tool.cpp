@@ -1,6 +1,6 @@
 #include "widgets/tools/drawing_tool.h"
 
-#include "core/io/wording.h"
+#include "core/reports/wording.h"
 
 namespace carom {
 namespace {

@@ -12,7 +12,7 @@ using Role = Handle::Role;
 
 /// In pixels.
 constexpr double handleReach = 8;
-constexpr double leastDrag = 4;
+constexpr double leastMove = 4;
 /// With more in view, handles would hide the shape: zoom in to get them.
 constexpr std::size_t mostHandles = 300;
 
@@ -153,7 +153,7 @@ void SelectTool::move(const Mouse& mouse) {
     m_following = Gesture::None;
     if (!m_drag) return hover(mouse);
     if (m_drag->hasMoved) return dragTo(mouse, previous);
-    m_drag->hasMoved = lengthOf(mouse.pixel - m_drag->pressed.pixel) >= leastDrag;
+    m_drag->hasMoved = lengthOf(mouse.pixel - m_drag->pressed.pixel) >= leastMove;
     if (m_drag->hasMoved) dragTo(mouse, m_drag->pressed);
 }
 

@@ -22,16 +22,16 @@ struct Simplex {
     }
 };
 
-enum class Progress { Closer, NoCloser, HoldsOrigin };
+enum class RoundOutcome { Closer, NoCloser, HoldsOrigin };
 
 struct Round {
-    Progress progress = Progress::Closer;
+    RoundOutcome progress = RoundOutcome::Closer;
     Simplex simplex;
 };
 
 template <class Trace>
 Simplex nearestOnEdge(Trace& trace, const SupportPoint& kept, const VectorOf<Trace>& keptPoint,
-                      const Support<Trace>& added) {
+                      const FoundSupport<Trace>& added) {
     const auto closest = closestOnSegment(trace, keptPoint, added.point, trace.known("O", Vec2{}));
     const double t = closest.along;
     const SupportPoint nearest{kept.onA + t * (added.from.onA - kept.onA),
@@ -50,15 +50,15 @@ Round advance(Trace& trace, const CorePair& cores, const Simplex& simplex) {
     const auto v = trace.givenPoint("V", simplex.closest);
     if (trace.guard("atOrigin", Text::tr("Does the simplex touch the origin?"), length(v) <= cores.tolerance,
                     Text::tr("yes: M holds it")))
-        return {Progress::HoldsOrigin, simplex};
+        return {RoundOutcome::HoldsOrigin, simplex};
     const auto u =
         trace.let("u", Text::tr("Search from V, the simplex's nearest point, towards the origin"), -v / length(v));
     trace.pointer(u, v, 2);
-    const Support<Trace> w = findSupport(trace, cores, valueOf(u));
+    const FoundSupport<Trace> w = findSupport(trace, cores, valueOf(u));
     trace.draw("S", [&] { return mark::Ghost{Polygon{convexHull({valueOf(s1), valueOf(s2), valueOf(w.point)})}}; });
     if (!trace.check("progress", Text::tr("Does W reach beyond V?"), dot(w.point - v, u) > cores.leastProgress(),
                      Text::tr("yes: add it to the simplex"), Text::tr("no: V is the nearest point of M")))
-        return {Progress::NoCloser, simplex};
+        return {RoundOutcome::NoCloser, simplex};
 
     if (isEdge &&
         trace.check("beyond", Text::tr("Does W reach beyond the origin?"), dot(w.point, u) >= 0.0, Text::tr("yes"),
@@ -66,7 +66,7 @@ Round advance(Trace& trace, const CorePair& cores, const Simplex& simplex) {
         trace.check("surrounds", Text::tr("Are the other two points on opposite sides of the line OW?"),
                     cross(s1, w.point) * cross(s2, w.point) <= 0.0, Text::tr("yes: the triangle holds the origin"),
                     Text::tr("no: keep its nearest side")))
-        return {Progress::HoldsOrigin, {{first, last, w.from}}};
+        return {RoundOutcome::HoldsOrigin, {{first, last, w.from}}};
 
     const auto distanceVia = [&](const SupportPoint& kept) {
         return approach({kept.difference(), valueOf(w.point)}, {}).distance;
@@ -74,15 +74,15 @@ Round advance(Trace& trace, const CorePair& cores, const Simplex& simplex) {
     const bool keepFirst = distanceVia(first) <= distanceVia(last);
     Simplex next = nearestOnEdge(trace, keepFirst ? first : last, keepFirst ? s1 : s2, w);
     // Rounding can promise progress that it then does not make.
-    if (length(next.closest) >= length(simplex.closest)) return {Progress::NoCloser, simplex};
-    return {Progress::Closer, std::move(next)};
+    if (length(next.closest) >= length(simplex.closest)) return {RoundOutcome::NoCloser, simplex};
+    return {RoundOutcome::Closer, std::move(next)};
 }
 
 RowHeading roundHeading(std::size_t i, const Round& round) {
     const Text label = Text::tr("Round %1").arg(ordinal(i));
-    if (round.progress == Progress::HoldsOrigin) return {label, Text::tr("holds the origin")};
+    if (round.progress == RoundOutcome::HoldsOrigin) return {label, Text::tr("holds the origin")};
     const Text outcome =
-        round.progress == Progress::Closer ? Text::tr("comes within %1") : Text::tr("no closer than %1");
+        round.progress == RoundOutcome::Closer ? Text::tr("comes within %1") : Text::tr("no closer than %1");
     return {label, outcome.arg(length(round.simplex.closest))};
 }
 
@@ -91,7 +91,7 @@ Round walkToOrigin(Trace& trace, const CorePair& cores) {
     Silent silent;
     const SupportPoint start = findSupport(silent, cores, {1, 0}).from;
     std::vector<Simplex> history{{{start}, start, start.difference()}};
-    for (Round round = advance(silent, cores, history.back()); round.progress == Progress::Closer;
+    for (Round round = advance(silent, cores, history.back()); round.progress == RoundOutcome::Closer;
          round = advance(silent, cores, history.back()))
         history.push_back(round.simplex);
 
@@ -131,7 +131,7 @@ Contact gjkContact(Trace& trace, const Shape& a, const Shape& b) {
     const bool round = cores.a.radius + cores.b.radius > 0;
     const auto reach = round ? addRadii(trace, cores) : ScalarOf<Trace>(0.0);
 
-    if (last.progress == Progress::HoldsOrigin) {
+    if (last.progress == RoundOutcome::HoldsOrigin) {
         const Points ring = firstPolytope(cores, last.simplex);
         const Expansion<Trace> edge =
             ring.size() > 1

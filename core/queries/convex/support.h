@@ -24,7 +24,7 @@ struct SupportPoint {
 };
 
 template <class Trace>
-struct Support {
+struct FoundSupport {
     SupportPoint from;
     VectorOf<Trace> point;
 };
@@ -36,7 +36,8 @@ inline constexpr SupportNames epaNames{"A'", "B'", "W'"};
 
 /// The point of the difference that reaches furthest along `direction`.
 template <class Trace>
-Support<Trace> findSupport(Trace& trace, const CorePair& cores, Vec2 direction, SupportNames names = gjkNames) {
+FoundSupport<Trace> findSupport(Trace& trace, const CorePair& cores, Vec2 direction,
+                                SupportNames names = gjkNames) {
     const auto a = trace.letPoint(names[0], Text::tr("The first shape's furthest point in that direction"),
                                   cores.a.furthest(direction));
     const auto b = trace.letPoint(names[1], Text::tr("The second shape's furthest point the other way"),

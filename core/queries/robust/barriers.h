@@ -9,7 +9,7 @@ namespace carom {
 
 struct Candidate {
     double distance = 0; ///< The length of the move, if nothing else turns out to be in the way.
-    Course course;
+    Slide slide;
 };
 
 /// Moves shorter than `limit` that might free `moving`, shortest first.

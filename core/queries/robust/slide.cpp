@@ -124,9 +124,9 @@ Stretch discStretch(TurnedEdge edge, double radius, Vec2 direction) {
 
 } // namespace
 
-std::optional<Exit> exitAlong(const Outline& fixed, const Outline& moving, const Course& course, double tolerance,
+std::optional<Exit> exitAlong(const Outline& fixed, const Outline& moving, const Slide& slide, double tolerance,
                               double limit) {
-    const Vec2 direction = course.direction;
+    const Vec2 direction = slide.direction;
     std::vector<Segment> walls;
     walls.reserve(fixed.edges().size());
     for (const Segment& edge : fixed.edges()) walls.push_back(turned(edge, direction));
@@ -134,7 +134,7 @@ std::optional<Exit> exitAlong(const Outline& fixed, const Outline& moving, const
 
     Blockage blockage(tolerance, limit);
     for (const Segment& edge : moving.edges()) {
-        const Segment slider = turned(edge, direction, course.nudge);
+        const Segment slider = turned(edge, direction, slide.nudge);
         const Box swept = boundsOf(slider).grown(tolerance);
         tree.forEach(
             [&](const Box& box) {
@@ -152,7 +152,7 @@ std::optional<Exit> exitAlong(const Outline& fixed, const Outline& moving, const
     }
     return blockage.firstExit(
         [&](double s) {
-            const Vec2 offset = s * direction + course.nudge;
+            const Vec2 offset = s * direction + slide.nudge;
             return enclosedVertex(fixed, moving, offset) || enclosedVertex(moving, fixed, -offset);
         },
         [&] {
@@ -164,18 +164,18 @@ std::optional<Exit> exitAlong(const Outline& fixed, const Outline& moving, const
         });
 }
 
-std::optional<Exit> exitAlong(const Outline& fixed, const Circle& moving, const Course& course, double tolerance,
+std::optional<Exit> exitAlong(const Outline& fixed, const Circle& moving, const Slide& slide, double tolerance,
                               double limit) {
     // A disc may brush past a wall, but a point must not slip between two edges at their shared vertex.
     const double radius = std::max(moving.radius - 2 * tolerance, tolerance);
     Blockage blockage(tolerance, limit);
     for (const Segment& edge : fixed.edges())
-        blockage.add(discStretch({edge, turned(edge, course.direction, -moving.center)}, radius, course.direction));
-    return blockage.firstExit([&](double s) { return encloses(fixed, moving.center + s * course.direction); },
+        blockage.add(discStretch({edge, turned(edge, slide.direction, -moving.center)}, radius, slide.direction));
+    return blockage.firstExit([&](double s) { return encloses(fixed, moving.center + s * slide.direction); },
                               [&] {
                                   const Segment& edge = fixed.edges()[nearestEdge(fixed, moving.center).index];
                                   const Vec2 touch = approach(edge, moving.center).closest.point;
-                                  return Exit{course.direction, 0, {touch, touch}};
+                                  return Exit{slide.direction, 0, {touch, touch}};
                               });
 }
 

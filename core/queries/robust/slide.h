@@ -11,7 +11,7 @@ inline double slackFor(double tolerance) {
 }
 
 /// A direction to slide in.
-struct Course {
+struct Slide {
     Vec2 direction;
     Vec2 nudge; ///< A few tolerances sideways, so that a wall that is only brushed does not block the way.
 };
@@ -27,9 +27,9 @@ struct Exit {
 };
 
 /// Slides a shape that hits `fixed` until it first comes free. Nothing if that takes `limit` or more.
-std::optional<Exit> exitAlong(const Outline& fixed, const Outline& moving, const Course& course, double tolerance,
+std::optional<Exit> exitAlong(const Outline& fixed, const Outline& moving, const Slide& slide, double tolerance,
                               double limit = infinity);
-std::optional<Exit> exitAlong(const Outline& fixed, const Circle& moving, const Course& course, double tolerance,
+std::optional<Exit> exitAlong(const Outline& fixed, const Circle& moving, const Slide& slide, double tolerance,
                               double limit = infinity);
 
 } // namespace carom

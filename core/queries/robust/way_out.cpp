@@ -12,22 +12,22 @@ constexpr std::size_t mostEdgePairsForBarriers = 40'000;
 constexpr int fanDirections = 8;
 
 template <class Moving>
-class Search {
+class WayOutSearch {
 public:
-    Search(const Outline& fixed, const Moving& moving, double tolerance)
+    WayOutSearch(const Outline& fixed, const Moving& moving, double tolerance)
         : m_fixed(fixed), m_moving(moving), m_tolerance(tolerance) {}
 
-    void attempt(const Course& course) {
-        const auto same = [&](const Course& tried) {
-            return length(tried.direction - course.direction) < 1e-14 &&
-                   length(tried.nudge - course.nudge) <= m_tolerance;
+    void attempt(const Slide& slide) {
+        const auto same = [&](const Slide& tried) {
+            return length(tried.direction - slide.direction) < 1e-14 &&
+                   length(tried.nudge - slide.nudge) <= m_tolerance;
         };
         if (std::ranges::any_of(m_ways.tried, same)) return;
-        if (const auto exit = exitAlong(m_fixed, m_moving, course, m_tolerance, m_depth)) {
+        if (const auto exit = exitAlong(m_fixed, m_moving, slide, m_tolerance, m_depth)) {
             m_depth = std::max(exit->depth, 0.0);
             m_ways.best = m_ways.tried.size();
         }
-        m_ways.tried.push_back(course);
+        m_ways.tried.push_back(slide);
     }
 
     void attemptFan(Vec2 first) {
@@ -43,7 +43,7 @@ public:
         for (const Candidate& candidate : candidateMoves(m_fixed, m_moving, m_tolerance, m_depth)) {
             if (candidate.distance >= m_depth - slackFor(m_tolerance)) break;
             if (m_ways.tried.size() >= budget) return false;
-            attempt(candidate.course);
+            attempt(candidate.slide);
         }
         return true;
     }
@@ -77,8 +77,8 @@ Vec2 hullNormal(const Points& fixed, const Points& moving) {
 
 WaysOut waysOut(const Outline& fixed, const Outline& moving, double tolerance) {
     const Vec2 normal = hullNormal(fixed.vertices(), moving.vertices());
-    if (isConvex(fixed, tolerance) && isConvex(moving, tolerance)) return {{Course{normal}}};
-    Search search(fixed, moving, tolerance);
+    if (isConvex(fixed, tolerance) && isConvex(moving, tolerance)) return {{Slide{normal}}};
+    WayOutSearch search(fixed, moving, tolerance);
     search.attempt({normal});
     const std::size_t fixedEdges = fixed.edges().size();
     const std::size_t movingEdges = moving.edges().size();
@@ -89,7 +89,7 @@ WaysOut waysOut(const Outline& fixed, const Outline& moving, double tolerance) {
 
 WaysOut waysOut(const Outline& fixed, const Circle& moving, double tolerance) {
     const Vec2 normal = hullNormal(fixed.vertices(), {moving.center});
-    Search search(fixed, moving, tolerance);
+    WayOutSearch search(fixed, moving, tolerance);
     search.attempt({normal});
     if (!search.attemptCandidates(fixed.edges().size())) search.attemptFan(normal);
     return search.take();

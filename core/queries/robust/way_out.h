@@ -7,7 +7,7 @@ namespace carom {
 
 /// The directions that were tried for freeing a shape, and which needed the shortest move.
 struct WaysOut {
-    std::vector<Course> tried;
+    std::vector<Slide> tried;
     std::size_t best = 0;
 };
 

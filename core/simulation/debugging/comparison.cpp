@@ -1,7 +1,7 @@
 #include "core/simulation/debugging/comparison.h"
 
 #include "core/simulation/simulation.h"
-#include "core/simulation/sweeps/ball_pair.h"
+#include "core/sweeps/ball_pair.h"
 
 #include <numbers>
 

@@ -2,7 +2,7 @@
 
 #include "core/simulation/engine/wall_map.h"
 #include "core/simulation/overlaps.h"
-#include "core/simulation/sweeps/ball_pair.h"
+#include "core/sweeps/ball_pair.h"
 #include "core/trace/recorder.h"
 
 namespace carom {
@@ -11,7 +11,7 @@ namespace {
 /// So many candidates are nearby, however far they are.
 constexpr std::size_t leastNearby = 12;
 
-struct Candidate {
+struct Obstacle {
     std::size_t body = 0;
     std::variant<Wall, MovingBall> other;
     FaceSide side = FaceSide::Near;
@@ -22,14 +22,14 @@ struct Candidate {
 };
 
 template <class Trace>
-std::optional<Touch<Trace>> sweepWall(Trace& trace, const MovingBall& ball, const Candidate& candidate) {
+std::optional<Touch<Trace>> sweepWall(Trace& trace, const MovingBall& ball, const Obstacle& candidate) {
     const Wall& wall = std::get<Wall>(candidate.other);
     return wall.kind == Wall::Kind::Face ? sweepFace(trace, ball, wall.edge, candidate.side)
                                          : sweepRound(trace, ball, wall);
 }
 
 template <class Trace>
-MaybeTime<Trace> timeTo(Trace& trace, const MovingBall& ball, const Candidate& candidate) {
+MaybeTime<Trace> timeTo(Trace& trace, const MovingBall& ball, const Obstacle& candidate) {
     if (const auto* second = std::get_if<MovingBall>(&candidate.other)) {
         trace.givenPoint("C_2", second->flight.position);
         trace.given("r_2", second->radius);
@@ -41,9 +41,9 @@ MaybeTime<Trace> timeTo(Trace& trace, const MovingBall& ball, const Candidate& c
     return touch ? MaybeTime<Trace>(touch->time) : std::nullopt;
 }
 
-std::vector<Candidate> allCandidates(const Scene& scene, const Simulation& state, std::size_t index) {
+std::vector<Obstacle> allCandidates(const Scene& scene, const Simulation& state, std::size_t index) {
     const MovingBall ball = state.movingBall(index);
-    std::vector<Candidate> candidates;
+    std::vector<Obstacle> candidates;
     for (const Wall& wall : wallsOf(scene)) {
         const double gap = distanceTo(wall, ball.flight.position) - ball.radius;
         candidates.push_back({wall.body, wall, FaceSide::Near, gap});
@@ -56,7 +56,7 @@ std::vector<Candidate> allCandidates(const Scene& scene, const Simulation& state
         if (i != index) candidates.push_back({state.ball(i).body, other, FaceSide::Near, gap});
     }
     Silent silent;
-    for (Candidate& candidate : candidates) {
+    for (Obstacle& candidate : candidates) {
         candidate.supports =
             state.ball(index).mode != BallMode::Flying && candidate.gap <= restingSlack * ball.radius;
         if (!candidate.supports) candidate.time = timeTo(silent, ball, candidate).value_or(infinity);
@@ -65,21 +65,21 @@ std::vector<Candidate> allCandidates(const Scene& scene, const Simulation& state
 }
 
 /// Keeps those within twice the way to the first impact.
-void keepNearby(std::vector<Candidate>& candidates, const Flight& flight) {
+void keepNearby(std::vector<Obstacle>& candidates, const Flight& flight) {
     if (candidates.size() > leastNearby) {
-        const Candidate first = std::ranges::min(candidates, {}, &Candidate::time);
+        const Obstacle first = std::ranges::min(candidates, {}, &Obstacle::time);
         const double travel = first.time < infinity ? length(flight.positionAt(first.time) - flight.position) : 0;
         std::vector<double> gaps;
-        std::ranges::transform(candidates, std::back_inserter(gaps), &Candidate::gap);
+        std::ranges::transform(candidates, std::back_inserter(gaps), &Obstacle::gap);
         std::ranges::nth_element(gaps, gaps.begin() + leastNearby - 1);
         const double reach = std::max({2 * travel, gaps[leastNearby - 1], first.time < infinity ? first.gap : 0});
-        std::erase_if(candidates, [&](const Candidate& candidate) { return candidate.gap > reach; });
+        std::erase_if(candidates, [&](const Obstacle& candidate) { return candidate.gap > reach; });
     }
     std::ranges::stable_sort(candidates, {},
-                             [](const Candidate& candidate) { return std::pair(candidate.time, candidate.gap); });
+                             [](const Obstacle& candidate) { return std::pair(candidate.time, candidate.gap); });
 }
 
-Section recordRow(const MovingBall& ball, const Candidate& candidate) {
+Section recordRow(const MovingBall& ball, const Obstacle& candidate) {
     Recorder row;
     if (candidate.supports) {
         row.let("gap", Text::tr("The ball is in sustained contact with it, which the contact solver looks after"),
@@ -94,7 +94,7 @@ Section recordRow(const MovingBall& ball, const Candidate& candidate) {
     return row.take();
 }
 
-Text labelOf(const Candidate& candidate) {
+Text labelOf(const Obstacle& candidate) {
     const auto* wall = std::get_if<Wall>(&candidate.other);
     if (!wall) return Text::tr("ball");
     const double edge = ordinal(wall->edgeIndex);
@@ -121,7 +121,7 @@ Text whyItMisses(const Section& row) {
     return behind ? Text::tr("behind this face") : Text::tr("moving away");
 }
 
-RowHeading headingOf(const MovingBall& ball, const Candidate& candidate, bool wins) {
+RowHeading headingOf(const MovingBall& ball, const Obstacle& candidate, bool wins) {
     const Text outcome =
         candidate.time == infinity
             ? whyItMisses(recordRow(ball, candidate))
@@ -135,12 +135,12 @@ RowHeading headingOf(const MovingBall& ball, const Candidate& candidate, bool wi
 
 Derivation explainLookahead(const Scene& scene, const Simulation& state, std::size_t ball, LookaheadScope scope) {
     const MovingBall moving = state.movingBall(ball);
-    const auto candidates = std::make_shared<std::vector<Candidate>>(allCandidates(scene, state, ball));
+    const auto candidates = std::make_shared<std::vector<Obstacle>>(allCandidates(scene, state, ball));
     if (scope == LookaheadScope::Nearby) keepNearby(*candidates, moving.flight);
     std::optional<std::size_t> winner;
     double earliest = infinity;
     for (std::size_t i = 0; i < candidates->size(); ++i) {
-        Candidate& candidate = (*candidates)[i];
+        Obstacle& candidate = (*candidates)[i];
         if (scope == LookaheadScope::EveryWall) candidate.earliestBefore = earliest;
         if (candidate.time < earliest) winner = i;
         earliest = std::min(earliest, candidate.time);
@@ -151,7 +151,7 @@ Derivation explainLookahead(const Scene& scene, const Simulation& state, std::si
     trace.given("r", moving.radius);
     trace.given("v", moving.flight.velocity);
     if (!moving.flight.straight()) trace.given("g", moving.flight.acceleration);
-    const Candidate* first = winner ? &(*candidates)[*winner] : nullptr;
+    const Obstacle* first = winner ? &(*candidates)[*winner] : nullptr;
     const auto e = first ? trace.given("e", restitutionBetween(scene, state.ball(ball).body, first->body))
                          : Recorder::Scalar(1.0);
     trace.let("candidates",

@@ -2,7 +2,7 @@
 
 #include "core/queries/closest_point.h"
 #include "core/simulation/engine/wall_map.h"
-#include "core/simulation/sweeps/round.h"
+#include "core/sweeps/round.h"
 
 namespace carom {
 

@@ -49,9 +49,9 @@ double leastSpeed(const Proximity& near, Vec2 velocity) {
     return -(gap + sign * bend) / tick;
 }
 
-class Search {
+class ContactSearch {
 public:
-    explicit Search(World& world) : m_world(world), m_margin(world.setting->contactMargin) {}
+    explicit ContactSearch(World& world) : m_world(world), m_margin(world.setting->contactMargin) {}
 
     ContactProblem run() {
         m_problem.balls.reserve(m_world.awake.size() + 1);
@@ -160,7 +160,7 @@ private:
 } // namespace
 
 ContactProblem findSlowContacts(World& world) {
-    return Search(world).run();
+    return ContactSearch(world).run();
 }
 
 void enlist(World& world, BallIndex ball) {

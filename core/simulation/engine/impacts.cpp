@@ -3,7 +3,7 @@
 #include "core/simulation/engine/prediction.h"
 #include "core/simulation/engine/slow_contact.h"
 #include "core/simulation/engine/support.h"
-#include "core/simulation/sweeps/ball_pair.h"
+#include "core/sweeps/ball_pair.h"
 
 namespace carom {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/simulation/engine/sieves.h"
 #include "core/simulation/engine/slow_contact.h"
-#include "core/simulation/sweeps/ball_pair.h"
+#include "core/sweeps/ball_pair.h"
 
 // Every prediction starts from the last time that a motion changed, and not from now. So an impact's time does not
 // depend on the grid, or on when it was looked for.

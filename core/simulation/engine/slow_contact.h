@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/simulation/engine/world.h"
-#include "core/simulation/sweeps/round.h"
+#include "core/sweeps/round.h"
 
 // Which contacts are slow: the ones that the solver looks after for supported balls, in place of events.
 

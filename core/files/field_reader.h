@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/exercise/exercise.h"
+#include "core/files/json_document.h"
+
+#include <QCoreApplication>
+
+namespace carom {
+
+/// Takes typed values out of one JSON object, by names in any letter case. A wrong or missing value throws
+/// FileError, naming the object and the field.
+class FieldReader {
+    Q_DECLARE_TR_FUNCTIONS(carom::FieldReader)
+
+public:
+    /// `place` names the object in messages, and is called only when there is one to give.
+    FieldReader(const Json& object, std::function<QString()> place);
+
+    /// Null where the field is absent or null.
+    const Json* find(std::string_view name);
+    const Json& require(std::string_view name);
+
+    double number(std::string_view name, std::optional<double> fallback = {});
+    Vec2 vector(std::string_view name, std::optional<Vec2> fallback = {});
+    std::string string(std::string_view name);
+    /// Text that may also be given as a list of its lines.
+    std::string lines(std::string_view name);
+    /// In lower case, without space around it.
+    std::string keyword(std::string_view name, const char* fallback = nullptr);
+    bool flag(std::string_view name);
+    /// A whole number that is not negative; 0 where it is absent.
+    std::size_t count(std::string_view name);
+    /// Both are empty where the field is absent.
+    const Json& list(std::string_view name, std::size_t most);
+    std::vector<std::string> strings(std::string_view name);
+    Points points(std::string_view name) { return toPoints(name, require(name)); }
+    std::vector<Points> pointLists(std::string_view name);
+
+    /// The fields that nothing has asked for, each with a warning.
+    UnknownFields rest(QStringList& warnings) const;
+
+    [[noreturn]] void fail(std::string_view name, const QString& cause) const;
+    /// For a value of the wrong kind: says what is wanted, and quotes what is there.
+    [[noreturn]] void failKind(std::string_view name, const QString& wanted, const Json& found) const;
+
+private:
+    QString about(std::string_view name, const QString& cause) const;
+    double toNumber(std::string_view name, const Json& value) const;
+    Vec2 toVector(std::string_view name, const Json& value) const;
+    Points toPoints(std::string_view name, const Json& value) const;
+
+    const Json& m_object;
+    std::function<QString()> m_place;
+    std::vector<bool> m_used;
+};
+
+} // namespace carom

@@ -1,0 +1,121 @@
+#include "core/files/scene_json.h"
+
+#include "core/files/phrase.h"
+
+#include <set>
+
+namespace carom {
+namespace {
+
+constexpr std::size_t mostItems = 100;
+constexpr std::size_t mostAttempts = 100'000;
+
+/// Reads each object of a list with `read(fields, place)`, and keeps its unknown fields.
+auto readObjects(FieldReader& owner, const char* name, std::size_t most, const QString& placeOfOwner,
+                 const QString& item, QStringList& warnings, const auto& read) {
+    std::vector<decltype(read(owner, item))> objects;
+    for (const Json& entry : owner.list(name, most)) {
+        QString place = (placeOfOwner.isEmpty() ? QString() : placeOfOwner + ", ") + item.arg(objects.size() + 1);
+        FieldReader fields(entry, [&] { return place; });
+        objects.push_back(read(fields, place));
+        objects.back().unknown = fields.rest(warnings);
+    }
+    return objects;
+}
+
+std::optional<Arrangement> readScene(FieldReader& owner, const QString& place, QStringList& warnings) {
+    const Json* object = owner.find("scene");
+    if (!object) return std::nullopt;
+    FieldReader fields(*object, [&] { return place; });
+    return Arrangement{readShapes(fields, place, warnings), fields.vector("gravity", Vec2{}),
+                       readRestitution(fields).value_or(1), fields.rest(warnings)};
+}
+
+Range readRange(FieldReader& fields, const QString& /*place*/) {
+    fields.require("value");
+    Range range{fields.string("value"), fields.number("from"), fields.number("to"), fields.number("step", 1)};
+    if (range.to < range.from) fields.fail("to", Phrase::tr("should not be below “from”"));
+    if (range.step <= 0) fields.fail("step", Phrase::tr("should be above zero"));
+    return range;
+}
+
+Task readTask(const Json& object, const QString& page, QStringList& warnings) {
+    QString place = Phrase::tr("%1, its task").arg(page);
+    FieldReader fields(object, [&] { return place; });
+    const auto* kind = std::ranges::find(Task::kindKeys, fields.keyword("kind"));
+    if (kind == Task::kindKeys.end())
+        fields.fail("kind", Phrase::tr("should be number, vector, point, choice, goal or code"));
+    Task task{fields.string("id"), static_cast<Task::Kind>(kind - Task::kindKeys.begin()), fields.string("prompt"),
+              fields.string("answer")};
+    if (fields.find("tolerance")) task.tolerance = fields.number("tolerance");
+    if (task.tolerance.value_or(0) < 0) fields.fail("tolerance", Phrase::tr("should not be negative"));
+    task.choices = readObjects(
+        fields, "choices", mostItems, place, Phrase::tr("choice %1"), warnings,
+        [](FieldReader& choice, const QString&) { return Choice{choice.string("text"), choice.string("when")}; });
+    task.hints = fields.strings("hints");
+    if (const Json* code = fields.find("code")) task.code = readCode(*code, place, warnings);
+    task.unknown = fields.rest(warnings);
+    return task;
+}
+
+Page readPage(FieldReader& fields, const QString& place, const Exercise& exercise, QStringList& warnings) {
+    Page page{fields.string("title"), fields.string("text"), readScene(fields, place, warnings)};
+    if (const Json* view = fields.find("view"))
+        page.view = readView(*view, page.scene ? page.scene->shapes : exercise.shapes, place, warnings);
+    page.impact = fields.count("impact");
+    page.step = fields.string("step");
+    if (const Json* rows = fields.find("rows")) {
+        FieldReader tables(*rows, [&] { return place; });
+        for (const auto& [table, row] : rows->items())
+            page.rows[table] = std::max<std::size_t>(tables.count(table), 1) - 1;
+    }
+    page.regions = fields.flag("regions");
+    page.locked = fields.strings("locked");
+    if (fields.find("tools")) page.tools = fields.strings("tools");
+    page.ranges = readObjects(fields, "ranges", mostItems, place, Phrase::tr("range %1"), warnings, readRange);
+    page.require = fields.string("require");
+    if (const Json* task = fields.find("task")) page.task = readTask(*task, place, warnings);
+    return page;
+}
+
+} // namespace
+
+Lesson readLesson(const Json& object, const Exercise& exercise, QStringList& warnings) {
+    FieldReader fields(object, [] { return Phrase::tr("the lesson"); });
+    std::set<std::string> ids;
+    const auto read = [&](FieldReader& pageFields, const QString& place) {
+        Page page = readPage(pageFields, place, exercise, warnings);
+        if (page.task && page.task->id.empty()) page.task->id = "task" + std::to_string(ids.size() + 1);
+        if (page.task && !ids.insert(page.task->id).second)
+            pageFields.fail("task", Phrase::tr("repeated id “%1”").arg(QString::fromStdString(page.task->id)));
+        return page;
+    };
+    Lesson lesson{fields.string("summary"),
+                  readObjects(fields, "pages", limits::pages, {}, Phrase::tr("page %1"), warnings, read),
+                  fields.rest(warnings)};
+    if (lesson.pages.empty()) fields.fail("pages", Phrase::tr("should hold at least one page"));
+    return lesson;
+}
+
+Work readWork(const Json& object, QStringList& warnings) {
+    QString place = Phrase::tr("the work");
+    FieldReader fields(object, [&] { return place; });
+    const auto readAttempt = [&](FieldReader& attempt, const QString& where) {
+        attempt.require("scene");
+        return Attempt{attempt.lines("answer"), *readScene(attempt, where, warnings), {}, attempt.flag("passed")};
+    };
+    const auto readDone = [&](FieldReader& task, const QString& where) {
+        return TaskWork{
+            task.string("task"),
+            task.count("hints"),
+            readObjects(task, "attempts", mostAttempts, where, Phrase::tr("attempt %1"), warnings, readAttempt),
+            {},
+            task.lines("draft")};
+    };
+    return {fields.string("student"), std::max<std::size_t>(fields.count("page"), 1) - 1,
+            readScene(fields, place, warnings),
+            readObjects(fields, "tasks", mostAttempts, place, Phrase::tr("task %1"), warnings, readDone),
+            fields.rest(warnings)};
+}
+
+} // namespace carom

@@ -1,0 +1,122 @@
+#include "core/files/scene_json.h"
+
+namespace carom {
+namespace {
+
+void addText(json::Object& object, const char* name, const std::string& text) {
+    if (!text.empty()) object.add(name, text);
+}
+
+/// Leaves out an empty list.
+template <class Item>
+void addList(json::Object& object, const char* name, const std::vector<Item>& items,
+             std::string (*write)(const Item&)) {
+    std::vector<std::string> written;
+    std::ranges::transform(items, std::back_inserter(written), write);
+    if (!written.empty()) object.addJson(name, json::list(written));
+}
+
+std::string textJson(const std::string& text) {
+    return json::text(text);
+}
+
+std::string namesJson(const std::vector<std::string>& names) {
+    std::vector<std::string> written;
+    std::ranges::transform(names, std::back_inserter(written), textJson);
+    return json::inlineList(written);
+}
+
+void addScene(json::Object& owner, const Arrangement& scene) {
+    json::Object object;
+    if (scene.gravity != Vec2{}) object.add("gravity", scene.gravity);
+    if (scene.restitution != 1) object.add("restitution", scene.restitution);
+    addUnknown(object.addJson("shapes", shapesJson(scene.shapes)), scene.unknown);
+    owner.addJson("scene", object.manyLines());
+}
+
+std::string choiceJson(const Choice& choice) {
+    json::Object object;
+    addUnknown(object.add("text", choice.text).add("when", choice.when), choice.unknown);
+    return object.oneLine();
+}
+
+std::string rangeJson(const Range& range) {
+    json::Object object;
+    addUnknown(object.add("value", range.value).add("from", range.from).add("to", range.to).add("step", range.step),
+               range.unknown);
+    return object.oneLine();
+}
+
+std::string taskJson(const Task& task) {
+    json::Object object;
+    object.add("id", task.id)
+        .add("kind", Task::kindKeys.at(static_cast<std::size_t>(task.kind)))
+        .add("prompt", task.prompt);
+    addText(object, "answer", task.answer);
+    if (task.tolerance) object.add("tolerance", *task.tolerance);
+    addList(object, "choices", task.choices, choiceJson);
+    addList(object, "hints", task.hints, textJson);
+    if (task.code != Code{}) object.addJson("code", codeJson(task.code));
+    addUnknown(object, task.unknown);
+    return object.manyLines();
+}
+
+std::string pageJson(const Page& page) {
+    json::Object object;
+    object.add("title", page.title);
+    addText(object, "text", page.text);
+    if (page.scene) addScene(object, *page.scene);
+    if (const json::Object view = viewJson(page.view); !view.empty()) object.addJson("view", view.oneLine());
+    if (page.impact > 0) object.add("impact", page.impact);
+    addText(object, "step", page.step);
+    json::Object rows;
+    for (const auto& [table, row] : page.rows) rows.add(table, row + 1);
+    if (!rows.empty()) object.addJson("rows", rows.oneLine());
+    if (page.regions) object.add("regions", true);
+    if (!page.locked.empty()) object.addJson("locked", namesJson(page.locked));
+    if (page.tools) object.addJson("tools", namesJson(*page.tools));
+    addList(object, "ranges", page.ranges, rangeJson);
+    addText(object, "require", page.require);
+    if (page.task) object.addJson("task", taskJson(*page.task));
+    addUnknown(object, page.unknown);
+    return object.manyLines();
+}
+
+std::string attemptJson(const Attempt& attempt) {
+    json::Object object;
+    const bool manyLines = attempt.answer.find('\n') != std::string::npos;
+    addScene(object.addJson("answer", manyLines ? linesJson(attempt.answer) : json::text(attempt.answer)),
+             attempt.scene);
+    if (attempt.passed) object.add("passed", true);
+    addUnknown(object, attempt.unknown);
+    return object.manyLines();
+}
+
+std::string taskWorkJson(const TaskWork& done) {
+    json::Object object;
+    addList(object.add("task", done.task).add("hints", done.hints), "attempts", done.attempts, attemptJson);
+    if (!done.draft.empty()) object.addJson("draft", linesJson(done.draft));
+    addUnknown(object, done.unknown);
+    return object.manyLines();
+}
+
+} // namespace
+
+std::string lessonJson(const Lesson& lesson) {
+    json::Object object;
+    addText(object, "summary", lesson.summary);
+    addList(object, "pages", lesson.pages, pageJson);
+    addUnknown(object, lesson.unknown);
+    return object.manyLines();
+}
+
+std::string workJson(const Work& work) {
+    json::Object object;
+    object.add("student", work.student).add("page", work.page + 1);
+    if (work.scene) addScene(object, *work.scene);
+    addList(object, "tasks", work.tasks, taskWorkJson);
+    addUnknown(object, work.unknown);
+    return object.manyLines();
+}
+
+} // namespace carom

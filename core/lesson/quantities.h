@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/lesson/scene_functions.h"
+
+namespace carom {
+
+/// All that a page's formulas can name: the quantities of its derivation, recorded on the scene as it stands, and
+/// the scene's own values by their paths.
+class Quantities {
+public:
+    /// Gives a quantity another value than its step did. `step` is null for a given one.
+    using Interference =
+        std::function<std::optional<Value>(const std::string& name, const Step* step, const Scope& scope)>;
+
+    Quantities(Exercise scene, const Page& page);
+
+    const Exercise& scene() const { return m_scene; }
+    const std::optional<Impact>& impact() const { return m_impact; }
+    /// Null where the page has no pair or impact, or the method does not apply.
+    const Derivation* derivation() const { return m_derivation.get(); }
+
+    /// In reading order. A name that comes again is numbered: "within#2".
+    const std::vector<Step>& steps() const { return m_steps; }
+    /// The number from 0 of the step that gives the quantity, or a component of it.
+    std::optional<std::size_t> stepOf(std::string_view name) const;
+    bool isVector(const std::string& name) const;
+
+    /// Throws FormulaError.
+    Value evaluate(std::string_view formula) const;
+
+    /// The same steps worked through again, with some quantities interfered with and the rest following from them.
+    Quantities reworked(const Interference& interfere) const;
+
+private:
+    void collect(const Section& section, const OpenRows& rows, const std::string& path);
+    std::optional<Value> lookUp(const std::string& name) const;
+
+    mutable Exercise m_scene; ///< Values are found in it by pointers, but only read.
+    std::optional<Impact> m_impact;
+    std::shared_ptr<const Derivation> m_derivation;
+    std::vector<ExpressionPtr> m_givens;
+    std::vector<Step> m_steps;
+    std::map<std::string, Value, std::less<>> m_values;
+};
+
+/// The derivation that a view asks for. Nothing where it has no pair, or its method does not apply.
+std::optional<Derivation> explainView(const View& view, const Shape& a, const Shape& b);
+
+} // namespace carom

@@ -1,0 +1,155 @@
+#include "core/reports/derivation_report.h"
+
+#include "core/files/json_text.h"
+#include "core/files/phrase.h"
+#include "core/reports/latex_text.h"
+#include "core/reports/wording.h"
+#include "core/trace/markup.h"
+
+#include <utility>
+
+namespace carom {
+namespace {
+
+/// In a longer table, only the rows around the deciding one are listed.
+constexpr std::size_t mostRowsListed = 24;
+
+/// One line of a report, with its sentences translated.
+struct Line {
+    enum class Kind { Givens, Step, Row };
+
+    Kind kind = Kind::Step;
+    std::size_t level = 0;
+    std::string number;
+    QString text;
+    QString outcome;
+    Notation maths;
+    Step step;
+};
+
+class Flattener {
+public:
+    explicit Flattener(ReportStyle style) : m_numbers{style.digits}, m_allRows(style.allRows) {}
+
+    std::vector<Line> run(const Section& section) {
+        addSection(section, 0);
+        return std::move(m_lines);
+    }
+
+private:
+    QString say(const Text& text) const { return Wording::sentence(text, m_numbers); }
+
+    void addSection(const Section& section, std::size_t level) {
+        if (!section.givens.empty())
+            m_lines.push_back(
+                {Line::Kind::Givens, level, {}, Phrase::tr("Given"), {}, writeGivens(section, m_numbers)});
+        for (const Step& step : section.steps) {
+            m_lines.push_back({Line::Kind::Step, level, std::to_string(++m_steps), say(step.text),
+                               say(step.outcome), writeStep(step, m_numbers), step});
+            if (step.table) addTable(*step.table, level + 1);
+        }
+    }
+
+    void addTable(const Table& table, std::size_t level) {
+        const std::size_t count = m_allRows ? table.size : std::min(table.size, mostRowsListed);
+        const std::size_t first =
+            std::min(std::max(table.deciding.value_or(0), count / 2) - count / 2, table.size - count);
+        for (std::size_t i = first; i < first + count; ++i) {
+            const RowHeading heading = table.heading(i);
+            m_lines.push_back({Line::Kind::Row, level, {}, say(heading.label), say(heading.outcome)});
+            if (m_allRows || i == table.deciding) addSection(table.open(i), level + 1);
+        }
+        if (count < table.size)
+            m_lines.push_back(
+                {Line::Kind::Row, level, {}, Phrase::tr("Rows not listed"), QString::number(table.size - count)});
+    }
+
+    NumberStyle m_numbers;
+    bool m_allRows;
+    std::size_t m_steps = 0;
+    std::vector<Line> m_lines;
+};
+
+QString conclusion(const Derivation& derivation, const std::vector<Line>& lines, NumberStyle style) {
+    QString text = Wording::sentence(derivation.verdict, style) + ' ' + Wording::sentence(derivation.detail, style);
+    if (derivation.fault) {
+        const auto atFault = std::ranges::find_if(
+            lines, [&](const Line& line) { return line.level == 0 && line.step.name == derivation.fault->step; });
+        text += ' ' + Phrase::tr("Step %1 is at fault. %2")
+                          .arg(QString::fromStdString(atFault->number),
+                               Wording::sentence(derivation.fault->reason, style));
+    }
+    return text.trimmed();
+}
+
+std::string asText(const std::vector<Line>& lines, const QString& title, const QString& ending) {
+    std::string out = title.toStdString() + "\n\n";
+    for (const Line& line : lines) {
+        const std::string indent(3 * line.level, ' ');
+        const std::string maths = toPlainText(line.maths);
+        out += indent;
+        if (line.kind == Line::Kind::Step) out += line.number + ". ";
+        if (line.kind == Line::Kind::Row) out += "- ";
+        out += line.text.toStdString();
+        if (line.kind == Line::Kind::Step) out.append("\n").append(indent).append("   ").append(maths);
+        if (line.kind == Line::Kind::Givens) out += "  " + maths;
+        if (!line.outcome.isEmpty())
+            out += (line.kind == Line::Kind::Row ? ": " : "   ") + line.outcome.toStdString();
+        out += '\n';
+    }
+    return out + '\n' + ending.toStdString() + '\n';
+}
+
+std::string asLatex(const std::vector<Line>& lines, const QString& title, const QString& ending) {
+    std::string out = "\\begin{flushleft}\n\\textbf{" + latexText(title) + "}\n\n";
+    for (const Line& line : lines) {
+        out += "\\smallskip\\leftskip=" + std::to_string(line.level) + "em ";
+        if (line.kind == Line::Kind::Step) out += line.number + ".~";
+        out += latexText(line.text);
+        if (line.kind != Line::Kind::Row) out += "\\\\*\n$\\displaystyle " + toLatex(line.maths) + "$";
+        if (!line.outcome.isEmpty()) out += "\\quad\\emph{" + latexText(line.outcome) + "}";
+        out += "\n\n";
+    }
+    return out + R"(\smallskip\leftskip=0em \textbf{)" + latexText(ending) + "}\n\\end{flushleft}\n";
+}
+
+std::string asJson(const Derivation& derivation, const std::vector<Line>& lines, const QString& ending,
+                   NumberStyle style) {
+    std::vector<std::string> steps;
+    std::vector<std::string> rowAtLevel(1);
+    for (const Line& line : lines) {
+        if (line.kind == Line::Kind::Row) {
+            rowAtLevel.resize(line.level + 2);
+            rowAtLevel.back() = line.text.toStdString();
+        }
+        if (line.kind != Line::Kind::Step) continue;
+        const Step& step = line.step;
+        json::Object object;
+        object.add("name", step.name).add("text", line.text.toStdString());
+        object.add("formula", toPlainText(writeSymbols(*step.formula)))
+            .add("substituted", toPlainText(writeNumbers(*step.formula, style)));
+        std::visit([&](auto value) { object.add("value", value); }, step.value);
+        if (!line.outcome.isEmpty()) object.add("outcome", line.outcome.toStdString());
+        if (line.level > 0) object.add("row", rowAtLevel.at(line.level));
+        steps.push_back(object.oneLine());
+    }
+    json::Object object;
+    if (derivation.hit) object.add("hit", *derivation.hit);
+    object.add("conclusion", ending.toStdString());
+    if (derivation.fault) object.add("faultyStep", derivation.fault->step);
+    return object.addJson("steps", json::list(steps)).manyLines() + '\n';
+}
+
+} // namespace
+
+std::string report(const Derivation& derivation, const QString& title, ReportStyle style) {
+    const std::vector<Line> lines = Flattener(style).run(derivation.section);
+    const QString ending = conclusion(derivation, lines, {style.digits});
+    if (style.format == ReportStyle::Format::Json) return asJson(derivation, lines, ending, {style.digits});
+    if (style.format == ReportStyle::Format::Text) return asText(lines, title, ending);
+    const std::string body = asLatex(lines, title, ending);
+    return style.format == ReportStyle::Format::Latex ? latexDocument(body)
+                                                      : "% Needs the amsmath package.\n" + body;
+}
+
+} // namespace carom

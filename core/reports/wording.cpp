@@ -1,0 +1,72 @@
+#include "core/reports/wording.h"
+
+#include "core/lesson/variants.h"
+
+#include <QStringList>
+
+namespace carom {
+
+QString Wording::sentence(const Text& text, NumberStyle style) {
+    QString sentence = QCoreApplication::translate("carom::Text", text.source());
+    for (const double value : text.numbers()) sentence = sentence.arg(number(value, style));
+    return sentence;
+}
+
+QString Wording::sentence(const Text& text, const std::string& subject) {
+    return sentence(text).replace("%1", QString::fromStdString(subject).left(60));
+}
+
+QStringList Wording::lessonProblems(const Exercise& exercise) {
+    QStringList problems;
+    for (std::size_t i = 0; exercise.lesson && i < exercise.lesson->pages.size(); ++i)
+        for (const PageProblem& problem : problemsOf(exercise, exercise.lesson->pages[i]))
+            problems << tr("page %1: %2").arg(QString::number(i + 1), sentence(problem.text, problem.subject));
+    return problems;
+}
+
+QString Wording::number(double value, NumberStyle style) {
+    return QString::fromStdString(formatNumber(value, style));
+}
+
+QString Wording::shapeKind(const Shape& shape) {
+    const std::array<QString, std::variant_size_v<Shape>> names{
+        tr("Point"), tr("Line segment"), tr("Polyline"), tr("Circle"), tr("Rectangle"), tr("Polygon"), tr("Ball")};
+    return names.at(shape.index());
+}
+
+QString Wording::methodName(Method method) {
+    const std::array<QString, allMethods.size()> names{tr("Robust method"), tr("Textbook method"),
+                                                       tr("Separating axes"), tr("GJK and EPA")};
+    return names.at(static_cast<std::size_t>(method));
+}
+
+QString Wording::pairTitle(const Shape& a, const Shape& b) {
+    const std::array<QString, std::variant_size_v<Shape>> titles{
+        tr("%1 against point"),     tr("%1 against segment"), tr("%1 against polyline"), tr("%1 against circle"),
+        tr("%1 against rectangle"), tr("%1 against polygon"), tr("%1 against ball")};
+    return titles.at(b.index()).arg(std::holds_alternative<Segment>(a) ? tr("Segment") : shapeKind(a));
+}
+
+QString Wording::impactParties(const Exercise& exercise, const Impact& impact) {
+    const QString ball = QString::fromStdString(exercise.shapes.at(impact.ball).id);
+    const NamedShape& other = exercise.shapes.at(impact.other);
+    const QString otherId = QString::fromStdString(other.id);
+    if (discOf(other.shape) || std::holds_alternative<Segment>(other.shape))
+        return tr("%1 meets %2").arg(ball, otherId);
+    return tr("%1 meets edge %2 of %3")
+        .arg(ball, QString::number(std::get<Wall>(impact.encounter.other).edgeIndex + 1), otherId);
+}
+
+QString Wording::stall(const Exercise& exercise, const std::vector<std::size_t>& balls, double time) {
+    constexpr std::size_t mostNamed = 12;
+    QStringList ids;
+    for (std::size_t i = 0; i < std::min(balls.size(), mostNamed); ++i)
+        ids << QString::fromStdString(exercise.shapes.at(balls[i]).id);
+    if (balls.size() > mostNamed) ids << tr("and %1 more").arg(balls.size() - mostNamed);
+    return tr("The simulation stopped at %1 s: the impacts of %2 never end. A ball with no room to move bounces "
+              "infinitely "
+              "often; give it room, or a restitution below 1.")
+        .arg(number(time, {6}), ids.join(", "));
+}
+
+} // namespace carom

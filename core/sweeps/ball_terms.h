@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/geometry/tolerance.h"
+#include "core/sweeps/flight.h"
+#include "core/trace/silent.h"
+
+namespace carom {
+
+/// A ball's flight, in a tracer's terms.
+template <class Trace>
+struct BallTerms {
+    VectorOf<Trace> c;
+    ScalarOf<Trace> r;
+    VectorOf<Trace> v;
+    VectorOf<Trace> g;
+
+    bool falling() const { return valueOf(g) != Vec2{}; }
+    double tolerance() const { return touchingFraction * std::max(magnitude(valueOf(c)), valueOf(r)); }
+
+    /// Where a point that travels with the ball is after time t.
+    VectorOf<Trace> carry(const VectorOf<Trace>& point, const ScalarOf<Trace>& t) const {
+        return falling() ? point + t * v + square(t) / 2.0 * g : point + t * v;
+    }
+};
+
+template <class Trace>
+inline BallTerms<Trace> knownBall(Trace& trace, const MovingBall& ball) {
+    return {trace.known("C", ball.flight.position), trace.known("r", ball.radius),
+            trace.known("v", ball.flight.velocity), trace.known("g", ball.flight.acceleration)};
+}
+
+/// The moment at which a ball meets something.
+template <class Trace>
+struct Touch {
+    ScalarOf<Trace> time;
+    VectorOf<Trace> center;
+    VectorOf<Trace> point;
+    VectorOf<Trace> normal; ///< From the point towards the centre.
+};
+
+template <class Trace>
+inline VectorOf<Trace> centerAtImpact(Trace& trace, const BallTerms<Trace>& ball, const ScalarOf<Trace>& t) {
+    const auto center = trace.letPoint("C'", Text::tr("Where the ball's centre is then"), ball.carry(ball.c, t));
+    trace.draw("C'", [&] { return mark::Ghost{Circle{valueOf(center), valueOf(ball.r)}}; });
+    return center;
+}
+
+} // namespace carom

@@ -1,0 +1,20 @@
+#include "tests/benchmarks/benchmarks.h"
+
+#include <cstdio>
+#include <stdexcept>
+#include <string_view>
+
+int main(int argc, char** argv) try {
+    using namespace carom::test;
+    const std::string_view name = argc > 1 ? argv[1] : "";
+    const auto run = name == "simulation" ? simulationBenchmark
+                     : name == "window"   ? windowBenchmark
+                     : name == "startup"  ? startupBenchmark
+                                          : nullptr;
+    if (!run) throw std::invalid_argument("The benchmarks are simulation, window and startup");
+    run(argc - 1, argv + 1);
+    return 0;
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+}

@@ -1,0 +1,105 @@
+#include "widgets/authoring/lesson_editor.h"
+
+#include "core/lesson/variants.h"
+#include "core/reports/wording.h"
+#include "widgets/authoring/page_form.h"
+#include "widgets/style/controls.h"
+#include "widgets/style/theme.h"
+
+#include <QMessageBox>
+#include <QScrollBar>
+
+namespace carom {
+
+LessonEditor::LessonEditor(Course& course, QWidget* parent)
+    : QWidget(parent), m_course(course), m_problems(paragraph({}, Tone::Plain)) {
+    setObjectName("lesson");
+    setAttribute(Qt::WA_StyledBackground);
+    m_pages->setObjectName("pages");
+    m_pages->setAccessibleName(tr("Page"));
+    m_pages->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    connect(m_pages, &QComboBox::activated, this,
+            [this](int page) { m_course.goTo(static_cast<std::size_t>(page)); });
+    auto* first = new QHBoxLayout;
+    first->addWidget(m_pages, 1);
+    first->addWidget(buttonFor(
+        makeAction(this, "preview", tr("Preview as a student"), {}, [this] { m_course.startPreview(); })));
+    auto* second = new QHBoxLayout;
+    second->addWidget(buttonFor(makeAction(this, "addPage", tr("Add page"), {}, [this] { addPage(m_course); })));
+    second->addWidget(buttonFor(makeAction(this, "removePage", tr("Remove"), {}, [this] { askAndRemovePage(); })));
+    second->addWidget(
+        buttonFor(makeAction(this, "pageEarlier", tr("Move earlier"), {}, [this] { movePage(m_course, false); })));
+    second->addWidget(
+        buttonFor(makeAction(this, "pageLater", tr("Move later"), {}, [this] { movePage(m_course, true); })));
+    second->addStretch();
+    m_problems->setObjectName("problems");
+    auto* header = new QVBoxLayout;
+    header->setContentsMargins(16, 8, 14, 0);
+    header->addLayout(first);
+    header->addLayout(second);
+    header->addWidget(m_problems);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(header);
+    layout->addWidget(m_scroll, 1);
+
+    // Looking for a sound variant can take a while, so it waits for a pause in the typing.
+    m_checking.setSingleShot(true);
+    connect(&m_checking, &QTimer::timeout, this, &LessonEditor::listProblems);
+    connect(&course, &Course::pageChanged, this, &LessonEditor::rebuild);
+    connect(&course, &Course::lessonEdited, this, [this] {
+        listPages();
+        m_checking.start(400);
+    });
+    // The form's menus list the shapes. Queued, as the course may be half way through changing page.
+    connect(&course.workbench().document(), &Document::listChanged, this, &LessonEditor::rebuild,
+            Qt::QueuedConnection);
+    connect(&course.workbench().document(), &Document::renamed, this, &LessonEditor::rebuild, Qt::QueuedConnection);
+}
+
+void LessonEditor::rebuild() {
+    const int scrolled = m_scroll->verticalScrollBar()->value();
+    retireContent(*m_scroll, {&m_course});
+    if (m_course.mode() != Course::Mode::Authoring) return;
+    m_scroll->setWidget(new PageForm(m_course));
+    if (std::exchange(m_shownPage, m_course.pageIndex()) == m_course.pageIndex())
+        m_scroll->verticalScrollBar()->setValue(scrolled);
+    listPages();
+    listProblems();
+}
+
+void LessonEditor::listPages() {
+    m_pages->clear();
+    for (const Page& page : m_course.lesson().pages)
+        m_pages->addItem(
+            tr("%1. %2").arg(QString::number(m_pages->count() + 1), QString::fromStdString(page.title)));
+    m_pages->setCurrentIndex(static_cast<int>(m_course.pageIndex()));
+}
+
+void LessonEditor::listProblems() {
+    if (m_course.mode() != Course::Mode::Authoring) return;
+    const Page& page = m_course.page();
+    QStringList problems;
+    for (const PageProblem& problem : problemsOf(m_course.source(), page))
+        problems << Wording::sentence(problem.text, problem.subject);
+    const auto sharesId = [&](const Page& other) {
+        return &other != &page && other.task && other.task->id == page.task->id;
+    };
+    if (page.task && std::ranges::any_of(m_course.lesson().pages, sharesId))
+        problems << tr("Another task has the same name.");
+    m_problems->setText(tr("This page: %1").arg(problems.join(' ')));
+    m_problems->setStyleSheet("color: " + Theme::current().red.name());
+    m_problems->setVisible(!problems.isEmpty());
+}
+
+void LessonEditor::askAndRemovePage() {
+    if (m_course.lesson().pages.size() == 1)
+        return Q_EMIT m_course.workbench().document().refused(tr("A lesson needs at least one page."));
+    if (QMessageBox::question(this, tr("Remove the page"),
+                              tr("Remove this page, with its text and task? That cannot be undone.")) ==
+        QMessageBox::Yes)
+        removePage(m_course);
+}
+
+} // namespace carom

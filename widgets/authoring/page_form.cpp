@@ -1,0 +1,318 @@
+#include "widgets/authoring/page_form.h"
+
+#include "core/exercise/values.h"
+#include "core/reports/wording.h"
+#include "widgets/authoring/grid_editor.h"
+#include "widgets/canvas/camera.h"
+#include "widgets/inspector/number_edit.h"
+#include "widgets/lesson/lesson_markup.h"
+#include "widgets/style/controls.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QCompleter>
+#include <QMenu>
+#include <QPlainTextEdit>
+
+namespace carom {
+namespace {
+
+using Kind = Task::Kind;
+
+/// More would not make a usable menu.
+constexpr std::size_t mostListed = 200;
+
+QString qt(const std::string& text) {
+    return QString::fromStdString(text);
+}
+
+/// Each shape, and for balls, circles and lines each of its parts.
+std::vector<std::pair<std::string, QString>> lockable(const Exercise& scene) {
+    std::vector<std::pair<std::string, QString>> items;
+    for (std::size_t i = 0; i < std::min(scene.shapes.size(), mostListed); ++i) {
+        const NamedShape& named = scene.shapes[i];
+        std::vector<const char*> parts{""};
+        if (std::holds_alternative<Segment>(named.shape)) parts = {"", ".from", ".to"};
+        if (std::holds_alternative<Circle>(named.shape)) parts = {"", ".center", ".radius"};
+        if (std::holds_alternative<Ball>(named.shape)) parts = {"", ".center", ".radius", ".velocity", ".mass"};
+        for (const char* part : parts) items.emplace_back(named.id + part, qt(named.id + part));
+    }
+    return items;
+}
+
+} // namespace
+
+PageForm::PageForm(Course& course, QWidget* parent) : QWidget(parent), m_course(course), m_page(course.page()) {
+    setObjectName("page");
+    m_form->setContentsMargins(16, 4, 12, 10);
+    m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    addLine("pageTitle", tr("Title"), [](Page& page) -> std::string& { return page.title; });
+    addText("pageText", tr("Text"), qt(m_page.text), 5,
+            [](Page& page, const QString& text) { page.text = text.toStdString(); });
+    m_form->addRow(paragraph(tr("Markdown, with $formulas$, {live values} and [[shapes]]. For example: $t = "
+                                "(w·d)/(d·d)$ is {t} for the [[circle]].")));
+    addSetup();
+    addLocks();
+    addTask();
+    addVariants();
+    connect(&course, &Course::lessonEdited, this, &PageForm::showAnswer);
+    showAnswer();
+}
+
+void PageForm::addHeading(const QString& text) {
+    m_form->addRow(plainLabel(text, Tone::Heading));
+}
+
+QLineEdit* PageForm::addLine(const char* name, const QString& label, const Text& place) {
+    auto* edit = new QLineEdit(qt(place(m_page)));
+    edit->setObjectName(name);
+    connect(edit, &QLineEdit::textChanged, this, [this, place](const QString& text) {
+        editPage(m_course, [&](Page& page) { place(page) = text.trimmed().toStdString(); });
+    });
+    m_form->addRow(label, edit);
+    return edit;
+}
+
+void PageForm::addText(const char* name, const QString& label, const QString& text, int lines,
+                       const std::function<void(Page&, const QString&)>& store) {
+    auto* edit = new QPlainTextEdit(text);
+    edit->setObjectName(name);
+    edit->setTabChangesFocus(true);
+    edit->setFixedHeight(17 * lines + 12);
+    connect(edit, &QPlainTextEdit::textChanged, this,
+            [this, edit, store] { editPage(m_course, [&](Page& page) { store(page, edit->toPlainText()); }); });
+    m_form->addRow(label, edit);
+}
+
+void PageForm::addChecklist(const char* name, const QString& label,
+                            const std::vector<std::pair<std::string, QString>>& items,
+                            const std::vector<std::string>& checked,
+                            const std::function<void(Page&, std::vector<std::string>)>& store) {
+    auto* menu = new QMenu(this);
+    menu->setObjectName(name);
+    QLabel* summary = paragraph();
+    const auto chosen = [menu, summary] {
+        std::vector<std::string> keys;
+        QStringList names;
+        for (const QAction* action : menu->actions()) {
+            if (!action->isChecked()) continue;
+            keys.push_back(action->data().toString().toStdString());
+            names << action->iconText();
+        }
+        summary->setText(names.isEmpty() ? tr("none") : names.join(", ").left(200));
+        return keys;
+    };
+    const auto commit = [this, chosen, store] { editPage(m_course, [&](Page& page) { store(page, chosen()); }); };
+    for (const bool all : {true, false})
+        menu->addAction(all ? tr("All") : tr("None"), this, [menu, all] {
+            for (QAction* action : menu->actions())
+                action->setChecked(all && action->data().isValid() && !action->data().toString().contains('.'));
+        });
+    menu->addSeparator();
+    for (const auto& [key, text] : items) {
+        QAction* action = menu->addAction(QString(text).replace('&', "&&"));
+        action->setData(qt(key));
+        action->setCheckable(true);
+        action->setChecked(std::ranges::count(checked, key) > 0);
+        connect(action, &QAction::toggled, this, commit);
+    }
+    chosen();
+    QToolButton* button = buttonFor(makeAction(this, "choose", tr("Choose…"), {}, {}));
+    connect(button, &QToolButton::clicked, menu,
+            [menu, button] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
+    auto* row = new QHBoxLayout;
+    row->addWidget(summary, 1);
+    row->addWidget(button);
+    m_form->addRow(label, row);
+}
+
+void PageForm::addSetup() {
+    addHeading(tr("What the page shows"));
+    auto* own = new QCheckBox(tr("A scene of its own, not shared with other pages"));
+    own->setObjectName("ownScene");
+    own->setChecked(m_page.scene.has_value());
+    connect(own, &QCheckBox::toggled, this, [this](bool on) {
+        const Arrangement shown = arrangementOf(m_course.workbench().document().exercise());
+        // Unticked, its scene becomes the shared one only if no other page is using that.
+        const bool sharedIsUsed =
+            std::ranges::any_of(m_course.lesson().pages, [](const Page& page) { return !page.scene; });
+        if (!on && !sharedIsUsed)
+            m_course.edit([&](Exercise& source) { source = arranged(std::move(source), shown); });
+        editPage(m_course, [&](Page& page) { page.scene = on ? std::optional(shown) : std::nullopt; }, true);
+    });
+    m_form->addRow(own);
+
+    QString shown = m_page.impact > 0 ? tr("Impact %1").arg(m_page.impact) : tr("No derivation");
+    if (m_page.impact == 0 && m_page.view.pair)
+        shown = tr("%1 and %2: %3")
+                    .arg(qt(m_page.view.pair->front()), qt(m_page.view.pair->back()),
+                         m_page.view.dotProduct ? tr("the dot product") : Wording::methodName(m_page.view.method));
+    if (!m_page.step.empty()) shown += tr(", up to step %1").arg(qt(m_page.step));
+    auto* row = new QHBoxLayout;
+    row->addWidget(paragraph(shown), 1);
+    QAction* take = makeAction(this, "takeView", tr("Use what is showing"), {}, [this] { takeView(m_course); });
+    take->setToolTip(tr("Choose a pair or an impact, a method and a step in the window, then press this"));
+    row->addWidget(buttonFor(take));
+    m_form->addRow(row);
+}
+
+void PageForm::addLocks() {
+    addChecklist("locked", tr("Locked"), lockable(m_course.workbench().document().exercise()), m_page.locked,
+                 [](Page& page, std::vector<std::string> keys) { page.locked = std::move(keys); });
+    const std::vector<std::pair<std::string, QString>> tools{
+        {"point", tr("Point")},     {"segment", tr("Line segment")}, {"polyline", tr("Polyline")},
+        {"circle", tr("Circle")},   {"rect", tr("Rectangle")},       {"triangle", tr("Triangle")},
+        {"polygon", tr("Polygon")}, {"regular", tr("Regular")},      {"hole", tr("Hole")},
+        {"ball", tr("Ball")},       {"crowd", tr("Many balls")}};
+    std::vector<std::string> all;
+    std::ranges::transform(tools, std::back_inserter(all), [](const auto& tool) { return tool.first; });
+    addChecklist("allowedTools", tr("Tools"), tools, m_page.tools.value_or(all),
+                 [all](Page& page, const std::vector<std::string>& keys) {
+                     page.tools = keys == all ? std::nullopt : std::optional(keys);
+                 });
+}
+
+void PageForm::addTask() {
+    addHeading(tr("Task"));
+    auto* kind = new QComboBox;
+    kind->setObjectName("taskKind");
+    kind->addItems({tr("None"), tr("Type a number"), tr("Type a vector"), tr("Click a point"),
+                    tr("Choose an answer"), tr("Arrange the scene"), tr("Write a function")});
+    kind->setCurrentIndex(m_page.task ? static_cast<int>(m_page.task->kind) + 1 : 0);
+    kind->setFocusPolicy(Qt::StrongFocus);
+    connect(kind, &QComboBox::activated, this, [this](int item) {
+        Task task = m_course.page().task.value_or(newTask(m_course.lesson(), Kind::Number));
+        task.kind = static_cast<Kind>(std::max(item - 1, 0));
+        if (task.kind == Kind::Code && task.code == Code{})
+            task.code = m_course.workbench().document().exercise().code;
+        editPage(m_course, [&](Page& page) { page.task = item == 0 ? std::nullopt : std::optional(task); }, true);
+    });
+    m_form->addRow(tr("Kind"), kind);
+    if (!m_page.task) return;
+    addLine("taskId", tr("Name"), [](Page& page) -> std::string& {
+        return page.task->id;
+    })->setToolTip(tr("Its column in the table of marks"));
+    addText("prompt", tr("Question"), qt(m_page.task->prompt), 3,
+            [](Page& page, const QString& text) { page.task->prompt = text.toStdString(); });
+    addAnswer();
+    QStringList hints;
+    for (const std::string& hint : m_page.task->hints) hints << qt(hint);
+    addText("hints", tr("Hints, one\nto a line"), hints.join('\n'), 2, [](Page& page, const QString& text) {
+        page.task->hints.clear();
+        for (const QString& line : text.split('\n', Qt::SkipEmptyParts))
+            page.task->hints.push_back(line.toStdString());
+    });
+}
+
+void PageForm::addAnswer() {
+    const Kind kind = m_page.task->kind;
+    if (kind == Kind::Code)
+        return m_form->addRow(
+            paragraph(tr("In the Code panel, write what the student starts from, and choose the function and its "
+                         "shapes. It is right when Carom finds no counterexample.")));
+    QStringList names;
+    for (const Step& step : m_course.quantities().steps()) names << qt(step.name);
+    if (kind == Kind::Choice) {
+        auto* choices = new GridEditor({tr("Choice"), tr("Right when")});
+        choices->setObjectName("choices");
+        QList<QStringList> rows;
+        for (const Choice& choice : m_page.task->choices) rows << QStringList{qt(choice.text), qt(choice.when)};
+        choices->setRows(rows);
+        connect(choices, &GridEditor::edited, this, [this, choices] {
+            editPage(m_course, [&](Page& page) {
+                page.task->choices.clear();
+                for (const QStringList& row : choices->rows())
+                    page.task->choices.push_back(
+                        {row[0].toStdString(), row[1].isEmpty() ? "false" : row[1].toStdString()});
+            });
+        });
+        m_form->addRow(choices);
+    } else {
+        QLineEdit* answer = addLine("answerFormula", kind == Kind::Goal ? tr("Goal") : tr("Answer"),
+                                    [](Page& page) -> std::string& { return page.task->answer; });
+        answer->setPlaceholderText(kind == Kind::Goal ? tr("such as bounces(ball, pocket) ≤ 3")
+                                                      : tr("a quantity’s name, or a formula"));
+        answer->setCompleter(new QCompleter(names, answer));
+    }
+    m_answer = paragraph({}, Tone::Plain);
+    m_answer->setObjectName("rightAnswer");
+    m_form->addRow(m_answer);
+    if (!names.isEmpty()) m_form->addRow(paragraph(tr("This page’s quantities: %1").arg(names.join(", "))));
+    if (kind == Kind::Choice || kind == Kind::Goal) return;
+    const auto set = [this](std::optional<double> tolerance) {
+        editPage(m_course, [&](Page& page) { page.task->tolerance = tolerance; });
+    };
+    auto* tolerance =
+        new NumberEdit({"tolerance", tr("Tolerance"), [this] { return m_course.page().task->tolerance; }, set, 0,
+                        limits::magnitude, false, tr("usual")});
+    connect(tolerance, &NumberEdit::refused, &m_course.workbench().document(), &Document::refused);
+    m_form->addRow(tr("Tolerance"), tolerance);
+}
+
+void PageForm::addVariants() {
+    addHeading(tr("Variants"));
+    auto* ranges = new GridEditor({tr("Value"), tr("From"), tr("To"), tr("Step")});
+    ranges->setObjectName("ranges");
+    QList<QStringList> rows;
+    for (const Range& range : m_page.ranges)
+        rows << QStringList{qt(range.value), exactText(range.from), exactText(range.to), exactText(range.step)};
+    ranges->setRows(rows);
+    const auto commit = [this, ranges] {
+        editPage(m_course, [&](Page& page) {
+            page.ranges.clear();
+            for (const QStringList& row : ranges->rows()) {
+                const auto cell = [&](int column, double otherwise) {
+                    return std::clamp(parseNumber(row[column]).value_or(otherwise), -limits::magnitude,
+                                      limits::magnitude);
+                };
+                const double from = cell(1, 0);
+                page.ranges.push_back({row[0].toStdString(), std::min(from, cell(2, from)),
+                                       std::max(from, cell(2, from)), cell(3, 1) > 0 ? cell(3, 1) : 1});
+            }
+        });
+    };
+    connect(ranges, &GridEditor::edited, this, commit);
+    m_form->addRow(ranges);
+
+    auto* menu = new QMenu(this);
+    menu->setObjectName("rangeMenu");
+    Exercise scene = m_course.workbench().document().exercise();
+    const double step =
+        RoundStep::atLeast(std::max(magnitude(boundsOf(scene).empty() ? Vec2{} : boundsOf(scene).size()), 1e-6) /
+                           100)
+            .length();
+    for (const ValueAt& value : valuesOf(scene)) {
+        if (std::cmp_greater(menu->actions().size(), mostListed)) break;
+        const QStringList row{qt(value.path), numberText(*value.number - 5 * step, 12),
+                              numberText(*value.number + 5 * step, 12), exactText(step)};
+        menu->addAction(qt(value.path).replace('&', "&&"), this, [=] {
+            ranges->setRows(ranges->rows() << row);
+            commit();
+        });
+    }
+    QToolButton* add = buttonFor(makeAction(this, "addRange", tr("Give a value a range…"), {}, {}));
+    connect(add, &QToolButton::clicked, menu,
+            [menu, add] { menu->popup(add->mapToGlobal(add->rect().bottomLeft())); });
+    m_form->addRow(add);
+    addLine("require", tr("Only where"), [](Page& page) -> std::string& {
+        return page.require;
+    })->setPlaceholderText(tr("optional, such as t > 0.2"));
+}
+
+void PageForm::showAnswer() {
+    const std::optional<Task>& task = m_course.page().task;
+    if (!m_answer || !task) return;
+    try {
+        const QString right = valueText(rightAnswer(*task, m_course.quantities()));
+        m_answer->setText((task->kind == Kind::Goal     ? tr("Met as the scene stands: %1")
+                           : task->kind == Kind::Choice ? tr("Right as the scene stands: choice %1")
+                                                        : tr("As the scene stands: %1"))
+                              .arg(right));
+    } catch (const FormulaError& error) {
+        m_answer->setText(task->answer.empty() && task->choices.empty()
+                              ? QString()
+                              : Wording::sentence(error.text(), error.subject()));
+    }
+}
+
+} // namespace carom

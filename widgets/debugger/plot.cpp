@@ -1,0 +1,136 @@
+#include "widgets/debugger/plot.h"
+
+#include "widgets/canvas/surface.h"
+#include "widgets/model/numbers.h"
+
+#include <QMouseEvent>
+
+namespace carom {
+
+Plot::Plot(QWidget* parent) : QWidget(parent) {}
+
+QSize Plot::minimumSizeHint() const {
+    return {0, qRound((isEmpty() ? 24 : 96) * magnification())};
+}
+
+void Plot::showCurves(const QString& title, std::vector<Curve> curves, double cursor) {
+    m_title = title;
+    const bool wasEmpty = isEmpty();
+    m_curves = std::move(curves);
+    if (isEmpty() != wasEmpty) updateGeometry();
+    m_cursor = cursor;
+    // With zero in the range, a constant's rounding cannot be blown up to look like a change.
+    m_range = {{0, 0}, {std::max(cursor, 1.0), 0}};
+    for (const Curve& curve : m_curves)
+        for (const Vec2 point : curve.points) m_range.include(point);
+    if (m_range.size().y == 0) m_range.high.y = 1;
+    QStringList values;
+    for (const Curve& curve : m_curves) values << QString("%1 %2").arg(curve.name, numberText(curve.now)).trimmed();
+    setAccessibleName(title);
+    setAccessibleDescription(values.join("; "));
+    update();
+}
+
+void Plot::showHistogram(const QString& title, Histogram histogram) {
+    m_title = title;
+    if (isEmpty()) updateGeometry();
+    m_histogram = std::move(histogram);
+    m_range = {{0, 0},
+               {m_histogram.binWidth * static_cast<double>(m_histogram.counts.size()),
+                static_cast<double>(std::max<std::size_t>(std::ranges::max(m_histogram.counts), 1))}};
+    setAccessibleName(title);
+    update();
+}
+
+QRectF Plot::chartArea() const {
+    // Never empty, even before the layout has made room: the axes' steps are lengths divided by its size.
+    return {QPointF(52, 26), (QSizeF(size()) / magnification() - QSizeF(64, 44)).expandedTo({10, 10})};
+}
+
+QPointF Plot::toScreen(Vec2 point) const {
+    const QRectF area = chartArea();
+    const Vec2 offset = point - m_range.low;
+    return {area.left() + offset.x / m_range.size().x * area.width(),
+            area.bottom() - offset.y / m_range.size().y * area.height()};
+}
+
+void Plot::mouseMoveEvent(QMouseEvent* event) {
+    if (m_curves.empty()) return;
+    const double x = event->position().x() / magnification();
+    Q_EMIT timeChosen(m_range.high.x * std::clamp((x - chartArea().left()) / chartArea().width(), 0.0, 1.0));
+}
+
+void Plot::paintAxes(QPainter& painter) const {
+    const Theme& theme = Theme::current();
+    const QRectF area = chartArea();
+    painter.setFont(textFont(10));
+    painter.setPen(theme.quietInk);
+    const RoundStep up =
+        RoundStep::atLeast(std::max(m_range.size().y * 17 / area.height(), m_curves.empty() ? 1 : 1e-300));
+    for (int i = qCeil(m_range.low.y / up.length()); up.times(i) <= m_range.high.y; ++i) {
+        const double y = std::floor(toScreen({0, up.times(i)}).y());
+        painter.fillRect(QRectF(area.left(), y, area.width(), 1), i == 0 ? theme.outline : theme.majorGrid);
+        const double value = up.times(i);
+        painter.drawText(QRectF(0, y - 7, area.left() - 5, 14), Qt::AlignRight | Qt::AlignVCenter,
+                         std::abs(value) < 1e6 ? numberText(value) : QLocale().toString(value, 'g', 3));
+    }
+    const RoundStep across = RoundStep::atLeast(m_range.size().x * 50 / area.width());
+    for (int i = 0; across.times(i) <= m_range.high.x; ++i) {
+        const QString text =
+            m_curves.empty() ? numberText(across.times(i)) : tr("%1 s").arg(numberText(across.times(i)));
+        painter.drawText(QRectF(toScreen({across.times(i), 0}).x() - 30, area.bottom() + 2, 60, 14),
+                         Qt::AlignCenter, text);
+    }
+}
+
+/// Each column of pixels keeps only its least and greatest value, however many samples fall in it.
+void Plot::paintCurve(QPainter& painter, const Curve& curve, const QPen& pen) const {
+    QPolygonF path;
+    for (auto first = curve.points.begin(); first != curve.points.end();) {
+        const double end = toScreen(*first).x() + 1;
+        const auto last = std::partition_point(first + 1, curve.points.end(),
+                                               [&](Vec2 point) { return toScreen(point).x() < end; });
+        const auto [low, high] = std::ranges::minmax_element(first, last, {}, &Vec2::y);
+        path << toScreen(*std::min(low, high));
+        if (low != high) path << toScreen(*std::max(low, high));
+        first = last;
+    }
+    painter.setPen(pen);
+    painter.drawLines(linesThrough(path));
+}
+
+void Plot::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& theme = Theme::current();
+    QPainter painter(this);
+    painter.scale(magnification(), magnification());
+    if (!isEmpty()) paintAxes(painter);
+    for (std::size_t bin = 0; bin < m_histogram.counts.size(); ++bin) {
+        const double low = m_histogram.binWidth * static_cast<double>(bin);
+        painter.fillRect(QRectF(toScreen({low, static_cast<double>(m_histogram.counts[bin])}),
+                                toScreen({low + m_histogram.binWidth, 0}) - QPointF(1, 0)),
+                         withAlpha(theme.blue, 170));
+    }
+    painter.setFont(textFont(12, QFont::DemiBold));
+    painter.setPen(theme.ink);
+    painter.drawText(QPointF(0, 15), m_title);
+    double x = painter.fontMetrics().horizontalAdvance(m_title) + 12;
+    if (!m_curves.empty())
+        painter.fillRect(
+            QRectF(std::floor(toScreen({m_cursor, 0}).x()), chartArea().top(), 1, chartArea().height()), theme.ink);
+
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(textFont(11));
+    // Curves differ in weight as well as in colour.
+    const std::array pens{solidPen(theme.blue, 2.8), solidPen(theme.orange, 1.9), solidPen(theme.green, 1.2)};
+    for (std::size_t i = 0; i < m_curves.size(); ++i) {
+        const Curve& curve = m_curves[i];
+        paintCurve(painter, curve, pens.at(i));
+        const QString text = QString("%1 %2").arg(curve.name, numberText(curve.now)).trimmed();
+        if (m_curves.size() > 1) painter.drawLine(QPointF(x, 11), QPointF(x + 9, 11));
+        x += m_curves.size() > 1 ? 13 : 0;
+        painter.drawText(QPointF(x, 15), text);
+        x += painter.fontMetrics().horizontalAdvance(text) + 10;
+    }
+}
+
+} // namespace carom

@@ -1,0 +1,69 @@
+#include "widgets/debugger/pseudocode.h"
+
+#include "widgets/style/theme.h"
+
+#include <QPainter>
+
+namespace carom {
+namespace {
+
+constexpr int lineHeight = 18;
+constexpr int padding = 5;
+
+} // namespace
+
+Pseudocode::Pseudocode(const Explanation& explanation, QWidget* parent)
+    : QWidget(parent), m_explanation(explanation),
+      m_lines{tr("for each edge of each obstacle:"),
+              tr("    n ← its normal towards the ball;  s ← (C − A) · n"),
+              tr("    S ← C − r n"),
+              tr("    u ← −v · n;  if not closing, skip the face"),
+              tr("    t ← when S reaches the line;  P ← where"),
+              tr("    if P is past an end, skip the face"),
+              tr("    for a corner, circle or ball:  t ← when they touch"),
+              tr("    if t is the earliest so far, keep it"),
+              tr("at the earliest:  v′ ← v − (1 + e)(v · N) N")} {
+    setFixedHeight(static_cast<int>(m_lines.size()) * lineHeight + 2 * padding);
+    setAccessibleName(tr("Pseudocode"));
+    setAccessibleDescription(m_lines.join('\n'));
+    connect(&explanation, &Explanation::changed, this, qOverload<>(&QWidget::update));
+}
+
+std::optional<Pseudocode::Line> Pseudocode::currentLine() const {
+    const Explanation::Line* current = m_explanation.currentStep();
+    if (!current || !m_explanation.stepping()) return std::nullopt;
+    if (current->depth == 0) return current->step->table ? Line::Loop : Line::Reflect;
+    if (current->step->name == "earliest") return Line::Earliest;
+    // A face's sweep starts from the edge's direction, and each of these steps opens a line.
+    static constexpr auto openers = std::to_array<std::pair<std::string_view, Line>>({{"d", Line::Normal},
+                                                                                      {"S", Line::LeadPoint},
+                                                                                      {"u", Line::Closing},
+                                                                                      {"clear", Line::Time},
+                                                                                      {"Δ", Line::Time},
+                                                                                      {"λ", Line::Within}});
+    if (current->section->steps.front().name != "d") return Line::Round;
+    Line line = Line::Normal;
+    for (const Step& step : current->section->steps) {
+        for (const auto& [name, opened] : openers)
+            if (step.name == name) line = opened;
+        if (&step == current->step) break;
+    }
+    return line;
+}
+
+void Pseudocode::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& theme = Theme::current();
+    QPainter painter(this);
+    painter.fillRect(rect(), theme.chrome);
+    const auto current = currentLine();
+    for (int i = 0; i < m_lines.size(); ++i) {
+        const QRect area(0, padding + i * lineHeight, width(), lineHeight);
+        const bool lit = current == static_cast<Line>(i);
+        if (lit) painter.fillRect(area, theme.glow);
+        painter.setFont(textFont(12, lit ? QFont::DemiBold : QFont::Normal));
+        painter.setPen(lit ? theme.ink : theme.quietInk);
+        painter.drawText(area.adjusted(10, 0, 0, 0), Qt::AlignVCenter, m_lines[i]);
+    }
+}
+
+} // namespace carom

@@ -1,0 +1,70 @@
+#include "widgets/derivation/derivation_panel.h"
+
+#include "core/reports/wording.h"
+#include "widgets/style/controls.h"
+#include "widgets/style/icons.h"
+
+#include <QAction>
+
+namespace carom {
+namespace {
+
+constexpr int dotProductItem = allMethods.size();
+
+} // namespace
+
+DerivationPanel::DerivationPanel(Workbench& workbench, QWidget* parent)
+    : ExplanationPane(workbench.explanation(), parent), m_workbench(workbench) {
+    setObjectName("derivation");
+    Document& document = workbench.document();
+    m_method->setObjectName("method");
+    m_method->setAccessibleName(tr("Method"));
+    m_method->setFocusPolicy(Qt::TabFocus);
+    for (const Method method : allMethods) m_method->addItem(Wording::methodName(method));
+    connect(m_method, &QComboBox::activated, this, [&document](int item) {
+        document.setMethod(item == dotProductItem ? document.method()
+                                                  : allMethods.at(static_cast<std::size_t>(item)),
+                           item == dotProductItem);
+    });
+    addBesideTitle(m_method);
+
+    QAction* swap = makeAction(this, "swap", tr("Swap"), {}, [&document] {
+        document.setPair(ShapePair{document.pair()->back(), document.pair()->front()});
+    });
+    swap->setIcon(icon("swap"));
+    swap->setToolTip(tr("Take the two shapes in the other order"));
+    m_swap = buttonFor(swap);
+    addBesideSubtitle(m_swap);
+    m_whyNot = buttonFor(makeAction(this, "whyNot", tr("Why not another?"), {}, [this] { rewindToFlight(); }));
+    addBesideTitle(m_whyNot);
+
+    connect(&workbench.explanation(), &Explanation::changed, this, &DerivationPanel::refresh);
+    refresh();
+}
+
+void DerivationPanel::refresh() {
+    const Document& document = m_workbench.document();
+    const bool showsPair = m_workbench.subject() == Workbench::Subject::Pair && document.pair();
+    const bool lines = showsPair && std::ranges::all_of(*document.pair(), [&](std::size_t i) {
+                           return std::holds_alternative<Segment>(document.shapes()[i].shape);
+                       });
+    if (lines && m_method->count() == dotProductItem) m_method->addItem(tr("Dot product"));
+    if (!lines) m_method->removeItem(dotProductItem);
+    m_method->setCurrentIndex(lines && document.showsDotProduct() ? dotProductItem
+                                                                  : static_cast<int>(document.method()));
+    m_method->setVisible(showsPair);
+    m_swap->setVisible(showsPair);
+    m_whyNot->setVisible(m_workbench.subject() == Workbench::Subject::Impact && m_workbench.playback().state());
+    for (QWidget* control : QWidgetList{m_method, m_swap}) control->setEnabled(!document.locks().pair);
+}
+
+void DerivationPanel::rewindToFlight() {
+    const Impact impact = *m_workbench.playback().latestImpact();
+    m_workbench.document().select({impact.ball});
+    // Where the flight began and ended in one instant, only the count of impacts can tell its start from its end.
+    m_workbench.playback().seek(impact.encounter.start < impact.time ? Moment::at(impact.encounter.start)
+                                                                     : Moment::after(impact.number - 1));
+    Q_EMIT alternativesWanted();
+}
+
+} // namespace carom

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "widgets/model/explanation.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace carom {
+
+/// An explanation's title, steps and verdict, with the buttons that step through it. The panels that are built on
+/// it add their own controls.
+class ExplanationPane : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ExplanationPane(Explanation& explanation, QWidget* parent = nullptr);
+
+Q_SIGNALS:
+    /// The step's number is from 1.
+    void stepMenuRequested(std::size_t step, QPoint onScreen);
+
+protected:
+    void addBesideTitle(QWidget* widget) { m_titleRow->addWidget(widget); }
+    void addBesideSubtitle(QWidget* widget) { m_subtitleRow->addWidget(widget); }
+    void addAboveSteps(QWidget* widget) { m_header->addWidget(widget); }
+
+private:
+    void refresh();
+
+    Explanation& m_explanation;
+    QVBoxLayout* m_header = new QVBoxLayout;
+    QHBoxLayout* m_titleRow = new QHBoxLayout;
+    QHBoxLayout* m_subtitleRow = new QHBoxLayout;
+    QLabel* m_title;
+    QLabel* m_subtitle;
+    QLabel* m_progress;
+    QAction* m_back;
+    QAction* m_next;
+    QAction* m_showAll;
+};
+
+} // namespace carom

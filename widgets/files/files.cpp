@@ -1,0 +1,260 @@
+#include "widgets/files/files.h"
+
+#include "core/files/exercise_file.h"
+#include "widgets/files/questions.h"
+#include "widgets/lesson/library.h"
+#include "widgets/style/progress.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QRegularExpression>
+#include <QSettings>
+
+namespace carom {
+namespace {
+
+constexpr auto standardExample = ":/examples/standard.carom";
+constexpr qsizetype mostWarningsShown = 4;
+constexpr qsizetype mostRecent = 10;
+
+QString folder() {
+    return QSettings().value("folder", QDir::currentPath()).toString();
+}
+
+/// "Pictures (*.png)" gives "png".
+QString suffixIn(const QString& filter) {
+    return filter.section("*.", 1, 1).section(')', 0, 0);
+}
+
+} // namespace
+
+Files::Files(Course& course, CanvasView& view, Banner& banner, QWidget& window)
+    : m_course(course), m_view(view), m_document(view.canvas().workbench().document()), m_banner(banner),
+      m_window(window) {
+    connect(&course, &Course::modifiedChanged, this, &Files::showTitle);
+    connect(&course, &Course::workChanged, this, &Files::keepProgress);
+    connect(&course, &Course::pageChanged, this, [this] {
+        m_view.frame(m_document.exercise().view.area);
+        keepProgress();
+    });
+    connect(&m_document, &Document::edited, this, &Files::showTitle);
+
+    for (const auto signal : {&Document::edited, &Document::codeChanged})
+        connect(&m_document, signal, &m_autosave, &Autosave::schedule);
+    for (const auto signal :
+         {&Course::modifiedChanged, &Course::workChanged, &Course::lessonEdited, &Course::pageChanged})
+        connect(&course, signal, &m_autosave, &Autosave::schedule);
+    connect(&m_autosave, &Autosave::failed, this, [this](const QString& reason) {
+        m_banner.tell(tr("Autosave is not working, so save often. %1").arg(reason));
+    });
+    connect(&m_watch, &DiskWatch::changed, this, [this] {
+        m_banner.offer(tr("Another program has changed %1.").arg(QFileInfo(m_path).fileName()), tr("Reload"),
+                       [this] { open(QString(m_path)); });
+    });
+    connect(&m_watch, &DiskWatch::removed, this, [this] {
+        m_course.markUnsaved();
+        m_banner.tell(tr("%1 is no longer on disk. Save to keep it.").arg(QFileInfo(m_path).fileName()));
+    });
+    showTitle();
+}
+
+void Files::openAtLaunch(const QString& path) {
+    const QString last = QSettings().value("lastFile").toString();
+    const QString wanted = path.isEmpty() && QFileInfo::exists(last) ? last : path;
+    if (!wanted.isEmpty() && load(wanted)) return;
+    const QString problem = m_banner.message();
+    load(standardExample);
+    if (!problem.isEmpty()) m_banner.tell(problem);
+}
+
+void Files::startNew() {
+    if (!mayDiscard()) return;
+    m_builtIn.clear();
+    m_course.open({});
+    m_autosave.forget();
+    setPath({});
+}
+
+void Files::openStandardExample() {
+    open(standardExample);
+}
+
+void Files::chooseAndOpen() {
+    const QString path = chooseSource(tr("Open an exercise"), tr("Exercises (*.carom);;All files (*)"));
+    if (!path.isEmpty()) open(path);
+}
+
+void Files::open(const QString& path) {
+    if (mayDiscard()) load(path);
+}
+
+bool Files::attempt(const std::function<void()>& action) {
+    try {
+        action();
+        return true;
+    } catch (const FileError& error) {
+        m_banner.tell(error.message());
+        return false;
+    }
+}
+
+bool Files::attemptLong(const QString& label, const std::function<void(const Meter&)>& action) {
+    bool finished = false;
+    return attempt([&] { finished = withProgress(m_window, label, action); }) && finished;
+}
+
+bool Files::load(const QString& path) {
+    // Before the reading, so that a change in the middle of it is noticed too.
+    const FileStamp stamp = FileStamp::of(path);
+    LoadedExercise loaded;
+    if (!attemptLong(tr("Opening %1…").arg(QFileInfo(path).fileName()), [&](const Meter& meter) {
+            loaded = isBuiltIn(path) ? LoadedExercise{loadWithProgress(path)} : loadExercise(path, meter);
+        }))
+        return false;
+    m_builtIn.clear();
+    m_course.open(std::move(loaded.exercise), isBuiltIn(path));
+    m_savedStudent = m_course.work().student;
+    m_autosave.forget();
+    setPath(path, stamp);
+    QStringList& warnings = loaded.warnings;
+    if (warnings.size() > mostWarningsShown)
+        warnings = warnings.first(mostWarningsShown) << tr("“carom check” lists the rest.");
+    if (!warnings.isEmpty()) m_banner.tell(warnings.join('\n'));
+    return true;
+}
+
+std::optional<UnsavedWork> Files::unsavedWork() const {
+    if (!m_course.modified()) return std::nullopt;
+    return UnsavedWork{m_course.toSave(m_view.canvas().camera().visible()), m_path, m_watch.known()};
+}
+
+void Files::offerRecovery() {
+    std::unique_ptr<RecoveryFile> file = RecoveryFile::orphan();
+    UnsavedWork work;
+    if (!file) return;
+    if (!attempt([&] { work = file->read(); }))
+        return m_banner.tell(
+            tr("Unsaved work was found, and could not be read. It is kept as %1.").arg(file->setAside()) + '\n' +
+            m_banner.message());
+
+    const auto answer = Questions::aboutRecovery(m_window, work.path, QFileInfo(file->path()).lastModified());
+    if (answer == Questions::Recovery::Discard) {
+        file->remove();
+        return offerRecovery();
+    }
+    if (answer == Questions::Recovery::Later || !mayDiscard()) return;
+    m_builtIn.clear();
+    m_course.open(std::move(work.exercise));
+    m_autosave.adopt(std::move(file));
+    m_course.markUnsaved();
+    m_savedStudent.clear();
+    setPath(work.path, work.stamp);
+}
+
+bool Files::needsOwnCopy() const {
+    return m_course.mode() == Course::Mode::Learning && m_course.work().student != m_savedStudent;
+}
+
+bool Files::save() {
+    // A name still being typed counts.
+    m_view.setFocus();
+    if (m_path.isEmpty() || needsOwnCopy()) return saveAs();
+    if (!m_watch.hasForeignChanges()) return saveTo(m_path);
+
+    const auto answer = Questions::aboutConflict(m_window, QFileInfo(m_path).fileName());
+    return answer == Questions::Conflict::SaveAs ? saveAs()
+                                                 : answer == Questions::Conflict::Overwrite && saveTo(m_path);
+}
+
+bool Files::saveAs() {
+    static const QRegularExpression unsafe(R"([^\p{L}\p{N}]+)");
+    QString name = m_path.isEmpty() ? tr("exercise") : QFileInfo(m_path).fileName();
+    if (needsOwnCopy())
+        name = QFileInfo(name).completeBaseName() + '-' +
+               QString::fromStdString(m_course.work().student).replace(unsafe, "-") + ".carom";
+    const QString path = choosePath(tr("Save the exercise"), name, {tr("Exercises (*.carom)")});
+    return !path.isEmpty() && saveTo(path);
+}
+
+bool Files::saveTo(const QString& path) {
+    // A value still being typed counts: its editor commits on losing the focus.
+    m_view.setFocus();
+    const Exercise exercise = m_course.toSave(m_view.canvas().camera().visible());
+    if (!attemptLong(tr("Saving %1…").arg(QFileInfo(path).fileName()),
+                     [&](const Meter& meter) { saveExercise(exercise, path, meter); }))
+        return false;
+    m_course.markSaved();
+    m_savedStudent = m_course.work().student;
+    m_autosave.forget();
+    m_banner.hide();
+    setPath(path, FileStamp::of(path));
+    return true;
+}
+
+bool Files::mayDiscard() {
+    m_view.setFocus();
+    if (!m_course.modified()) return true;
+    const auto answer = Questions::aboutUnsaved(m_window);
+    return answer == Questions::Unsaved::Discard || (answer == Questions::Unsaved::Save && save());
+}
+
+void Files::keepProgress() {
+    if (m_builtIn.isEmpty() || m_course.mode() != Course::Mode::Learning) return;
+    const std::optional<Work> work = m_course.toSave({}).work;
+    if (work && attempt([&] { rememberProgress(m_builtIn, *work); })) m_course.markSaved();
+}
+
+void Files::exportCsv(const QString& name, const std::function<QByteArray()>& contents) {
+    const QString path = choosePath(tr("Export as CSV"), name, {tr("CSV tables (*.csv)")});
+    if (!path.isEmpty()) attempt([&] { saveBytes(contents(), path); });
+}
+
+QString Files::chooseSource(const QString& caption, const QString& filters) {
+    QString path = QFileDialog::getOpenFileName(&m_window, caption, folder(), filters);
+    if (!path.isEmpty()) QSettings().setValue("folder", QFileInfo(path).path());
+    return path;
+}
+
+QStringList Files::recent() {
+    return QSettings().value("recent").toStringList();
+}
+
+void Files::clearRecent() {
+    QSettings().remove("recent");
+}
+
+QString Files::choosePath(const QString& caption, const QString& name, const QStringList& filters) {
+    QFileDialog dialog(&m_window, caption, folder());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    dialog.setDefaultSuffix(suffixIn(filters.front()));
+    dialog.selectFile(name);
+    connect(&dialog, &QFileDialog::filterSelected, this,
+            [&](const QString& filter) { dialog.setDefaultSuffix(suffixIn(filter)); });
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+void Files::setPath(const QString& path, FileStamp stamp) {
+    m_builtIn = isBuiltIn(path) ? path : QString();
+    m_path = path.isEmpty() || isBuiltIn(path) ? QString() : QFileInfo(path).absoluteFilePath();
+    QSettings settings;
+    settings.setValue("lastFile", m_path + m_builtIn);
+    if (!m_path.isEmpty()) {
+        settings.setValue("folder", QFileInfo(m_path).path());
+        QStringList paths = recent();
+        paths.removeAll(m_path);
+        settings.setValue("recent", (QStringList{m_path} + paths).mid(0, mostRecent));
+    }
+    m_watch.watch(m_path, stamp);
+    showTitle();
+}
+
+void Files::showTitle() {
+    QString name = m_path.isEmpty() ? QString::fromStdString(m_document.settings().title).simplified()
+                                    : QFileInfo(m_path).fileName();
+    m_window.setWindowTitle(
+        tr("%1[*] – Carom").arg(name.isEmpty() ? tr("Untitled") : name.replace("[*]", "[*][*]")));
+    m_window.setWindowModified(m_course.modified());
+}
+
+} // namespace carom

@@ -1,0 +1,241 @@
+#include "widgets/lesson/lesson_markup.h"
+
+#include "core/trace/markup.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QPainter>
+#include <QRegularExpression>
+#include <QTextBlock>
+#include <QTextList>
+
+namespace carom {
+namespace {
+
+constexpr int formulaObject = QTextFormat::UserObject + 1;
+constexpr int formulaIndex = QTextFormat::UserProperty + 1;
+/// Tokens pass through Qt's Markdown reader as characters of the private use area, from this one on.
+constexpr char16_t firstPlaceholder = 0xe000;
+constexpr qsizetype mostTokens = 500;
+
+/// Vectors that a formula may mention before the page's derivation has them.
+bool isUsuallyVector(const std::string& name) {
+    return name == "v" || name == "v'" || name == "g" || name == "n" || name == "w" || name == "d";
+}
+
+void forEachFragment(const QTextBlock& block, const auto& visit) {
+    for (auto piece = block.begin(); !piece.atEnd(); ++piece) visit(piece.fragment());
+}
+
+} // namespace
+
+class LessonMarkup::Formulas : public QObject, public QTextObjectInterface {
+    Q_OBJECT
+    Q_INTERFACES(QTextObjectInterface)
+
+public:
+    struct Entry {
+        Notation notation;
+        Formula formula;
+        QPointF paintedAt;
+    };
+
+    std::vector<Entry> entries;
+    std::string lit;
+
+    Entry& of(const QTextFormat& format) {
+        return entries.at(static_cast<std::size_t>(format.intProperty(formulaIndex)));
+    }
+
+    QSizeF intrinsicSize(QTextDocument* /*document*/, int /*position*/, const QTextFormat& format) override {
+        // Qt stands an object on the baseline, so the formula's descent is left to hang out of it.
+        const Formula& formula = of(format).formula;
+        return formula.size() + QSizeF(2, -formula.descent());
+    }
+
+    void drawObject(QPainter* painter, const QRectF& area, QTextDocument* /*document*/, int /*position*/,
+                    const QTextFormat& format) override {
+        Entry& entry = of(format);
+        entry.paintedAt = area.topLeft() + QPointF(1, 0);
+        entry.formula.paint(*painter, entry.paintedAt, Theme::current(), lit);
+    }
+};
+
+LessonMarkup::LessonMarkup(const QString& markdown, const Course& course, int pixelSize)
+    : m_pixelSize(pixelSize), m_formulas(std::make_unique<Formulas>()) {
+    static const QRegularExpression pattern(R"(\\.|[\x{e000}-\x{efff}]|\$[^$\n]+\$|\{[^{}\n]+\}|\[\[[^\]\n]+\]\])");
+    QStringList tokens;
+    QString plain;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(markdown)) {
+        if (match.captured().startsWith('\\') || tokens.size() == mostTokens) continue;
+        plain += markdown.mid(done, match.capturedStart() - done) +
+                 QChar(static_cast<char16_t>(firstPlaceholder + tokens.size()));
+        tokens << match.captured();
+        done = match.capturedEnd();
+    }
+    setUndoRedoEnabled(false);
+    setDocumentMargin(0);
+    setIndentWidth(20);
+    setDefaultFont(textFont(pixelSize));
+    documentLayout()->registerHandler(formulaObject, m_formulas.get());
+    setMarkdown(plain + markdown.mid(done), MarkdownFeatures(MarkdownDialectCommonMark) | MarkdownNoHTML);
+    dropLinksAndPictures();
+    for (qsizetype i = 0; i < tokens.size(); ++i)
+        if (QTextCursor cursor = find(QString(QChar(static_cast<char16_t>(firstPlaceholder + i))));
+            !cursor.isNull())
+            insertToken(cursor, tokens[i], course);
+    for (QTextBlock block = begin(); block.isValid(); block = block.next()) {
+        QTextBlockFormat format = block.blockFormat();
+        format.setTopMargin(block == begin() ? 0 : block.textList() ? 3 : 7);
+        double hanging = 0;
+        forEachFragment(block, [&](const QTextFragment& fragment) {
+            if (fragment.charFormat().objectType() == formulaObject)
+                hanging = std::max(hanging, m_formulas->of(fragment.charFormat()).formula.descent() - 5);
+        });
+        format.setBottomMargin(0);
+        format.setLineHeight(2 + std::ceil(hanging), QTextBlockFormat::LineDistanceHeight);
+        QTextCursor(block).setBlockFormat(format);
+    }
+}
+
+LessonMarkup::~LessonMarkup() = default;
+
+void LessonMarkup::dropLinksAndPictures() {
+    std::vector<std::tuple<int, int, QTextCharFormat>> found;
+    for (QTextBlock block = begin(); block.isValid(); block = block.next())
+        forEachFragment(block, [&](const QTextFragment& fragment) {
+            if (fragment.charFormat().isImageFormat() || fragment.charFormat().isAnchor())
+                found.emplace_back(fragment.position(), fragment.length(), fragment.charFormat());
+        });
+    for (; !found.empty(); found.pop_back()) {
+        const auto& [position, length, format] = found.back();
+        QTextCursor cursor(this);
+        cursor.setPosition(position);
+        cursor.setPosition(position + length, QTextCursor::KeepAnchor);
+        if (format.isImageFormat())
+            cursor.removeSelectedText();
+        else
+            cursor.setCharFormat({});
+    }
+}
+
+void LessonMarkup::insertToken(QTextCursor& cursor, const QString& token, const Course& course) {
+    QTextCharFormat format = cursor.charFormat();
+    const Theme& theme = Theme::current();
+    if (token.startsWith("[[")) {
+        const QString inner = token.mid(2).chopped(2);
+        format.setAnchor(true);
+        format.setAnchorHref("shape:" + inner.section('|', 0, 0));
+        format.setFontWeight(QFont::DemiBold);
+        format.setUnderlineStyle(QTextCharFormat::DotLine);
+        return cursor.insertText(inner.section('|', -1), format);
+    }
+    const std::string source = token.mid(1).chopped(token.size() > 1 ? 1 : 0).toStdString();
+    try {
+        if (token.startsWith('{')) {
+            format.setAnchor(true);
+            format.setAnchorHref("quantity:" + QString::fromStdString(source));
+            format.setForeground(theme.colorOf(source));
+            format.setFontWeight(QFont::Medium);
+            const QString text = course.isSecret(source) ? "?"
+                                                         : valueText(course.quantities().evaluate(source),
+                                                                     course.workbench().options().digits);
+            return cursor.insertText(QString(text).replace(' ', QChar::Nbsp), format);
+        }
+        const auto isVector = [&](const std::string& name) {
+            return course.quantities().isVector(name) ||
+                   (isUsuallyVector(name) && !course.quantities().stepOf(name));
+        };
+        const Notation notation = writeSymbols(*parseFormula(source, {.isVector = isVector}));
+        const Formula formula(notation, m_pixelSize + 3, 340);
+        format.setObjectType(formulaObject);
+        format.setProperty(formulaIndex, static_cast<int>(m_formulas->entries.size()));
+        m_formulas->entries.push_back({notation, formula});
+        cursor.insertText(QChar(QChar::ObjectReplacementCharacter), format);
+    } catch (const FormulaError&) {
+        // A value that this branch of the derivation lacks is a dash. What is no formula stays as it was typed.
+        cursor.insertText(token.startsWith('{') && !token.contains(' ') ? QString(u'–') : token,
+                          cursor.charFormat());
+    }
+}
+
+void LessonMarkup::paint(QPainter& painter, const QColor& ink, const std::string& lit) {
+    m_formulas->lit = lit;
+    QAbstractTextDocumentLayout::PaintContext context;
+    context.palette.setColor(QPalette::Text, ink);
+    documentLayout()->draw(&painter, context);
+}
+
+LessonMarkup::Reference LessonMarkup::referenceAt(QPointF point) const {
+    for (const Formulas::Entry& entry : m_formulas->entries)
+        if (std::string quantity = entry.formula.quantityAt(point - entry.paintedAt); !quantity.empty())
+            return {std::move(quantity)};
+    const QString anchor = documentLayout()->anchorAt(point);
+    const std::string name = anchor.section(':', 1).toStdString();
+    return anchor.startsWith("shape:") ? Reference{.shape = name} : Reference{name};
+}
+
+QString LessonMarkup::toWebPage() const {
+    QString html;
+    for (QTextBlock block = begin(); block.isValid(); block = block.next()) {
+        html += block.textList() ? "<p>• " : "<p>";
+        forEachFragment(block, [&](const QTextFragment& fragment) {
+            const QTextCharFormat format = fragment.charFormat();
+            QString piece = inertHtml(fragment.text());
+            if (format.objectType() == formulaObject)
+                piece = "\\(" + QString::fromStdString(toLatex(m_formulas->of(format).notation)).toHtmlEscaped() +
+                        "\\)";
+            if (format.fontWeight() >= QFont::DemiBold) piece = "<strong>" + piece + "</strong>";
+            html += format.fontItalic() ? "<em>" + piece + "</em>" : piece;
+        });
+        html += "</p>";
+    }
+    return html;
+}
+
+QString LessonMarkup::toReadableText() const {
+    QString text;
+    for (QTextBlock block = begin(); block.isValid(); block = block.next()) {
+        forEachFragment(block, [&](const QTextFragment& fragment) {
+            const QTextCharFormat format = fragment.charFormat();
+            text += format.objectType() == formulaObject
+                        ? QString::fromStdString(carom::toPlainText(m_formulas->of(format).notation))
+                        : fragment.text();
+        });
+        text += ' ';
+    }
+    return text.simplified();
+}
+
+QString inertHtml(const QString& text) {
+    QString html;
+    for (const QChar character : text) {
+        // An empty element parts the character from the next, which together could open a formula or a filter's
+        // tag.
+        if (QStringView(u"\\$@[").contains(character))
+            html += character + QString("<span></span>");
+        else if (character == '{')
+            html += "&#123;";
+        else if (character.unicode() >= ' ' && character.unicode() < 0xfffe)
+            html += QString(character).toHtmlEscaped();
+        else
+            html += ' ';
+    }
+    return html;
+}
+
+QString valueText(const Value& value, int digits) {
+    if (const auto* truth = std::get_if<bool>(&value))
+        return *truth ? LessonMarkup::tr("yes") : LessonMarkup::tr("no");
+    if (const auto* vector = std::get_if<Vec2>(&value)) {
+        const auto clean = [&](double x) { return std::abs(x) < 1e-12 * magnitude(*vector) ? 0 : x; };
+        return vectorText({clean(vector->x), clean(vector->y)}, digits);
+    }
+    return std::isinf(asNumber(value))   ? QString(u'∞')
+           : std::isnan(asNumber(value)) ? QString(u'–')
+                                         : numberText(asNumber(value), digits);
+}
+
+} // namespace carom
+
+#include "lesson_markup.moc"

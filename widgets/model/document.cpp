@@ -1,0 +1,196 @@
+#include "widgets/model/document.h"
+
+#include "core/exercise/values.h"
+#include "widgets/model/commands.h"
+
+namespace carom {
+namespace {
+
+std::ptrdiff_t signedVertexCount(const Shape& shape) {
+    return static_cast<std::ptrdiff_t>(vertexCount(shape));
+}
+
+std::optional<ShapePair> firstPair(const Exercise& exercise) {
+    if (!exercise.view.pair) return exercise.shapes.size() == 2 ? std::optional(ShapePair{0, 1}) : std::nullopt;
+    const auto a = findShape(exercise, exercise.view.pair->front());
+    const auto b = findShape(exercise, exercise.view.pair->back());
+    return a && b ? std::optional(ShapePair{*a, *b}) : std::nullopt;
+}
+
+} // namespace
+
+void Document::replace(Exercise exercise) {
+    m_undoStack.clear();
+    m_locks = {};
+    m_exercise = std::move(exercise);
+    finishSplice({}, firstPair(m_exercise));
+    Q_EMIT replaced();
+}
+
+Exercise Document::withView(const Box& area) const {
+    Exercise exercise = m_exercise;
+    exercise.view.area = withinLimits(Segment{area.low, area.high}) ? std::optional(area) : std::nullopt;
+    exercise.view.pair.reset();
+    if (m_pair) exercise.view.pair = {shapes()[m_pair->front()].id, shapes()[m_pair->back()].id};
+    return exercise;
+}
+
+bool Document::accepts(const Shape& shape) {
+    if (withinLimits(shape)) return true;
+    Q_EMIT refused(tr("That is out of range: no number in an exercise may be larger than 1e9."));
+    return false;
+}
+
+bool Document::isLocked(std::size_t index, const std::string& part) const {
+    const std::string path = shapes()[index].id + (part.empty() ? part : '.' + part);
+    return std::ranges::any_of(m_locks.values, [&](const std::string& lock) { return covers(lock, path); });
+}
+
+void Document::refuseLocked(const std::string& id) {
+    Q_EMIT refused(tr("This page does not let you change %1 in that way.").arg(QString::fromStdString(id)));
+}
+
+void Document::refuseOwnLock(std::size_t index) {
+    Q_EMIT refused(tr("%1 is locked. Edit › Locked frees it.").arg(QString::fromStdString(shapes()[index].id)));
+}
+
+bool Document::hasRoomFor(std::size_t shapes, std::ptrdiff_t vertices) {
+    if (vertices > 0)
+        for (const NamedShape& shape : m_exercise.shapes) vertices += signedVertexCount(shape.shape);
+    if (m_exercise.shapes.size() + shapes <= limits::shapes && std::cmp_less_equal(vertices, limits::vertices))
+        return true;
+    Q_EMIT refused(tr("There is no room: an exercise holds at most %L1 shapes and %L2 vertices.")
+                       .arg(limits::shapes)
+                       .arg(limits::vertices));
+    return false;
+}
+
+bool Document::add(std::vector<NamedShape> shapes, const QString& what, std::optional<YAxis> yAxis) {
+    if (m_locks.adding) {
+        Q_EMIT refused(tr("This page does not let you add shapes."));
+        return false;
+    }
+    std::ptrdiff_t vertices = 0;
+    for (const NamedShape& shape : shapes) {
+        if (!accepts(shape.shape)) return false;
+        vertices += signedVertexCount(shape.shape);
+    }
+    if (shapes.empty() || !hasRoomFor(shapes.size(), vertices)) return false;
+    nameShapes(shapes, m_exercise.shapes);
+    std::vector<ShapeAt> placed;
+    placed.reserve(shapes.size());
+    for (NamedShape& shape : shapes) placed.push_back({m_exercise.shapes.size() + placed.size(), std::move(shape)});
+    Settings settings = m_exercise.settings;
+    settings.yAxis = yAxis.value_or(settings.yAxis);
+    m_undoStack.beginMacro(what);
+    changeSettings(std::move(settings), what);
+    m_undoStack.push(new SpliceShapes(*this, std::move(placed), SpliceShapes::Way::In, what));
+    m_undoStack.endMacro();
+    return true;
+}
+
+bool Document::change(std::vector<ShapeAt> changes, const QString& what, Gesture gesture) {
+    std::ptrdiff_t vertices = 0;
+    for (const auto& [index, shape] : changes) {
+        if (!accepts(shape.shape)) return false;
+        if (!m_locks.values.empty() && !keepsLocks(shapes()[index], shape, m_locks.values)) {
+            refuseLocked(shapes()[index].id);
+            return false;
+        }
+        if (shape.locked && shapes()[index].locked && shape.shape != shapes()[index].shape) {
+            refuseOwnLock(index);
+            return false;
+        }
+        vertices += signedVertexCount(shape.shape) - signedVertexCount(shapes()[index].shape);
+        if (shape.id == shapes()[index].id || (!shape.id.empty() && !findShape(m_exercise, shape.id))) continue;
+        Q_EMIT refused(shape.id.empty()
+                           ? tr("A shape needs a name.")
+                           : tr("Another shape is already named “%1”.").arg(QString::fromStdString(shape.id)));
+        return false;
+    }
+    if (!hasRoomFor(0, vertices)) return false;
+    if (std::ranges::any_of(changes, [&](const ShapeAt& change) { return change.shape != shapes()[change.index]; }))
+        m_undoStack.push(new SwapShapes(*this, std::move(changes), what, gesture));
+    return true;
+}
+
+bool Document::changeEach(const ShapeIndices& indices, const QString& what,
+                          const std::function<void(NamedShape&)>& edit) {
+    std::vector<ShapeAt> changes;
+    changes.reserve(indices.size());
+    for (const std::size_t index : indices) edit(changes.emplace_back(ShapeAt{index, shapes()[index]}).shape);
+    return change(std::move(changes), what);
+}
+
+bool Document::changeShape(std::size_t index, Shape shape, const QString& what, Gesture gesture) {
+    NamedShape changed = shapes()[index];
+    changed.shape = std::move(shape);
+    return change({{index, std::move(changed)}}, what, gesture);
+}
+
+void Document::changeSettings(Settings settings, const QString& what) {
+    const Settings& old = m_exercise.settings;
+    if (m_locks.settings && (settings.gravity != old.gravity || settings.restitution != old.restitution))
+        Q_EMIT refused(tr("This page’s gravity and restitution are fixed."));
+    else if (settings != old)
+        m_undoStack.push(new SwapSettings(*this, std::move(settings), what));
+}
+
+void Document::remove(ShapeIndices indices) {
+    if (indices.empty()) return;
+    for (const std::size_t index : indices) {
+        if (hasLocks(shapes()[index], m_locks.values)) return refuseLocked(shapes()[index].id);
+        if (shapes()[index].locked) return refuseOwnLock(index);
+    }
+
+    std::ranges::sort(indices);
+    std::vector<ShapeAt> removed;
+    for (const std::size_t index : indices) removed.push_back({index, shapes()[index]});
+    m_undoStack.push(new SpliceShapes(*this, std::move(removed), SpliceShapes::Way::Out, tr("Delete")));
+}
+
+void Document::setCode(Code code) {
+    if (code == m_exercise.code) return;
+    m_exercise.code = std::move(code);
+    m_undoStack.resetClean();
+    Q_EMIT codeChanged();
+}
+
+void Document::finishEdit() {
+    ++m_revision;
+    Q_EMIT edited();
+}
+
+void Document::finishSplice(ShapeIndices selection, std::optional<ShapePair> pair) {
+    storeSelection(std::move(selection));
+    m_pair = pair;
+    finishEdit();
+    Q_EMIT listChanged();
+    Q_EMIT selectionChanged();
+    Q_EMIT pairChanged();
+}
+
+void Document::storeSelection(ShapeIndices indices) {
+    m_selection = std::move(indices);
+    m_isSelected.assign(shapes().size(), false);
+    for (const std::size_t index : m_selection) m_isSelected[index] = true;
+}
+
+void Document::select(ShapeIndices indices) {
+    if (indices == m_selection) return;
+    storeSelection(std::move(indices));
+    Q_EMIT selectionChanged();
+    if (m_selection.size() == 2) setPair(ShapePair{m_selection[0], m_selection[1]});
+}
+
+void Document::setPair(std::optional<ShapePair> pair) {
+    if (!m_locks.pair) m_pair = pair;
+    Q_EMIT pairChanged();
+}
+
+void Document::setMethod(Method method, bool dotProduct) {
+    if (!m_locks.pair) std::tie(m_exercise.view.method, m_exercise.view.dotProduct) = std::pair(method, dotProduct);
+    Q_EMIT pairChanged();
+}
+
+} // namespace carom

@@ -1,0 +1,193 @@
+#include "widgets/model/workbench.h"
+
+#include "core/lesson/quantities.h"
+#include "core/reports/wording.h"
+
+namespace carom {
+namespace {
+
+constexpr double comparedSeconds = 60;
+
+} // namespace
+
+Workbench::Workbench() {
+    connect(&m_document, &Document::edited, this, [this] { m_comparison.reset(); });
+    connect(&m_document, &Document::pairChanged, this, [this] {
+        m_pairWasAskedFor = m_playback.state() != nullptr;
+        explain();
+    });
+    connect(&m_document, &Document::selectionChanged, this, [this] {
+        if (m_options.lookahead) explain();
+    });
+    connect(&m_playback, &Playback::moved, this, [this] {
+        if (m_playback.atImpact() || !m_playback.state()) m_pairWasAskedFor = false;
+        if (m_playback.state() && m_options.following) setOption(&Options::following, false);
+        explain();
+    });
+    explain();
+}
+
+void Workbench::setStaging(Staging staging) {
+    m_staging = std::move(staging);
+    m_playback.hold(m_staging.mostSteps ? tr("Answer first: then you can run it.") : QString());
+    setOptions(m_options);
+    explain();
+    Q_EMIT stagingChanged();
+}
+
+void Workbench::setLitShape(const std::string& id) {
+    if (std::exchange(m_litShape, id) != id) Q_EMIT m_explanation.litChanged();
+}
+
+void Workbench::setOptions(Options options) {
+    if (m_staging.mostSteps) {
+        options.regionMap = false;
+        options.lookahead.reset();
+        options.naive.reset();
+    }
+    const Options old = std::exchange(m_options, options);
+    if (old == options) return;
+    if (old.naive != options.naive) m_comparison.reset();
+    if (old.digits != options.digits)
+        for (Explanation* explanation : {&m_explanation, &m_lookahead}) explanation->setDigits(options.digits);
+    if (old.lookahead != options.lookahead) explain();
+    Q_EMIT optionsChanged();
+}
+
+void Workbench::explain() {
+    m_lookahead.show(m_options.lookahead ? lookaheadContent() : Explanation::Content{});
+    const auto& pair = m_document.pair();
+    const bool pairMoves = pair && (m_playback.ballIndex(pair->front()) || m_playback.ballIndex(pair->back()));
+    const bool followsImpacts =
+        m_playback.atImpact() || (!pairMoves && m_playback.balls().size() <= Playback::fewBalls);
+    const Impact* impact = followsImpacts && !m_pairWasAskedFor ? m_playback.latestImpact() : nullptr;
+    const auto staged = m_staging.impact > 0 && !m_playback.state()
+                            ? earlyImpact(m_document.exercise(), m_staging.impact)
+                            : std::nullopt;
+    if (staged) impact = &*staged;
+    m_subject = impact ? Subject::Impact : Subject::Pair;
+    if (impact) {
+        m_impactNumber = impact->number;
+        m_impactParties = {impact->ball, impact->other};
+        // An impact of a run that is going on is as it was at the last frame.
+        if (!staged && m_explanation.content().topic == "impact " + std::to_string(impact->number)) return;
+    }
+    Explanation::Content content = impact ? impactContent(*impact) : pairContent();
+    if (!impact && m_staging.impact > 0 && !m_document.pair())
+        content = {.title = tr("No impact"), .message = tr("As things stand, the ball hits nothing.")};
+    if (!impact || staged) {
+        content.topic += m_staging.topic;
+        content.rows = m_staging.rows;
+        content.mostSteps = m_staging.mostSteps;
+    }
+    m_explanation.show(std::move(content));
+}
+
+Explanation::Content Workbench::pairContent() const {
+    if (!m_document.pair() && !m_document.locks().values.empty())
+        return {.title = tr("This page has no derivation")};
+    if (!m_document.pair())
+        return {.title = tr("No pair is chosen"),
+                .message = tr("Click one shape and Shift+click another to see how they are tested. To see a bounce "
+                              "worked out, step to an impact.")};
+    const auto [first, second] = *m_document.pair();
+    const Shape a = m_playback.shapeNow(first);
+    const Shape b = m_playback.shapeNow(second);
+    const bool lines = std::holds_alternative<Segment>(a) && std::holds_alternative<Segment>(b);
+    Explanation::Content content{"pair " + std::to_string(first) + ' ' + std::to_string(second),
+                                 Wording::pairTitle(a, b), tr("%1 and %2").arg(nameOf(first), nameOf(second))};
+    content.derivation = explainView(m_document.exercise().view, a, b);
+    if (lines && m_document.showsDotProduct())
+        content.title = tr("The dot product");
+    else
+        content.topic += keyOf(m_document.method());
+    if (!content.derivation) content.message = Wording::sentence(*whyNot(m_document.method(), a, b));
+    return content;
+}
+
+Explanation::Content Workbench::impactContent(const Impact& impact) const {
+    return {"impact " + std::to_string(impact.number), tr("Impact %1").arg(impact.number),
+            m_staging.mostSteps ? QString() : Wording::impactParties(m_document.exercise(), impact),
+            carom::explain(impact)};
+}
+
+Explanation::Content Workbench::lookaheadContent() const {
+    const auto ball = m_playback.watched();
+    if (!ball)
+        return {.title = tr("What will it hit next?"),
+                .message =
+                    tr("Select a ball to see each thing that it might hit next, and why only one of them wins.")};
+    const Scene scene = sceneOf(m_document.exercise());
+    const auto lookFrom = [&](const Simulation& state) {
+        return explainLookahead(scene, state, *m_playback.ballIndex(*ball), *m_options.lookahead);
+    };
+    const bool everyWall = m_options.lookahead == LookaheadScope::EveryWall;
+    return {.topic = std::to_string(*ball) + (everyWall ? " loop " : " nearby ") +
+                     std::to_string(m_playback.impactCount()),
+            .title = tr("What will it hit next?"),
+            .subtitle = tr("%1, from %2 s").arg(nameOf(*ball), numberText(m_playback.time())),
+            .derivation = m_playback.state() ? lookFrom(*m_playback.state()) : lookFrom(Simulation(scene)),
+            .nameOfBody = [this](std::size_t body) { return nameOf(body); },
+            .walksRows = everyWall,
+            .startsFolded = !everyWall};
+}
+
+std::optional<ShapePair> Workbench::featured() const {
+    if (m_options.lookahead || !m_options.marks) return std::nullopt;
+    return m_subject == Subject::Impact ? m_impactParties : m_document.pair();
+}
+
+bool Workbench::showsHit() const {
+    return featured() && m_subject == Subject::Pair && m_explanation.concluded() &&
+           m_explanation.content().derivation->hit == true;
+}
+
+std::optional<std::size_t> Workbench::mover() const {
+    if (!m_document.pair()) return std::nullopt;
+    const auto [a, b] = *m_document.pair();
+    if (m_document.isSelected(a) != m_document.isSelected(b)) return m_document.isSelected(a) ? a : b;
+    return discOf(m_document.shapes()[a].shape) && !discOf(m_document.shapes()[b].shape) ? a : b;
+}
+
+const Comparison* Workbench::comparison() {
+    if (!m_options.naive) return nullptr;
+    if (!m_comparison)
+        m_comparison = compareWithNaive(sceneOf(m_document.exercise()), *m_options.naive, comparedSeconds);
+    return &*m_comparison;
+}
+
+void Workbench::openImpact(std::size_t number) {
+    m_playback.seek(Moment::after(number));
+    Q_EMIT derivationWanted();
+}
+
+void Workbench::startFromHere() {
+    if (!m_playback.state()) return;
+    std::vector<ShapeAt> changes;
+    for (const std::size_t index : m_playback.balls()) {
+        changes.push_back({index, m_document.shapes()[index]});
+        changes.back().shape.shape = m_playback.shapeNow(index);
+    }
+    if (m_document.change(std::move(changes), tr("Start from here"))) m_playback.restart();
+}
+
+void Workbench::showCase(const Case& numbers) {
+    const auto [a, b] = shapesOf(m_document.exercise().code.signature, numbers);
+    const std::vector<NamedShape> shapes{{"case_a", a}, {"case_b", b}};
+    ShapeIndices old;
+    for (const NamedShape& shape : shapes)
+        if (const auto index = findShape(m_document.exercise(), shape.id)) old.push_back(*index);
+    m_document.undoStack().beginMacro(tr("Show a case"));
+    m_document.remove(old);
+    const bool added = m_document.add(shapes, {});
+    m_document.undoStack().endMacro();
+    if (!added) return;
+    const std::size_t last = m_document.shapes().size() - 1;
+    m_document.setMethod(Method::Robust);
+    m_document.setPair(ShapePair{last - 1, last});
+    m_document.select({});
+    Q_EMIT derivationWanted();
+    Q_EMIT pairWanted();
+}
+
+} // namespace carom

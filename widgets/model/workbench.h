@@ -1,0 +1,133 @@
+#pragma once
+
+#include "core/simulation/debugging/comparison.h"
+#include "core/simulation/debugging/lookahead.h"
+#include "widgets/model/explanation.h"
+#include "widgets/model/playback.h"
+#include "widgets/model/trial.h"
+
+namespace carom {
+
+/// What the user has asked to see, and how the pointer behaves. None of it is part of an exercise.
+struct Options {
+    bool snapping = true;
+    bool following = false; ///< One shape of the pair follows the pointer.
+    bool regionMap = false;
+    bool trails = true;
+    bool forecast = true;
+    bool marks = true; ///< Off while another panel covers the derivation that they belong to.
+    int digits = NumberStyle{}.digits;
+    std::optional<LookaheadScope> lookahead; ///< Where set, the canvas shows the watched ball's candidates.
+    std::optional<NaiveRules> naive;         ///< Where set, the naive simulator runs beside the exact one.
+
+    friend bool operator==(const Options&, const Options&) = default;
+};
+
+/// What a lesson's page asks of the workbench.
+struct Staging {
+    std::string topic;
+    std::size_t impact = 0; ///< Explained in place of the pair while the run is at its start.
+    OpenRows rows;
+    /// Set while an answer is secret. Then nothing runs, and no more of the derivation shows than this.
+    std::optional<std::size_t> mostSteps;
+    bool hidesForecast = false;
+    bool picking = false; ///< A click on the canvas is an answer.
+    std::vector<Mark> marks;
+    std::optional<std::vector<std::string>> tools;
+};
+
+/// The state that the canvas and the panels share. It keeps the explanations up with the document and the run.
+class Workbench : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Subject { Pair, Impact };
+
+    Workbench();
+
+    Document& document() { return m_document; }
+    const Document& document() const { return m_document; }
+    Playback& playback() { return m_playback; }
+    const Playback& playback() const { return m_playback; }
+
+    Trial& trial() { return m_trial; }
+
+    /// Of the pair, or of the latest impact.
+    Explanation& explanation() { return m_explanation; }
+    Subject subject() const { return m_subject; }
+    /// Of what the watched ball will hit next.
+    Explanation& lookahead() { return m_lookahead; }
+    /// The one that the canvas draws, and that Back and Next step through.
+    Explanation& shown() { return m_options.lookahead ? m_lookahead : m_explanation; }
+
+    /// The number of the impact, where that is the subject.
+    std::size_t impactNumber() const { return m_impactNumber; }
+
+    /// The shapes that the shown explanation is about.
+    std::optional<ShapePair> featured() const;
+    /// Whether the featured shapes are a pair whose test has come to its verdict, and hits.
+    bool showsHit() const;
+    /// The shape of the pair that follows the pointer, and whose positions the region map shades.
+    std::optional<std::size_t> mover() const;
+
+    const Options& options() const { return m_options; }
+    void setOptions(Options options);
+    template <class Value>
+    void setOption(Value Options::* option, std::type_identity_t<Value> value) {
+        Options changed = m_options;
+        changed.*option = value;
+        setOptions(changed);
+    }
+
+    const Staging& staging() const { return m_staging; }
+    void setStaging(Staging staging);
+    /// The shape whose name is under the pointer in a lesson's text.
+    std::optional<std::size_t> litShape() const {
+        return m_litShape.empty() ? std::nullopt : findShape(m_document.exercise(), m_litShape);
+    }
+    void setLitShape(const std::string& id);
+
+    /// Null unless the naive simulator is on.
+    const Comparison* comparison();
+
+    /// Takes the run to an impact, and asks for its derivation to be brought into view.
+    void openImpact(std::size_t number);
+
+    /// Moves the document's balls to where they are at the cursor, as one step of undo.
+    void startFromHere();
+
+    /// Puts two shapes on the canvas as the pair, in place of the last two that were put there so, as one step of
+    /// undo.
+    void showCase(const Case& numbers);
+
+Q_SIGNALS:
+    void optionsChanged();
+    void derivationWanted();
+    /// The pair should be brought into view.
+    void pairWanted();
+    void stagingChanged();
+    void pointPicked(carom::Vec2 point);
+
+private:
+    void explain();
+    Explanation::Content pairContent() const;
+    Explanation::Content impactContent(const Impact& impact) const;
+    Explanation::Content lookaheadContent() const;
+    QString nameOf(std::size_t shape) const { return QString::fromStdString(m_document.shapes()[shape].id); }
+
+    Document m_document;
+    Playback m_playback{m_document};
+    Trial m_trial{m_document, m_playback};
+    Explanation m_explanation;
+    Explanation m_lookahead;
+    Options m_options;
+    Staging m_staging;
+    std::string m_litShape;
+    Subject m_subject = Subject::Pair;
+    std::size_t m_impactNumber = 0;
+    ShapePair m_impactParties{};
+    bool m_pairWasAskedFor = false; ///< During this run, so that passing impacts leave it be.
+    std::optional<Comparison> m_comparison;
+};
+
+} // namespace carom
