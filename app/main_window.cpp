@@ -63,11 +63,11 @@ MainWindow::MainWindow() {
     auto* tools = new ToolBar(*m_view);
     auto* inspector = new Inspector(document);
     auto* transport = new TransportBar(m_workbench.playback());
-    auto* lesson = new LessonPanel(m_course);
-    auto* editor = new LessonEditor(m_course);
-    m_files = std::make_unique<Files>(m_course, *m_view, *banner, *this);
+    auto* lesson = new LessonPanel(m_taker);
+    auto* editor = new LessonEditor(m_author);
+    m_files = std::make_unique<Files>(m_file, *m_view, *banner, *this);
     m_importing = std::make_unique<Importing>(*m_view, *m_files, *this);
-    auto* panels = new SidePanel(m_course, *m_files);
+    auto* panels = new SidePanel(m_author, *m_files);
 
     QSplitter* middle = split("middle", Qt::Vertical, {stacked({m_view, transport}, m_view), m_code});
     // A lesson goes above the tabs, so that its text and the derivation can be read together.
@@ -83,7 +83,7 @@ MainWindow::MainWindow() {
     m_layout->manage(*columns, {800, 450});
     m_layout->manage(*middle, {560, 440});
     m_layout->manage(*right, {520, 1100, 480});
-    m_menus = std::make_unique<Menus>(MenuTargets{*this, *m_layout, *m_view, m_course, *m_files, *m_importing,
+    m_menus = std::make_unique<Menus>(MenuTargets{*this, *m_layout, *m_view, m_author, *m_files, *m_importing,
                                                   *m_code, *panels, tools->actions(), transport->actions()});
     fillStatusBar(*tools);
     followLesson(*lesson, *editor);
@@ -123,9 +123,9 @@ void MainWindow::followLesson(LessonPanel& lesson, QWidget& editor) {
     editor.hide();
     connect(&lesson, &LessonPanel::finished, this,
             [this] { browseLessons(LessonBrowser::Shelf::Lessons, *m_files, *this); });
-    connect(&m_course, &Course::pageChanged, &lesson, [this, &lesson, &editor] {
-        m_layout->showPane(editor, m_course.mode() == Course::Mode::Authoring);
-        m_layout->showPane(lesson, !m_course.mayAuthor());
+    connect(&m_file, &OpenFile::pageChanged, &lesson, [this, &lesson, &editor] {
+        m_layout->showPane(editor, m_file.mode() == OpenFile::Mode::Authoring);
+        m_layout->showPane(lesson, !m_file.mayAuthor());
     });
 }
 
@@ -137,12 +137,12 @@ void MainWindow::followCodeTasks(QWidget& transport) {
     };
     connect(m_code, &CodePanel::visibilityChanged, &transport, makeRoom);
     connect(&m_workbench.document(), &Document::listChanged, &transport, makeRoom);
-    connect(&m_course, &Course::pageChanged, m_code, [this] {
-        const bool asked = m_course.mode() != Course::Mode::NoLesson && asksForCode(m_course.page());
+    connect(&m_file, &OpenFile::pageChanged, m_code, [this] {
+        const bool asked = m_file.mode() != OpenFile::Mode::NoLesson && asksForCode(m_file.page());
         m_code->setVisible(asked || !m_workbench.document().exercise().code.source.empty());
     });
-    connect(&m_course, &Course::auditWanted, m_code, [this] {
-        if (const auto passed = m_code->findCounterexample()) m_course.submitCode(*passed);
+    connect(&m_taker, &LessonTaker::auditWanted, m_code, [this] {
+        if (const auto passed = m_code->findCounterexample()) m_taker.submitCode(*passed);
     });
 }
 

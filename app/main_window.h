@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/menus/menus.h"
+#include "widgets/authoring/lesson_author.h"
+#include "widgets/lesson/lesson_taker.h"
 
 #include <QSplitter>
 
@@ -21,7 +23,8 @@ public:
     void launch(const QString& path);
 
     Workbench& workbench() { return m_workbench; }
-    Course& course() { return m_course; }
+    OpenFile& file() { return m_file; }
+    LessonTaker& taker() { return m_taker; }
     CanvasView& view() { return *m_view; }
     Files& files() { return *m_files; }
 
@@ -35,7 +38,9 @@ private:
     void fillStatusBar(const ToolBar& tools);
 
     Workbench m_workbench;
-    Course m_course{m_workbench};
+    OpenFile m_file{m_workbench};
+    LessonTaker m_taker{m_file};
+    LessonAuthor m_author{m_file};
     CanvasView* m_view = nullptr;
     CodePanel* m_code = nullptr;
     std::unique_ptr<WindowLayout> m_layout;

@@ -81,7 +81,7 @@ void requireApplies(Method method, const NamedShape& a, const NamedShape& b) {
 
 void requireLines(const NamedShape& a, const NamedShape& b) {
     for (const NamedShape* shape : {&a, &b})
-        if (!std::holds_alternative<Segment>(shape->shape))
+        if (!isSegment(shape->shape))
             throw Failure(Status::BadInput, Cli::tr("The dot product needs two segments, and %1 is not one.")
                                                 .arg(QString::fromStdString(shape->id)));
 }

@@ -2,7 +2,6 @@
 
 #include "app/window/preferences.h"
 #include "app/window/teaching.h"
-#include "widgets/authoring/authoring.h"
 #include "widgets/help/manual.h"
 #include "widgets/help/shortcut_sheet.h"
 
@@ -13,8 +12,8 @@
 namespace carom {
 
 Menus::Menus(MenuTargets targets)
-    : m_targets(std::move(targets)), m_workbench(m_targets.course.workbench()), m_document(m_workbench.document()),
-      m_exporting(m_targets.view, m_targets.files, m_targets.window),
+    : m_targets(std::move(targets)), m_workbench(m_targets.author.file().workbench()),
+      m_document(m_workbench.document()), m_exporting(m_targets.view, m_targets.files, m_targets.window),
       m_maker(*m_targets.window.menuBar(), m_workbench) {
     addFileMenu();
     addEditMenu();
@@ -26,7 +25,7 @@ Menus::Menus(MenuTargets targets)
     addLessonsMenu();
     addHelpMenu();
 
-    QObject::connect(&m_targets.course, &Course::pageChanged, &m_maker, &MenuMaker::refresh);
+    QObject::connect(&m_targets.author.file(), &OpenFile::pageChanged, &m_maker, &MenuMaker::refresh);
     QObject::connect(&m_targets.view, &CanvasView::menuRequested, &m_maker, [this](QMenu& menu) {
         for (QAction* action : std::as_const(m_maker.contextActions))
             if (action->isEnabled()) menu.addAction(action);
@@ -143,7 +142,7 @@ void Menus::addCodeMenu() {
 
 void Menus::addLessonsMenu() {
     using Shelf = LessonBrowser::Shelf;
-    Course& course = m_targets.course;
+    OpenFile& file = m_targets.author.file();
     Files& files = m_targets.files;
     QMenu* menu = m_maker.addMenu(tr("&Lessons"));
     m_maker.add(menu, "browseLessons", tr("&Browse the Lessons…"), Qt::CTRL | Qt::Key_L,
@@ -152,18 +151,18 @@ void Menus::addLessonsMenu() {
                 [this, &files] { browseLessons(Shelf::Gallery, files, m_targets.window); });
     menu->addSeparator();
     m_maker.enableWhen(
-        m_maker.add(menu, "editLesson", tr("&Write or Edit a Lesson"), {}, [&course] { course.startAuthoring(); }),
-        [&course] { return course.mode() != Course::Mode::Authoring; });
+        m_maker.add(menu, "editLesson", tr("&Write or Edit a Lesson"), {}, [&file] { file.startAuthoring(); }),
+        [&file] { return file.mode() != OpenFile::Mode::Authoring; });
     m_maker.enableWhen(
         m_maker.add(menu, "stepToTask", tr("Make the Current Step a &Task"), Qt::CTRL | Qt::Key_T,
-                    [this, &course] { makeTaskOfStep(course, m_workbench.explanation().revealed()); }),
-        [this, &course] { return course.mayAuthor() && m_workbench.explanation().stepCount() > 0; });
-    const auto hasLesson = [&course] { return course.mode() != Course::Mode::NoLesson; };
+                    [this] { m_targets.author.makeTaskOfStep(m_workbench.explanation().revealed()); }),
+        [this, &file] { return file.mayAuthor() && m_workbench.explanation().stepCount() > 0; });
+    const auto hasLesson = [&file] { return file.mode() != OpenFile::Mode::NoLesson; };
     m_maker.enableWhen(m_maker.add(menu, "worksheet", tr("E&xport a Worksheet or Moodle Quiz…"), {},
-                                   [this, &course, &files] { exportWorksheet(course, files, m_targets.window); }),
+                                   [this, &file, &files] { exportWorksheet(file, files, m_targets.window); }),
                        hasLesson);
     m_maker.enableWhen(m_maker.add(menu, "grade", tr("Gra&de a Folder of Answers…"), {},
-                                   [this, &course, &files] { gradeFolder(course, files, m_targets.window); }),
+                                   [this, &file, &files] { gradeFolder(file, files, m_targets.window); }),
                        hasLesson);
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/menus/menu_maker.h"
 #include "app/window/window_layout.h"
+#include "widgets/authoring/lesson_author.h"
 #include "widgets/code/code_panel.h"
 #include "widgets/files/exporting.h"
 #include "widgets/files/importing.h"
@@ -13,7 +14,7 @@ struct MenuTargets {
     QMainWindow& window;
     WindowLayout& layout;
     CanvasView& view;
-    Course& course;
+    LessonAuthor& author;
     Files& files;
     Importing& importing;
     CodePanel& code;

@@ -1,6 +1,5 @@
 #include "app/window/side_panel.h"
 
-#include "widgets/authoring/authoring.h"
 #include "widgets/debugger/breakpoint_list.h"
 #include "widgets/debugger/impact_list.h"
 #include "widgets/debugger/lookahead_panel.h"
@@ -28,8 +27,8 @@ QWidget* scrolling(QWidget* panel) {
 
 } // namespace
 
-SidePanel::SidePanel(Course& course, Files& files, QWidget* parent) : QTabWidget(parent) {
-    Workbench& workbench = course.workbench();
+SidePanel::SidePanel(LessonAuthor& author, Files& files, QWidget* parent) : QTabWidget(parent) {
+    Workbench& workbench = author.file().workbench();
     setObjectName("panels");
     setMinimumWidth(380);
     tabBar()->setFocusPolicy(Qt::TabFocus);
@@ -60,12 +59,12 @@ SidePanel::SidePanel(Course& course, Files& files, QWidget* parent) : QTabWidget
             if (isTabEnabled(tab) == secret) setTabEnabled(tab, !secret);
     });
     connect(derivation, &DerivationPanel::stepMenuRequested, this,
-            [this, &course](std::size_t step, QPoint onScreen) {
-                if (!course.mayAuthor()) return;
+            [this, &author](std::size_t step, QPoint onScreen) {
+                if (!author.file().mayAuthor()) return;
                 auto* menu = new QMenu(this);
                 menu->setAttribute(Qt::WA_DeleteOnClose);
                 menu->addAction(tr("Make Step %1 a Task").arg(step), this,
-                                [&course, step] { makeTaskOfStep(course, step); });
+                                [&author, step] { author.makeTaskOfStep(step); });
                 menu->popup(onScreen);
             });
     connect(&workbench, &Workbench::derivationWanted, this, [this, derivation] { setCurrentWidget(derivation); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/authoring/lesson_author.h"
 #include "widgets/files/files.h"
 
 #include <QTabWidget>
@@ -11,7 +12,7 @@ class SidePanel : public QTabWidget {
     Q_OBJECT
 
 public:
-    SidePanel(Course& course, Files& files, QWidget* parent = nullptr);
+    SidePanel(LessonAuthor& author, Files& files, QWidget* parent = nullptr);
 
 private:
     QWidget* makeImpactsTab(Workbench& workbench, Files& files);

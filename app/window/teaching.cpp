@@ -28,7 +28,7 @@ void browseLessons(LessonBrowser::Shelf shelf, Files& files, QWidget& window) {
     browser->open();
 }
 
-void exportWorksheet(const Course& course, Files& files, QWidget& window) {
+void exportWorksheet(const OpenFile& file, Files& files, QWidget& window) {
     QDialog dialog(&window);
     dialog.setWindowTitle(Phrase::tr("Export the tasks"));
     auto* format = new QComboBox;
@@ -52,23 +52,23 @@ void exportWorksheet(const Course& course, Files& files, QWidget& window) {
     const QString path = files.choosePath(dialog.windowTitle(), Phrase::tr("worksheet"), {filter});
     if (!path.isEmpty())
         files.attemptLong(Phrase::tr("Writing the worksheet…"), [&](const Meter& meter) {
-            saveWorksheet(course.source(), {variants->value(), key->isChecked()}, path, meter);
+            saveWorksheet(file.source(), {variants->value(), key->isChecked()}, path, meter);
         });
 }
 
-void gradeFolder(const Course& course, Files& files, QWidget& window) {
+void gradeFolder(const OpenFile& file, Files& files, QWidget& window) {
     const QString folder =
         QFileDialog::getExistingDirectory(&window, Phrase::tr("Choose the folder of students’ files"));
     if (folder.isEmpty()) return;
     const bool runsCode =
-        hasCodeTasks(course.source()) &&
+        hasCodeTasks(file.source()) &&
         QMessageBox::question(
             &window, Phrase::tr("Run the students’ code"),
             Phrase::tr("Some tasks ask for a function. Run the students’ code to mark them? It runs apart from "
                        "Carom, and can reach neither your files nor the network.")) == QMessageBox::Yes;
     GradeTable table;
     if (!files.attemptLong(Phrase::tr("Grading…"), [&](const Meter& meter) {
-            table = gradeFiles(course.source(), {folder}, runsCode, meter);
+            table = gradeFiles(file.source(), {folder}, runsCode, meter);
         }))
         return;
     const QString path =

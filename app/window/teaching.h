@@ -8,7 +8,7 @@
 namespace carom {
 
 void browseLessons(LessonBrowser::Shelf shelf, Files& files, QWidget& window);
-void exportWorksheet(const Course& course, Files& files, QWidget& window);
-void gradeFolder(const Course& course, Files& files, QWidget& window);
+void exportWorksheet(const OpenFile& file, Files& files, QWidget& window);
+void gradeFolder(const OpenFile& file, Files& files, QWidget& window);
 
 } // namespace carom

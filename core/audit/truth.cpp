@@ -1,6 +1,7 @@
 #include "core/audit/truth.h"
 
 #include "core/geometry/hull.h"
+#include "core/geometry/kinds.h"
 #include "core/geometry/tolerance.h"
 #include "core/queries/closest_point.h"
 #include "core/queries/query.h"
@@ -88,7 +89,7 @@ bool isExactAgainst(const Shape& shape, const Shape& other) {
 }
 
 bool hasNoSize(const Shape& shape) {
-    return !std::holds_alternative<Point>(shape) && boundsOf(shape).size() == Vec2{};
+    return !isPoint(shape) && boundsOf(shape).size() == Vec2{};
 }
 
 /// For shapes that touch: whether `inner` keeps clear of the outline of `outer`, and so lies inside it.

@@ -15,35 +15,6 @@ std::string stemOf(const std::string& id) {
 
 } // namespace
 
-std::string_view typeKey(const Shape& shape) {
-    constexpr std::array<std::string_view, std::variant_size_v<Shape>> keys{
-        "point", "segment", "polyline", "circle", "rect", "polygon", "ball"};
-    return keys.at(shape.index());
-}
-
-std::size_t vertexCount(const Shape& shape) {
-    if (const auto* polyline = std::get_if<Polyline>(&shape)) return polyline->points.size();
-    const auto* polygon = std::get_if<Polygon>(&shape);
-    if (!polygon) return 0;
-    std::size_t count = polygon->points.size();
-    for (const Points& hole : polygon->holes) count += hole.size();
-    return count;
-}
-
-bool withinLimits(const Shape& shape) {
-    const auto fits = [](Vec2 v) {
-        return std::abs(v.x) <= limits::magnitude && std::abs(v.y) <= limits::magnitude;
-    };
-    if (const auto* rect = std::get_if<Rect>(&shape))
-        return fits(rect->corner) && fits(rect->size) && fits({rect->angle, 0});
-    if (const auto* ball = std::get_if<Ball>(&shape);
-        ball && (!fits(ball->velocity) || !fits({ball->mass, 0}) || ball->mass < limits::leastMass))
-        return false;
-    if (const auto disc = discOf(shape)) return fits(disc->center) && fits({disc->radius, 0}) && disc->radius >= 0;
-    return std::ranges::all_of(
-        ringsOf(shape), [&](const Points& ring) { return !ring.empty() && std::ranges::all_of(ring, fits); });
-}
-
 std::optional<std::size_t> findShape(const Exercise& exercise, std::string_view id) {
     const auto found = std::ranges::find(exercise.shapes, id, &NamedShape::id);
     if (found == exercise.shapes.end()) return std::nullopt;
@@ -61,7 +32,7 @@ void nameShapes(std::vector<NamedShape>& shapes, const std::vector<NamedShape>& 
     std::unordered_map<std::string, std::size_t> lastNumbers;
     for (NamedShape* shape : unnamed) {
         const bool repeated = !shape->id.empty();
-        const std::string stem = repeated ? stemOf(shape->id) : std::string(typeKey(shape->shape));
+        const std::string stem = repeated ? stemOf(shape->id) : std::string(namesOf(shape->shape).key);
         std::size_t& number = lastNumbers.try_emplace(stem, stem.ends_with('_') ? 1 : 0).first->second;
         do shape->id = stem + std::to_string(++number);
         while (!taken.insert(shape->id).second);
@@ -75,21 +46,18 @@ Exercise sceneOfPage(const Exercise& exercise, const Page& page) {
 }
 
 Arrangement arrangementOf(const Exercise& exercise) {
-    return {exercise.shapes, exercise.settings.gravity, exercise.settings.restitution};
+    return {exercise.settings, exercise.shapes};
 }
 
 Exercise arranged(Exercise exercise, const Arrangement& arrangement) {
     exercise.shapes = arrangement.shapes;
-    exercise.settings.gravity = arrangement.gravity;
-    exercise.settings.restitution = arrangement.restitution;
+    static_cast<Environment&>(exercise.settings) = arrangement;
     return exercise;
 }
 
 Scene sceneOf(const Exercise& exercise) {
-    Scene scene{{}, exercise.settings.gravity, exercise.settings.restitution};
-    scene.bodies.reserve(exercise.shapes.size());
-    for (const NamedShape& shape : exercise.shapes) scene.bodies.push_back({shape.shape, shape.restitution});
-    return scene;
+    return {
+        {exercise.shapes.begin(), exercise.shapes.end()}, exercise.settings.gravity, exercise.settings.restitution};
 }
 
 Box boundsOf(const Exercise& exercise) {

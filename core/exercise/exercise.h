@@ -8,11 +8,9 @@ namespace carom {
 /// Which way y points on screen. It never changes a number.
 enum class YAxis { Up, Down };
 
-struct Settings {
+struct Settings : Environment {
     std::string title;
     YAxis yAxis = YAxis::Up;
-    Vec2 gravity;
-    double restitution = 1;
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 
@@ -32,18 +30,7 @@ inline constexpr std::size_t fileBytes = std::size_t{64} << 20;
 inline constexpr std::size_t shapes = 200'000;
 inline constexpr std::size_t vertices = 500'000;
 inline constexpr std::size_t pages = 500;
-inline constexpr double magnitude = 1e9;
-inline constexpr double leastMass = 1e-100; ///< Products of masses and speeds must not underflow.
 } // namespace limits
-
-/// The shape's `type` in a file.
-std::string_view typeKey(const Shape& shape);
-
-/// The vertices that count towards `limits::vertices`.
-std::size_t vertexCount(const Shape& shape);
-
-/// Whether a file can hold every number of the shape.
-bool withinLimits(const Shape& shape);
 
 std::optional<std::size_t> findShape(const Exercise& exercise, std::string_view id);
 

@@ -11,10 +11,8 @@
 namespace carom {
 
 /// All of a scene that decides a number.
-struct Arrangement {
+struct Arrangement : Environment {
     std::vector<NamedShape> shapes;
-    Vec2 gravity;
-    double restitution = 1;
     UnknownFields unknown;
     friend bool operator==(const Arrangement&, const Arrangement&) = default;
 };

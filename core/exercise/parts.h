@@ -2,6 +2,7 @@
 
 #include "core/exercise/signature.h"
 #include "core/queries/query.h"
+#include "core/simulation/body.h"
 
 // What an exercise and the pages of its lesson are both made of.
 
@@ -28,15 +29,31 @@ struct ShapeStyle {
     friend bool operator==(const ShapeStyle&, const ShapeStyle&) = default;
 };
 
-struct NamedShape {
+struct NamedShape : Body {
+    NamedShape() = default;
+    NamedShape(std::string name, Shape geometry, std::optional<double> ownRestitution = {})
+        : Body{std::move(geometry), ownRestitution}, id(std::move(name)) {}
+
     std::string id;
-    Shape shape;
-    std::optional<double> restitution;
     UnknownFields unknown;
     ShapeStyle style;
     bool locked = false; ///< Against edits made by mistake. A lesson's page has locks of its own.
     friend bool operator==(const NamedShape&, const NamedShape&) = default;
 };
+
+/// What acts on all of a scene's bodies.
+struct Environment {
+    Vec2 gravity;
+    double restitution = 1;
+    friend bool operator==(const Environment&, const Environment&) = default;
+};
+
+inline constexpr std::tuple environmentValues{
+    Stored(&Environment::gravity, {.key = "gravity", .label = Text::tr("Gravity x"), .aspect = Aspect::Motion}),
+    Stored(&Environment::restitution, {.key = "restitution",
+                                       .label = Text::tr("Restitution"),
+                                       .aspect = Aspect::Material,
+                                       .bounds = shareBounds})};
 
 /// A learner's own test of a pair, in JavaScript. Opening a file never runs it.
 struct Code {

@@ -1,5 +1,7 @@
 #include "core/exercise/signature.h"
 
+#include "core/geometry/kinds.h"
+
 namespace carom {
 namespace {
 
@@ -113,7 +115,7 @@ std::optional<Numbers> numbersOf(Argument argument, const Shape& shape) {
     if (argument == Argument::Rect && rect && rect->angle == 0)
         return rect->size.x >= 0 && rect->size.y >= 0 ? flat({rect->corner, rect->size})
                                                       : flat({boundsOf(shape).low, boundsOf(shape).size()});
-    const bool fits = (argument == Argument::Segment && std::holds_alternative<Segment>(shape)) ||
+    const bool fits = (argument == Argument::Segment && isSegment(shape)) ||
                       (argument == Argument::Triangle && isRing && rings[0].size() == 3) ||
                       (argument == Argument::Polygon && isRing);
     return fits ? std::optional(flat(rings[0])) : std::nullopt;

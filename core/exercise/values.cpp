@@ -2,69 +2,81 @@
 
 namespace carom {
 
-std::vector<ValueAt> valuesOf(NamedShape& shape) {
+namespace {
+
+/// Calls `visit(number, path)` for each number of a value. A path is a function, as few callers need its text.
+template <class Type>
+void forEachNumber(Type& value, const auto& visit, const auto& path) {
+    if constexpr (std::same_as<const Type, const double>) {
+        visit(value, path);
+    } else if constexpr (std::same_as<const Type, const Vec2>) {
+        visit(value.x, [&] { return path() + ".x"; });
+        visit(value.y, [&] { return path() + ".y"; });
+    } else if constexpr (std::ranges::range<Type>) {
+        for (std::size_t i = 0; i < value.size(); ++i)
+            forEachNumber(value[i], visit, [&] { return path() + '.' + std::to_string(i + 1); });
+    } else if (value) {
+        visit(*value, path);
+    }
+}
+
+bool isWithinBounds(const auto& owner) {
+    bool within = true;
+    forEachValue(owner, [&](const StoredValue& row, const auto& value) {
+        forEachNumber(
+            value, [&](double number, const auto&) { within = within && row.bounds.contain(number); },
+            [] { return std::string(); });
+    });
+    forEachStoredRing(owner, [&](const Points& ring) { within = within && !ring.empty(); });
+    return within;
+}
+
+std::vector<ValueAt> numbersIn(auto& owner, const std::string& prefix) {
     std::vector<ValueAt> values;
-    const auto number = [&](const std::string& field, double& value) {
-        values.push_back({shape.id + '.' + field, &value});
-    };
-    const auto vector = [&](const std::string& field, Vec2& value) {
-        number(field + ".x", value.x);
-        number(field + ".y", value.y);
-    };
-    const auto ring = [&](const std::string& field, Points& points) {
-        for (std::size_t i = 0; i < points.size(); ++i) vector(field + '.' + std::to_string(i + 1), points[i]);
-    };
-    std::visit(Overloaded{[&](Point& point) { vector("at", point.at); },
-                          [&](Segment& segment) {
-                              vector("from", segment.from);
-                              vector("to", segment.to);
-                          },
-                          [&](Polyline& polyline) { ring("points", polyline.points); },
-                          [&](Circle& circle) {
-                              vector("center", circle.center);
-                              number("radius", circle.radius);
-                          },
-                          [&](Rect& rect) {
-                              vector("corner", rect.corner);
-                              vector("size", rect.size);
-                              number("angle", rect.angle);
-                          },
-                          [&](Polygon& polygon) {
-                              ring("points", polygon.points);
-                              for (std::size_t i = 0; i < polygon.holes.size(); ++i)
-                                  ring("holes." + std::to_string(i + 1), polygon.holes[i]);
-                          },
-                          [&](Ball& ball) {
-                              vector("center", ball.center);
-                              number("radius", ball.radius);
-                              vector("velocity", ball.velocity);
-                              number("mass", ball.mass);
-                          }},
-               shape.shape);
-    if (shape.restitution) number("restitution", *shape.restitution);
+    forEachValue(owner, [&](const StoredValue& row, auto& value) {
+        forEachNumber(
+            value, [&](double& number, const auto& path) { values.push_back({path(), &number}); },
+            [&] { return prefix + row.key; });
+    });
     return values;
+}
+
+double* numberAt(const std::vector<ValueAt>& values, std::string_view path) {
+    const auto found = std::ranges::find(values, path, &ValueAt::path);
+    return found == values.end() ? nullptr : found->number;
+}
+
+} // namespace
+
+std::size_t vertexCount(const Shape& shape) {
+    std::size_t count = 0;
+    forEachStoredRing(shape, [&](const Points& ring) { count += ring.size(); });
+    return count;
+}
+
+bool withinLimits(const Shape& shape) {
+    return isWithinBounds(shape);
+}
+
+bool withinLimits(const Exercise& scene) {
+    return isWithinBounds(scene.settings) && std::ranges::all_of(scene.shapes, isWithinBounds<NamedShape>);
+}
+
+std::vector<ValueAt> valuesOf(NamedShape& shape) {
+    return numbersIn(shape, shape.id + '.');
 }
 
 std::vector<ValueAt> valuesOf(Exercise& exercise) {
     std::vector<ValueAt> values;
     for (NamedShape& shape : exercise.shapes) std::ranges::move(valuesOf(shape), std::back_inserter(values));
-    Settings& settings = exercise.settings;
-    values.insert(values.end(), {{"gravity.x", &settings.gravity.x},
-                                 {"gravity.y", &settings.gravity.y},
-                                 {"restitution", &settings.restitution}});
+    std::ranges::move(numbersIn(exercise.settings, {}), std::back_inserter(values));
     return values;
 }
 
 double* findValue(Exercise& exercise, std::string_view path) {
     for (NamedShape& shape : exercise.shapes)
-        if (covers(shape.id, path))
-            for (const ValueAt& value : valuesOf(shape))
-                if (value.path == path) return value.number;
-    Settings& settings = exercise.settings;
-    return path == "gravity.x"     ? &settings.gravity.x
-           : path == "gravity.y"   ? &settings.gravity.y
-           : path == "restitution" ? &settings.restitution
-                                   : nullptr;
+        if (double* number = covers(shape.id, path) ? numberAt(valuesOf(shape), path) : nullptr) return number;
+    return numberAt(numbersIn(exercise.settings, {}), path);
 }
 
 bool covers(std::string_view shortPath, std::string_view path) {
@@ -77,7 +89,7 @@ bool hasLocks(const NamedShape& shape, const std::vector<std::string>& locked) {
 
 bool keepsLocks(NamedShape before, NamedShape after, const std::vector<std::string>& locked) {
     if (!hasLocks(before, locked)) return true;
-    return before.restitution == after.restitution &&
+    return materialOf(before) == materialOf(after) &&
            std::ranges::equal(valuesOf(before), valuesOf(after), [&](const ValueAt& a, const ValueAt& b) {
                return a.path == b.path &&
                       (*a.number == *b.number ||

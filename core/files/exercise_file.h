@@ -8,7 +8,8 @@
 
 namespace carom {
 
-inline constexpr int formatVersion = 1;
+/// The newest that is read. A file is written in the oldest that can hold it.
+int formatVersion();
 
 struct LoadedExercise {
     Exercise exercise;

@@ -5,16 +5,26 @@
 namespace carom {
 namespace {
 
-Settings readSettings(FieldReader& file) {
+Settings readSettings(FieldReader& file, const Reading& reading) {
     const std::string yAxis = file.keyword("yAxis", "up");
     if (yAxis != "up" && yAxis != "down")
         file.fail("yAxis",
                   Phrase::tr("should be “up” or “down”, not %1").arg(quoted(QString::fromStdString(yAxis))));
-    return {file.string("title"), yAxis == "up" ? YAxis::Up : YAxis::Down, file.vector("gravity", Vec2{}),
-            readRestitution(file).value_or(1)};
+    Settings settings{{}, file.string("title"), yAxis == "up" ? YAxis::Up : YAxis::Down};
+    file.readValues(settings, reading);
+    return settings;
 }
 
 } // namespace
+
+int formatVersion() {
+    int version = 1;
+    const auto note = [&](const StoredValue& row, const auto&) { version = std::max(version, row.version); };
+    for (Body body; const Shape& shape : blankShapes()) forEachValue(body = {shape}, note);
+    const Environment environment;
+    forEachValue(environment, note);
+    return version;
+}
 
 LoadedExercise parseExercise(const QByteArray& bytes, const Meter& meter) {
     checkFileSize(bytes.size());
@@ -22,23 +32,23 @@ LoadedExercise parseExercise(const QByteArray& bytes, const Meter& meter) {
         parseJson(bytes, {{"shapes", limits::shapes}, {"points", limits::vertices}}, meter.part(0, 0.7));
     FieldReader file(root, [] { return QString(); });
     const double version = file.number("version");
-    if (version > formatVersion)
+    if (version > formatVersion())
         file.fail("version", Phrase::tr("version %1 is from a newer Carom; this one reads version %2")
                                  .arg(version)
-                                 .arg(formatVersion));
-    if (version != formatVersion)
-        file.fail("version", Phrase::tr("there is no version %1; use %2").arg(version).arg(formatVersion));
+                                 .arg(formatVersion()));
+    if (version < 1 || version != std::floor(version))
+        file.fail("version", Phrase::tr("there is no version %1; use %2").arg(version).arg(formatVersion()));
 
-    LoadedExercise loaded;
-    Exercise& exercise = loaded.exercise;
-    exercise.settings = readSettings(file);
-    exercise.shapes = readShapes(file, {}, loaded.warnings, meter.part(0.7, 1));
-    if (const Json* view = file.find("view")) exercise.view = readView(*view, exercise.shapes, {}, loaded.warnings);
-    if (const Json* code = file.find("code")) exercise.code = readCode(*code, {}, loaded.warnings);
-    if (const Json* lesson = file.find("lesson")) exercise.lesson = readLesson(*lesson, exercise, loaded.warnings);
-    if (const Json* work = file.find("work")) exercise.work = readWork(*work, loaded.warnings);
-    exercise.unknown = file.rest(loaded.warnings);
-    return loaded;
+    Reading reading{static_cast<int>(version)};
+    Exercise exercise;
+    exercise.settings = readSettings(file, reading);
+    exercise.shapes = readShapes(file, {}, reading, meter.part(0.7, 1));
+    if (const Json* view = file.find("view")) exercise.view = readView(*view, exercise.shapes, {}, reading);
+    if (const Json* code = file.find("code")) exercise.code = readCode(*code, {}, reading);
+    if (const Json* lesson = file.find("lesson")) exercise.lesson = readLesson(*lesson, exercise, reading);
+    if (const Json* work = file.find("work")) exercise.work = readWork(*work, reading);
+    exercise.unknown = file.rest(reading);
+    return {std::move(exercise), reading.warnings};
 }
 
 LoadedExercise loadExercise(const QString& path, const Meter& meter) {

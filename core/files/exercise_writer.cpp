@@ -6,13 +6,57 @@ namespace carom {
 namespace {
 
 /// A long ring has a line for each vertex, so that a diff shows which of them moved.
-std::string ringJson(const Points& ring) {
+std::string valueJson(const Points& ring) {
     constexpr std::size_t mostInLine = 8;
     if (ring.size() <= mostInLine) return json::text(ring);
     std::vector<std::string> vertices;
     vertices.reserve(ring.size());
     for (const Vec2 vertex : ring) vertices.push_back(json::text(vertex));
     return json::list(vertices);
+}
+
+std::string valueJson(const std::vector<Points>& rings) {
+    std::vector<std::string> written(rings.size());
+    std::ranges::transform(rings, written.begin(), [](const Points& ring) { return valueJson(ring); });
+    return json::inlineList(written);
+}
+
+std::string valueJson(std::optional<double> number) {
+    return json::text(*number);
+}
+
+std::string valueJson(Vec2 vector) {
+    return json::text(vector);
+}
+
+/// A value at its default is left out unless `all` are wanted, and always where it is empty or version 1 lacks it.
+void addValues(json::Object& object, const auto& owner, bool all) {
+    forEachValue(owner, [&]<class Type>(const auto& row, const Type& value) {
+        constexpr bool neverEmpty = std::same_as<Type, double> || std::same_as<Type, Vec2>;
+        if (row.required || (all && neverEmpty && row.version == 1) || value != row.usual())
+            object.addJson(row.key, valueJson(value));
+    });
+}
+
+int versionFor(const Exercise& exercise) {
+    int version = 1;
+    const auto note = [&](const auto& row, const auto& value) {
+        if (row.version > version && value != row.usual()) version = row.version;
+    };
+    const auto noteScene = [&](const Environment& environment, const std::vector<NamedShape>& shapes) {
+        forEachValue(environment, note);
+        for (const NamedShape& shape : shapes) forEachValue(shape, note);
+    };
+    const auto noteOwn = [&](const std::optional<Arrangement>& scene) {
+        if (scene) noteScene(*scene, scene->shapes);
+    };
+    noteScene(exercise.settings, exercise.shapes);
+    if (exercise.lesson) std::ranges::for_each(exercise.lesson->pages, noteOwn, &Page::scene);
+    if (!exercise.work) return version;
+    noteOwn(exercise.work->scene);
+    for (const TaskWork& done : exercise.work->tasks)
+        std::ranges::for_each(done.attempts, noteOwn, &Attempt::scene);
+    return version;
 }
 
 std::string styleJson(const ShapeStyle& style) {
@@ -26,28 +70,8 @@ std::string styleJson(const ShapeStyle& style) {
 
 std::string shapeJson(const NamedShape& named) {
     json::Object object;
-    object.add("id", named.id).add("type", typeKey(named.shape));
-    std::visit(
-        Overloaded{[&](const Point& point) { object.add("at", point.at); },
-                   [&](const Segment& segment) { object.add("from", segment.from).add("to", segment.to); },
-                   [&](const Polyline& polyline) { object.addJson("points", ringJson(polyline.points)); },
-                   [&](const Circle& circle) { object.add("center", circle.center).add("radius", circle.radius); },
-                   [&](const Rect& rect) {
-                       object.add("corner", rect.corner).add("size", rect.size).add("angle", rect.angle);
-                   },
-                   [&](const Polygon& polygon) {
-                       object.addJson("points", ringJson(polygon.points));
-                       std::vector<std::string> holes;
-                       holes.reserve(polygon.holes.size());
-                       for (const Points& hole : polygon.holes) holes.push_back(ringJson(hole));
-                       if (!holes.empty()) object.addJson("holes", json::inlineList(holes));
-                   },
-                   [&](const Ball& ball) {
-                       object.add("center", ball.center).add("radius", ball.radius);
-                       object.add("velocity", ball.velocity).add("mass", ball.mass);
-                   }},
-        named.shape);
-    if (named.restitution) object.add("restitution", *named.restitution);
+    object.add("id", named.id).add("type", namesOf(named.shape).key);
+    addValues(object, named, true);
     if (named.style != ShapeStyle{}) object.addJson("style", styleJson(named.style));
     if (named.locked) object.add("locked", true);
     addUnknown(object, named.unknown);
@@ -55,6 +79,10 @@ std::string shapeJson(const NamedShape& named) {
 }
 
 } // namespace
+
+void addEnvironment(json::Object& object, const Environment& environment, bool all) {
+    addValues(object, environment, all);
+}
 
 void addUnknown(json::Object& object, const UnknownFields& fields) {
     for (const UnknownField& field : fields) object.addJson(field.name, field.json);
@@ -99,10 +127,10 @@ std::string shapesJson(const std::vector<NamedShape>& shapes) {
 QByteArray serialise(const Exercise& exercise) {
     const Settings& settings = exercise.settings;
     json::Object file;
-    file.add("version", double{formatVersion});
+    file.add("version", static_cast<double>(versionFor(exercise)));
     if (!settings.title.empty()) file.add("title", settings.title);
     file.add("yAxis", settings.yAxis == YAxis::Up ? "up" : "down");
-    file.add("gravity", settings.gravity).add("restitution", settings.restitution);
+    addEnvironment(file, settings, true);
     file.addJson("shapes", shapesJson(exercise.shapes));
     if (const json::Object view = viewJson(exercise.view); !view.empty()) file.addJson("view", view.oneLine());
     if (exercise.code != Code{}) file.addJson("code", codeJson(exercise.code));

@@ -1,5 +1,7 @@
 #include "core/files/field_reader.h"
 
+#include "core/files/phrase.h"
+
 #include "core/files/exercise_file.h"
 
 namespace carom {
@@ -42,10 +44,6 @@ const Json& FieldReader::require(std::string_view name) {
 
 double FieldReader::number(std::string_view name, std::optional<double> fallback) {
     return fallback && !find(name) ? *fallback : toNumber(name, require(name));
-}
-
-Vec2 FieldReader::vector(std::string_view name, std::optional<Vec2> fallback) {
-    return fallback && !find(name) ? *fallback : toVector(name, require(name));
 }
 
 std::string FieldReader::string(std::string_view name) {
@@ -100,16 +98,18 @@ std::vector<std::string> FieldReader::strings(std::string_view name) {
     return texts;
 }
 
-std::vector<Points> FieldReader::pointLists(std::string_view name) {
-    std::vector<Points> lists;
-    const Json* value = find(name);
-    if (!value) return lists;
-    if (!value->is_array()) failKind(name, tr("a list of lists of points"), *value);
-    for (const Json& list : *value) lists.push_back(toPoints(name, list));
-    return lists;
+void FieldReader::read(const StoredValue& row, const Json& json, double& number) const {
+    number = toNumber(row.key, json);
+    if (!row.bounds.contain(number)) fail(row.key, Phrase::of(row.bounds.objection).arg(number));
 }
 
-UnknownFields FieldReader::rest(QStringList& warnings) const {
+void FieldReader::read(const StoredValue& row, const Json& json, std::vector<Points>& rings) const {
+    if (!json.is_array()) failKind(row.key, tr("a list of lists of points"), json);
+    for (const Json& ring : json) rings.push_back(toPoints(row.key, ring));
+}
+
+UnknownFields FieldReader::rest(Reading& reading) const {
+    QStringList& warnings = reading.warnings;
     constexpr int mostWarnings = 50;
     UnknownFields fields;
     std::size_t index = 0;

@@ -1,11 +1,17 @@
 #pragma once
 
-#include "core/exercise/exercise.h"
+#include "core/exercise/values.h"
 #include "core/files/json_document.h"
 
 #include <QCoreApplication>
 
 namespace carom {
+
+/// What the readers of one file's parts share.
+struct Reading {
+    int version = 1;
+    QStringList warnings;
+};
 
 /// Takes typed values out of one JSON object, by names in any letter case. A wrong or missing value throws
 /// FileError, naming the object and the field.
@@ -21,7 +27,7 @@ public:
     const Json& require(std::string_view name);
 
     double number(std::string_view name, std::optional<double> fallback = {});
-    Vec2 vector(std::string_view name, std::optional<Vec2> fallback = {});
+
     std::string string(std::string_view name);
     /// Text that may also be given as a list of its lines.
     std::string lines(std::string_view name);
@@ -34,16 +40,31 @@ public:
     const Json& list(std::string_view name, std::size_t most);
     std::vector<std::string> strings(std::string_view name);
     Points points(std::string_view name) { return toPoints(name, require(name)); }
-    std::vector<Points> pointLists(std::string_view name);
+
+    /// Reads what the owner's table lists. A value from a later version than the file's is left as an unknown
+    /// field.
+    void readValues(auto& owner, const Reading& reading) {
+        forEachValue(owner, [&](const StoredValue& row, auto& value) {
+            if (row.version <= reading.version && (row.required || find(row.key)))
+                read(row, require(row.key), value);
+        });
+    }
 
     /// The fields that nothing has asked for, each with a warning.
-    UnknownFields rest(QStringList& warnings) const;
+    UnknownFields rest(Reading& reading) const;
 
     [[noreturn]] void fail(std::string_view name, const QString& cause) const;
     /// For a value of the wrong kind: says what is wanted, and quotes what is there.
     [[noreturn]] void failKind(std::string_view name, const QString& wanted, const Json& found) const;
 
 private:
+    void read(const StoredValue& row, const Json& json, double& number) const;
+    void read(const StoredValue& row, const Json& json, std::optional<double>& number) const {
+        read(row, json, number.emplace());
+    }
+    void read(const StoredValue& row, const Json& json, Vec2& vector) const { vector = toVector(row.key, json); }
+    void read(const StoredValue& row, const Json& json, Points& ring) const { ring = toPoints(row.key, json); }
+    void read(const StoredValue& row, const Json& json, std::vector<Points>& rings) const;
     QString about(std::string_view name, const QString& cause) const;
     double toNumber(std::string_view name, const Json& value) const;
     Vec2 toVector(std::string_view name, const Json& value) const;

@@ -12,23 +12,25 @@ constexpr std::size_t mostAttempts = 100'000;
 
 /// Reads each object of a list with `read(fields, place)`, and keeps its unknown fields.
 auto readObjects(FieldReader& owner, const char* name, std::size_t most, const QString& placeOfOwner,
-                 const QString& item, QStringList& warnings, const auto& read) {
+                 const QString& item, Reading& reading, const auto& read) {
     std::vector<decltype(read(owner, item))> objects;
     for (const Json& entry : owner.list(name, most)) {
         QString place = (placeOfOwner.isEmpty() ? QString() : placeOfOwner + ", ") + item.arg(objects.size() + 1);
         FieldReader fields(entry, [&] { return place; });
         objects.push_back(read(fields, place));
-        objects.back().unknown = fields.rest(warnings);
+        objects.back().unknown = fields.rest(reading);
     }
     return objects;
 }
 
-std::optional<Arrangement> readScene(FieldReader& owner, const QString& place, QStringList& warnings) {
+std::optional<Arrangement> readScene(FieldReader& owner, const QString& place, Reading& reading) {
     const Json* object = owner.find("scene");
     if (!object) return std::nullopt;
     FieldReader fields(*object, [&] { return place; });
-    return Arrangement{readShapes(fields, place, warnings), fields.vector("gravity", Vec2{}),
-                       readRestitution(fields).value_or(1), fields.rest(warnings)};
+    Arrangement scene{{}, readShapes(fields, place, reading)};
+    fields.readValues(scene, reading);
+    scene.unknown = fields.rest(reading);
+    return scene;
 }
 
 Range readRange(FieldReader& fields, const QString& /*place*/) {
@@ -39,7 +41,7 @@ Range readRange(FieldReader& fields, const QString& /*place*/) {
     return range;
 }
 
-Task readTask(const Json& object, const QString& page, QStringList& warnings) {
+Task readTask(const Json& object, const QString& page, Reading& reading) {
     QString place = Phrase::tr("%1, its task").arg(page);
     FieldReader fields(object, [&] { return place; });
     const auto* kind = std::ranges::find(Task::kindKeys, fields.keyword("kind"));
@@ -50,18 +52,18 @@ Task readTask(const Json& object, const QString& page, QStringList& warnings) {
     if (fields.find("tolerance")) task.tolerance = fields.number("tolerance");
     if (task.tolerance.value_or(0) < 0) fields.fail("tolerance", Phrase::tr("should not be negative"));
     task.choices = readObjects(
-        fields, "choices", mostItems, place, Phrase::tr("choice %1"), warnings,
+        fields, "choices", mostItems, place, Phrase::tr("choice %1"), reading,
         [](FieldReader& choice, const QString&) { return Choice{choice.string("text"), choice.string("when")}; });
     task.hints = fields.strings("hints");
-    if (const Json* code = fields.find("code")) task.code = readCode(*code, place, warnings);
-    task.unknown = fields.rest(warnings);
+    if (const Json* code = fields.find("code")) task.code = readCode(*code, place, reading);
+    task.unknown = fields.rest(reading);
     return task;
 }
 
-Page readPage(FieldReader& fields, const QString& place, const Exercise& exercise, QStringList& warnings) {
-    Page page{fields.string("title"), fields.string("text"), readScene(fields, place, warnings)};
+Page readPage(FieldReader& fields, const QString& place, const Exercise& exercise, Reading& reading) {
+    Page page{fields.string("title"), fields.string("text"), readScene(fields, place, reading)};
     if (const Json* view = fields.find("view"))
-        page.view = readView(*view, page.scene ? page.scene->shapes : exercise.shapes, place, warnings);
+        page.view = readView(*view, page.scene ? page.scene->shapes : exercise.shapes, place, reading);
     page.impact = fields.count("impact");
     page.step = fields.string("step");
     if (const Json* rows = fields.find("rows")) {
@@ -72,50 +74,50 @@ Page readPage(FieldReader& fields, const QString& place, const Exercise& exercis
     page.regions = fields.flag("regions");
     page.locked = fields.strings("locked");
     if (fields.find("tools")) page.tools = fields.strings("tools");
-    page.ranges = readObjects(fields, "ranges", mostItems, place, Phrase::tr("range %1"), warnings, readRange);
+    page.ranges = readObjects(fields, "ranges", mostItems, place, Phrase::tr("range %1"), reading, readRange);
     page.require = fields.string("require");
-    if (const Json* task = fields.find("task")) page.task = readTask(*task, place, warnings);
+    if (const Json* task = fields.find("task")) page.task = readTask(*task, place, reading);
     return page;
 }
 
 } // namespace
 
-Lesson readLesson(const Json& object, const Exercise& exercise, QStringList& warnings) {
+Lesson readLesson(const Json& object, const Exercise& exercise, Reading& reading) {
     FieldReader fields(object, [] { return Phrase::tr("the lesson"); });
     std::set<std::string> ids;
     const auto read = [&](FieldReader& pageFields, const QString& place) {
-        Page page = readPage(pageFields, place, exercise, warnings);
+        Page page = readPage(pageFields, place, exercise, reading);
         if (page.task && page.task->id.empty()) page.task->id = "task" + std::to_string(ids.size() + 1);
         if (page.task && !ids.insert(page.task->id).second)
             pageFields.fail("task", Phrase::tr("repeated id “%1”").arg(QString::fromStdString(page.task->id)));
         return page;
     };
     Lesson lesson{fields.string("summary"),
-                  readObjects(fields, "pages", limits::pages, {}, Phrase::tr("page %1"), warnings, read),
-                  fields.rest(warnings)};
+                  readObjects(fields, "pages", limits::pages, {}, Phrase::tr("page %1"), reading, read),
+                  fields.rest(reading)};
     if (lesson.pages.empty()) fields.fail("pages", Phrase::tr("should hold at least one page"));
     return lesson;
 }
 
-Work readWork(const Json& object, QStringList& warnings) {
+Work readWork(const Json& object, Reading& reading) {
     QString place = Phrase::tr("the work");
     FieldReader fields(object, [&] { return place; });
     const auto readAttempt = [&](FieldReader& attempt, const QString& where) {
         attempt.require("scene");
-        return Attempt{attempt.lines("answer"), *readScene(attempt, where, warnings), {}, attempt.flag("passed")};
+        return Attempt{attempt.lines("answer"), *readScene(attempt, where, reading), {}, attempt.flag("passed")};
     };
     const auto readDone = [&](FieldReader& task, const QString& where) {
         return TaskWork{
             task.string("task"),
             task.count("hints"),
-            readObjects(task, "attempts", mostAttempts, where, Phrase::tr("attempt %1"), warnings, readAttempt),
+            readObjects(task, "attempts", mostAttempts, where, Phrase::tr("attempt %1"), reading, readAttempt),
             {},
             task.lines("draft")};
     };
     return {fields.string("student"), std::max<std::size_t>(fields.count("page"), 1) - 1,
-            readScene(fields, place, warnings),
-            readObjects(fields, "tasks", mostAttempts, place, Phrase::tr("task %1"), warnings, readDone),
-            fields.rest(warnings)};
+            readScene(fields, place, reading),
+            readObjects(fields, "tasks", mostAttempts, place, Phrase::tr("task %1"), reading, readDone),
+            fields.rest(reading)};
 }
 
 } // namespace carom

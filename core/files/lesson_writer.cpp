@@ -28,8 +28,7 @@ std::string namesJson(const std::vector<std::string>& names) {
 
 void addScene(json::Object& owner, const Arrangement& scene) {
     json::Object object;
-    if (scene.gravity != Vec2{}) object.add("gravity", scene.gravity);
-    if (scene.restitution != 1) object.add("restitution", scene.restitution);
+    addEnvironment(object, scene, false);
     addUnknown(object.addJson("shapes", shapesJson(scene.shapes)), scene.unknown);
     owner.addJson("scene", object.manyLines());
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/trace/text.h"
+
 #include <QCoreApplication>
 
 namespace carom {
@@ -7,6 +9,10 @@ namespace carom {
 /// The context in which text is translated where it belongs to no class: `Phrase::tr("...")`.
 struct Phrase {
     Q_DECLARE_TR_FUNCTIONS(carom::Phrase)
+
+public:
+    /// The translation of a text of the core, with its placeholders still in it.
+    static QString of(const Text& text) { return QCoreApplication::translate("carom::Text", text.source()); }
 };
 
 } // namespace carom

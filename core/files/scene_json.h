@@ -8,14 +8,13 @@
 namespace carom {
 
 /// `place` goes before "shape 3" in messages.
-std::vector<NamedShape> readShapes(FieldReader& owner, const QString& place, QStringList& warnings,
+std::vector<NamedShape> readShapes(FieldReader& owner, const QString& place, Reading& reading,
                                    const Meter& meter = {});
-std::optional<double> readRestitution(FieldReader& fields);
-View readView(const Json& object, const std::vector<NamedShape>& shapes, const QString& place,
-              QStringList& warnings);
-Code readCode(const Json& object, const QString& place, QStringList& warnings);
-Lesson readLesson(const Json& object, const Exercise& exercise, QStringList& warnings);
-Work readWork(const Json& object, QStringList& warnings);
+
+View readView(const Json& object, const std::vector<NamedShape>& shapes, const QString& place, Reading& reading);
+Code readCode(const Json& object, const QString& place, Reading& reading);
+Lesson readLesson(const Json& object, const Exercise& exercise, Reading& reading);
+Work readWork(const Json& object, Reading& reading);
 
 std::string shapesJson(const std::vector<NamedShape>& shapes);
 json::Object viewJson(const View& view);
@@ -24,6 +23,8 @@ std::string codeJson(const Code& code);
 std::string linesJson(const std::string& text);
 std::string lessonJson(const Lesson& lesson);
 std::string workJson(const Work& work);
+/// With `all`, even those that have their defaults.
+void addEnvironment(json::Object& object, const Environment& environment, bool all);
 void addUnknown(json::Object& object, const UnknownFields& fields);
 
 } // namespace carom

@@ -15,37 +15,18 @@ QString within(const QString& place, const QString& part) {
     return place.isEmpty() ? part : place + ", " + part;
 }
 
-double readRadius(FieldReader& fields) {
-    const double radius = fields.number("radius");
-    if (radius < 0) fields.fail("radius", Phrase::tr("negative radius %1").arg(radius));
-    return radius;
-}
-
-double readMass(FieldReader& fields) {
-    const double mass = fields.number("mass", 1);
-    if (mass < limits::leastMass) fields.fail("mass", Phrase::tr("should be above zero, not %1").arg(mass));
-    return mass;
-}
-
-ShapeStyle readStyle(FieldReader fields, QStringList& warnings) {
+ShapeStyle readStyle(FieldReader fields, Reading& reading) {
     const auto* color = std::ranges::find(ShapeStyle::colorKeys, fields.keyword("color", "usual"));
     if (color == ShapeStyle::colorKeys.end())
         fields.fail("color", Phrase::tr("should be blue, orange, green, purple or amber"));
     return {static_cast<ShapeStyle::Color>(color - ShapeStyle::colorKeys.begin()), fields.flag("hidden"),
-            fields.rest(warnings)};
+            fields.rest(reading)};
 }
 
-Shape readShape(FieldReader& fields) {
+Shape readKind(FieldReader& fields) {
     const std::string type = fields.keyword("type");
-    if (type == "point") return Point{fields.vector("at")};
-    if (type == "segment") return Segment{fields.vector("from"), fields.vector("to")};
-    if (type == "polyline") return Polyline{fields.points("points")};
-    if (type == "circle") return Circle{fields.vector("center"), readRadius(fields)};
-    if (type == "rect") return Rect{fields.vector("corner"), fields.vector("size"), fields.number("angle", 0)};
-    if (type == "polygon") return Polygon{fields.points("points"), fields.pointLists("holes")};
-    if (type == "ball")
-        return Ball{fields.vector("center"), readRadius(fields), fields.vector("velocity", Vec2{}),
-                    readMass(fields)};
+    for (const Shape& blank : blankShapes())
+        if (namesOf(blank).key == type) return blank;
     fields.fail(
         "type",
         Phrase::tr("unknown type %1; the types are point, segment, polyline, circle, rect, polygon and ball")
@@ -54,16 +35,7 @@ Shape readShape(FieldReader& fields) {
 
 } // namespace
 
-std::optional<double> readRestitution(FieldReader& fields) {
-    if (!fields.find("restitution")) return std::nullopt;
-    const double restitution = fields.number("restitution");
-    if (restitution < 0 || restitution > 1)
-        fields.fail("restitution", Phrase::tr("should be from 0 to 1, not %1").arg(restitution));
-    return restitution;
-}
-
-std::vector<NamedShape> readShapes(FieldReader& owner, const QString& place, QStringList& warnings,
-                                   const Meter& meter) {
+std::vector<NamedShape> readShapes(FieldReader& owner, const QString& place, Reading& reading, const Meter& meter) {
     const Json& list = owner.require("shapes");
     if (!list.is_array()) owner.failKind("shapes", Phrase::tr("a list of shapes"), list);
 
@@ -84,12 +56,12 @@ std::vector<NamedShape> readShapes(FieldReader& owner, const QString& place, QSt
         if (!shape.id.empty())
             if (const auto [first, isNew] = numberOfId.emplace(shape.id, shapes.size()); !isNew)
                 fields.fail("id", Phrase::tr("repeated id; shape %1 has it already").arg(first->second));
-        shape.shape = readShape(fields);
-        shape.restitution = readRestitution(fields);
+        shape.shape = readKind(fields);
+        fields.readValues(shape, reading);
         if (const Json* style = fields.find("style"))
-            shape.style = readStyle(FieldReader(*style, placeOfShape), warnings);
+            shape.style = readStyle(FieldReader(*style, placeOfShape), reading);
         shape.locked = fields.flag("locked");
-        shape.unknown = fields.rest(warnings);
+        shape.unknown = fields.rest(reading);
         vertices += vertexCount(shape.shape);
         if (vertices > limits::vertices)
             fields.fail("points", Phrase::tr("takes the file past the limit of %1 vertices").arg(limits::vertices));
@@ -98,8 +70,7 @@ std::vector<NamedShape> readShapes(FieldReader& owner, const QString& place, QSt
     return shapes;
 }
 
-View readView(const Json& object, const std::vector<NamedShape>& shapes, const QString& place,
-              QStringList& warnings) {
+View readView(const Json& object, const std::vector<NamedShape>& shapes, const QString& place, Reading& reading) {
     FieldReader fields(object, [&] { return within(place, Phrase::tr("the view")); });
     View view;
     if (fields.find("area")) {
@@ -113,18 +84,18 @@ View readView(const Json& object, const std::vector<NamedShape>& shapes, const Q
         view.pair = {pair->front().get<std::string>(), pair->back().get<std::string>()};
         for (const std::string& id : *view.pair)
             if (std::ranges::count(shapes, id, &NamedShape::id) == 0)
-                warnings << within(place,
-                                   Phrase::tr("the view, field “pair”: there is no shape %1").arg(inQuotes(id)));
+                reading.warnings << within(
+                    place, Phrase::tr("the view, field “pair”: there is no shape %1").arg(inQuotes(id)));
     }
     const auto method = methodFromKey(fields.keyword("method", "robust"));
     if (!method) fields.fail("method", Phrase::tr("should be robust, textbook, sat or gjk"));
     view.method = *method;
     view.dotProduct = fields.flag("dotProduct");
-    view.unknown = fields.rest(warnings);
+    view.unknown = fields.rest(reading);
     return view;
 }
 
-Code readCode(const Json& object, const QString& place, QStringList& warnings) {
+Code readCode(const Json& object, const QString& place, Reading& reading) {
     FieldReader fields(object, [&] { return within(place, Phrase::tr("the code")); });
     const auto signature = signatureFromKey(fields.keyword("as", "segment-circle"));
     if (!signature)
@@ -132,7 +103,7 @@ Code readCode(const Json& object, const QString& place, QStringList& warnings) {
             "as",
             Phrase::tr(
                 "should be two of point, segment, circle, rect, triangle and polygon, as in “segment-circle”"));
-    return {fields.lines("source"), fields.string("function"), *signature, fields.rest(warnings)};
+    return {fields.lines("source"), fields.string("function"), *signature, fields.rest(reading)};
 }
 
 } // namespace carom

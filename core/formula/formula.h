@@ -27,7 +27,8 @@ private:
 
 struct FormulaSyntax {
     bool decimalComma = false; ///< A comma between digits is a decimal point, and lists are split by semicolons.
-    std::function<bool(const std::string&)> isVector; ///< For typesetting: which names are set in bold.
+    std::function<bool(const std::string&)> isVector;     ///< For typesetting: which names are set in bold.
+    std::function<Meaning(const std::string&)> meaningOf; ///< And in which colour.
 };
 
 /// Throws FormulaError.

@@ -231,7 +231,8 @@ private:
         for (const auto& [spelling, letter] : greekNames)
             if (name == spelling) name = letter;
         const bool isVector = m_syntax.isVector && m_syntax.isVector(name);
-        return makeExpression(Named, isVector ? Value(Vec2{}) : Value(0.0), {}, std::move(name));
+        return makeExpression(Named, isVector ? Value(Vec2{}) : Value(0.0), {}, name,
+                              m_syntax.meaningOf ? m_syntax.meaningOf(name) : Meaning{});
     }
 
     ExpressionPtr nameOrCall() {

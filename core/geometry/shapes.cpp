@@ -1,69 +1,65 @@
-#include "core/geometry/shapes.h"
+#include "core/geometry/kinds.h"
 
 namespace carom {
 
 namespace {
 
-std::array<Vec2, 4> cornerArray(const Rect& rect) {
-    const Vec2 along = heading(rect.angle);
-    const Vec2 width = rect.size.x * along;
-    const Vec2 height = rect.size.y * perp(along);
-    return {rect.corner, rect.corner + width, rect.corner + width + height, rect.corner + height};
+void forEachRing(const Shape& shape, const auto& visit) {
+    visitKind(shape, [&](auto kind, const auto& own) {
+        if constexpr (!requires { kind.disc(own); }) kind.forEachRing(own, visit);
+    });
 }
 
 } // namespace
 
+KindNames namesOf(const Shape& shape) {
+    return visitKind(shape, [](auto kind, const auto&) { return kind.names; });
+}
+
+const std::vector<Shape>& blankShapes() {
+    static const auto shapes = []<class... Kinds>(const std::variant<Kinds...>&) {
+        return std::vector<Shape>{Kinds{}...};
+    }(Shape{});
+    return shapes;
+}
+
 Points cornersOf(const Rect& rect) {
-    const std::array<Vec2, 4> corners = cornerArray(rect);
-    return {corners.begin(), corners.end()};
+    return ringsOf(rect).front();
 }
 
 std::optional<Circle> discOf(const Shape& shape) {
-    if (const auto* point = std::get_if<Point>(&shape)) return Circle{point->at, 0};
-    if (const auto* circle = std::get_if<Circle>(&shape)) return *circle;
-    if (const auto* ball = std::get_if<Ball>(&shape)) return Circle{ball->center, ball->radius};
-    return std::nullopt;
+    return visitKind(shape, [](auto kind, const auto& own) -> std::optional<Circle> {
+        if constexpr (requires { kind.disc(own); }) return kind.disc(own);
+        return std::nullopt;
+    });
 }
 
 std::vector<Points> ringsOf(const Shape& shape) {
-    if (const auto* segment = std::get_if<Segment>(&shape)) return {Points{segment->from, segment->to}};
-    if (const auto* polyline = std::get_if<Polyline>(&shape)) return {polyline->points};
-    if (const auto* rect = std::get_if<Rect>(&shape)) return {cornersOf(*rect)};
     std::vector<Points> rings;
-    if (const auto* polygon = std::get_if<Polygon>(&shape)) {
-        rings.push_back(polygon->points);
-        rings.insert(rings.end(), polygon->holes.begin(), polygon->holes.end());
-    }
+    forEachRing(shape, [&](const auto& ring) { rings.emplace_back(ring.begin(), ring.end()); });
     return rings;
 }
 
 bool hasInside(const Shape& shape) {
-    return std::holds_alternative<Rect>(shape) || std::holds_alternative<Polygon>(shape);
+    return visitKind(shape, []<class Kind>(Kind, const auto&) { return requires { requires Kind::filled; }; });
 }
 
 std::vector<Segment> edgesOf(const Shape& shape) {
-    if (const auto* segment = std::get_if<Segment>(&shape)) return {*segment};
+
     std::vector<Segment> edges;
-    for (const Points& ring : ringsOf(shape)) {
+    forEachRing(shape, [&](const auto& ring) {
         for (std::size_t i = 1; i < ring.size(); ++i) edges.push_back({ring[i - 1], ring[i]});
         if (hasInside(shape) || ring.size() == 1) edges.push_back({ring.back(), ring.front()});
-    }
+    });
     return edges;
 }
 
 Box boundsOf(const Shape& shape) {
     if (const auto disc = discOf(shape)) return Box{disc->center, disc->center}.grown(disc->radius);
-    if (const auto* segment = std::get_if<Segment>(&shape)) return boundsOf(*segment);
     Box box;
-    const auto include = [&](const auto& ring) {
+    forEachRing(shape, [&](const auto& ring) {
         for (const Vec2 vertex : ring) box.include(vertex);
-    };
-    if (const auto* rect = std::get_if<Rect>(&shape)) include(cornerArray(*rect));
-    if (const auto* polyline = std::get_if<Polyline>(&shape)) include(polyline->points);
-    if (const auto* polygon = std::get_if<Polygon>(&shape)) {
-        include(polygon->points);
-        std::ranges::for_each(polygon->holes, include);
-    }
+    });
     return box;
 }
 

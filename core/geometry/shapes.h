@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geometry/box.h"
+#include "core/geometry/released.h"
 
 #include <optional>
 #include <variant>

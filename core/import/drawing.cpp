@@ -1,5 +1,6 @@
 #include "core/import/drawing.h"
 
+#include "core/exercise/values.h"
 #include "core/geometry/hull.h"
 #include "core/queries/containment.h"
 

@@ -13,8 +13,7 @@ constexpr std::size_t mostCodeAttemptsGraded = 5;
 
 /// Whether the window would have let a student turn the variant into this scene.
 bool isAllowed(const Arrangement& scene, const Exercise& variant, const Page& page) {
-    if (scene.gravity != variant.settings.gravity || scene.restitution != variant.settings.restitution)
-        return false;
+    if (Environment(scene) != variant.settings) return false;
     const bool mayAdd = !page.tools || !page.tools->empty();
     const auto isOwn = [&](const NamedShape& shape) { return findShape(variant, shape.id).has_value(); };
     return (mayAdd || std::ranges::all_of(scene.shapes, isOwn)) &&

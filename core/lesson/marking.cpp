@@ -51,18 +51,18 @@ std::vector<Mark> marksOf(const Quantities& right, const Quantities& wrong, std:
             for (const Mark& mark : step.marks)
                 if (const auto figure =
                         mark.name == right.steps()[i].name ? movedTo(mark.figure, value) : std::nullopt)
-                    return {{wrongAnswerName, *figure}};
+                    return {guessMark(*figure)};
     }
     return {};
 }
 
 std::vector<Mark> drawWrongAnswer(const Task& task, const Quantities& quantities, const Marking& marking) {
-    if (task.kind == Kind::Point) return {{wrongAnswerName, mark::Dot{asVector(marking.given)}}};
+    if (task.kind == Kind::Point) return {guessMark(mark::Dot{asVector(marking.given)})};
     if (task.isOpenEnded()) return {};
     const auto step = task.kind == Kind::Choice ? std::nullopt : quantities.stepOf(task.answer);
     std::vector<Mark> marks;
     if (step && quantities.steps()[*step].name == task.answer) {
-        const auto substitute = [&](const std::string& name, const Step*, const Scope&) {
+        const auto substitute = [&](const std::string& name, Role, const Step*, const Scope&) {
             return name == task.answer ? std::optional(marking.given) : std::nullopt;
         };
         marks = marksOf(quantities, quantities.reworked(substitute), *step);

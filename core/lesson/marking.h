@@ -4,8 +4,10 @@
 
 namespace carom {
 
-/// The name of the marks that show a wrong answer.
-inline constexpr const char* wrongAnswerName = "?";
+/// A mark that shows a wrong or unchecked answer.
+inline Mark guessMark(Mark::Figure figure) {
+    return {"?", std::move(figure), {Role::WrongAnswer}};
+}
 
 struct Marking {
     bool right = false;

@@ -1,6 +1,7 @@
 #include "core/lesson/quantities.h"
 
 #include "core/exercise/values.h"
+#include "core/trace/walk.h"
 
 namespace carom {
 namespace {
@@ -12,10 +13,25 @@ std::optional<std::string_view> vectorOfComponent(std::string_view name) {
     return component ? std::optional(name.substr(0, name.size() - 2)) : std::nullopt;
 }
 
+bool isAmong(std::string_view name, std::string_view names) {
+    return name.find(' ') == std::string_view::npos &&
+           names.find(' ' + std::string(name) + ' ') != std::string_view::npos;
+}
+
 } // namespace
 
+Role usualRoleOf(std::string_view name) {
+    for (const auto& [names, role] : {std::pair(" d a a_1 a_2 f v v_t L L_a M s_1 α ", Role::First),
+                                      {" w b b_1 b_2 v_N v_2 v_2t L_b W W' s_2 μ β ", Role::Second},
+                                      {" t t_c Q S P P_1 P_2 p s v_T λ x K s_3 ", Role::Projection},
+                                      {" D depth gap overlap h q θ v' k k_1 k_2 k_θ ", Role::Distance},
+                                      {" n N u m v_2' ", Role::Normal}})
+        if (isAmong(name, names)) return role;
+    return Role::None;
+}
+
 std::optional<Derivation> explainView(const View& view, const Shape& a, const Shape& b) {
-    if (view.dotProduct && std::holds_alternative<Segment>(a) && std::holds_alternative<Segment>(b))
+    if (view.dotProduct && isSegment(a) && isSegment(b))
         return explainDotProduct(std::get<Segment>(a), std::get<Segment>(b));
     return whyNot(view.method, a, b) ? std::nullopt : std::optional(explain(a, b, view.method).derivation);
 }
@@ -32,24 +48,24 @@ Quantities::Quantities(Exercise scene, const Page& page) : m_scene(std::move(sce
     }
     if (!derivation) return;
     m_derivation = std::make_shared<const Derivation>(std::move(*derivation));
-    collect(m_derivation->section, page.rows, {});
+    collect(page.rows);
     if (m_derivation->hit && !m_impact) m_values.emplace("hit", *m_derivation->hit);
     if (const auto* wall = m_impact ? std::get_if<Wall>(&m_impact->encounter.other) : nullptr)
         m_values.emplace("face", wall->kind == Wall::Kind::Face);
 }
 
-void Quantities::collect(const Section& section, const OpenRows& rows, const std::string& path) {
-    for (const ExpressionPtr& given : section.givens)
-        if (m_values.emplace(given->name, given->value).second) m_givens.push_back(given);
-    for (const Step& step : section.steps) {
-        Step& kept = m_steps.emplace_back(step);
-        for (int count = 2; !m_values.emplace(kept.name, step.value).second; ++count)
-            kept.name = step.name + '#' + std::to_string(count);
-        if (!step.table) continue;
-        const std::string table = path + '/' + step.name;
-        const std::optional<std::size_t> row = rows.contains(table) ? rows.at(table) : step.table->deciding;
-        if (row && *row < step.table->size)
-            collect(step.table->open(*row), rows, table + '/' + std::to_string(*row));
+void Quantities::collect(const OpenRows& rows) {
+    const auto openRow = [&](const Table& table, const std::string& path) {
+        return Listing::only(table, rows.contains(path) ? rows.at(path) : table.deciding);
+    };
+    for (const Entry& entry : walk(m_derivation->section, openRow)) {
+        if (entry.kind == Entry::Kind::Givens)
+            for (const ExpressionPtr& given : entry.section->givens)
+                if (m_values.emplace(given->name, given->value).second) m_givens.push_back(given);
+        if (entry.kind != Entry::Kind::Step) continue;
+        Step& kept = m_steps.emplace_back(*entry.step);
+        for (int count = 2; !m_values.emplace(kept.name, kept.value).second; ++count)
+            kept.name = entry.step->name + '#' + std::to_string(count);
     }
 }
 
@@ -62,7 +78,14 @@ std::optional<std::size_t> Quantities::stepOf(std::string_view name) const {
 
 bool Quantities::isVector(const std::string& name) const {
     const auto value = lookUp(name);
-    return value && std::holds_alternative<Vec2>(*value);
+    return (value && std::holds_alternative<Vec2>(*value)) || (!stepOf(name) && isAmong(name, " v v' g n w d "));
+}
+
+Meaning Quantities::meaningOf(const std::string& name) const {
+    if (const auto given = std::ranges::find(m_givens, name, &Expression::name); given != m_givens.end())
+        return (*given)->meaning;
+    const auto step = std::ranges::find(m_steps, name, &Step::name);
+    return step != m_steps.end() ? step->meaning : Meaning{usualRoleOf(name)};
 }
 
 std::optional<Value> Quantities::lookUp(const std::string& name) const {
@@ -90,10 +113,11 @@ Quantities Quantities::reworked(const Interference& interfere) const {
                                                                             : leaf.value;
     }};
     for (const ExpressionPtr& given : m_givens)
-        result.m_values[given->name] = interfere(given->name, nullptr, scope).value_or(given->value);
+        result.m_values[given->name] =
+            interfere(given->name, given->meaning.role, nullptr, scope).value_or(given->value);
     for (Step& step : result.m_steps) {
         const bool solved = step.value.index() != step.formula->value.index();
-        if (const auto value = interfere(step.name, &step, scope))
+        if (const auto value = interfere(step.name, step.meaning.role, &step, scope))
             step.value = *value;
         else if (!solved)
             step.value = carom::evaluate(*step.formula, scope);

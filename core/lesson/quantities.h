@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lesson/scene_functions.h"
+#include "core/trace/quantity.h"
 
 namespace carom {
 
@@ -9,8 +10,8 @@ namespace carom {
 class Quantities {
 public:
     /// Gives a quantity another value than its step did. `step` is null for a given one.
-    using Interference =
-        std::function<std::optional<Value>(const std::string& name, const Step* step, const Scope& scope)>;
+    using Interference = std::function<std::optional<Value>(const std::string& name, Role role, const Step* step,
+                                                            const Scope& scope)>;
 
     Quantities(Exercise scene, const Page& page);
 
@@ -23,7 +24,9 @@ public:
     const std::vector<Step>& steps() const { return m_steps; }
     /// The number from 0 of the step that gives the quantity, or a component of it.
     std::optional<std::size_t> stepOf(std::string_view name) const;
+    /// How a name in a lesson's text is set: as the derivation has it, or else as such a name usually is.
     bool isVector(const std::string& name) const;
+    Meaning meaningOf(const std::string& name) const;
 
     /// Throws FormulaError.
     Value evaluate(std::string_view formula) const;
@@ -32,7 +35,7 @@ public:
     Quantities reworked(const Interference& interfere) const;
 
 private:
-    void collect(const Section& section, const OpenRows& rows, const std::string& path);
+    void collect(const OpenRows& rows);
     std::optional<Value> lookUp(const std::string& name) const;
 
     mutable Exercise m_scene; ///< Values are found in it by pointers, but only read.
@@ -42,6 +45,9 @@ private:
     std::vector<Step> m_steps;
     std::map<std::string, Value, std::less<>> m_values;
 };
+
+/// For a name that someone has typed, and that no derivation has given a role.
+Role usualRoleOf(std::string_view name);
 
 /// The derivation that a view asks for. Nothing where it has no pair, or its method does not apply.
 std::optional<Derivation> explainView(const View& view, const Shape& a, const Shape& b);

@@ -7,10 +7,6 @@ namespace {
 
 using MaybeValue = std::optional<Value>;
 
-bool isNormal(const std::string& name) {
-    return name == "n" || name == "N";
-}
-
 bool isDivision(const Step* step) {
     return step && step->formula->operation == Operation::Divide;
 }
@@ -20,14 +16,14 @@ Value numeratorOf(const Step& step, const Scope& scope) {
 }
 
 /// The time and normal with the corner taken for more of the face.
-MaybeValue asOnFace(const std::optional<Impact>& impact, const std::string& name) {
+MaybeValue asOnFace(const std::optional<Impact>& impact, Role role) {
     const auto* wall = impact ? std::get_if<Wall>(&impact->encounter.other) : nullptr;
     if (!wall || wall->kind == Wall::Kind::Face || wall->edge.from == wall->edge.to) return std::nullopt;
     const MovingBall& ball = impact->encounter.ball;
     const Vec2 along = wall->edge.to - wall->edge.from;
-    if (name == "N")
+    if (role == Role::Normal)
         return (cross(along, ball.flight.position - wall->edge.from) < 0 ? -1 : 1) * unitOr(perp(along));
-    if (name != "t") return std::nullopt;
+    if (role != Role::Time) return std::nullopt;
     Silent silent;
     const auto touch =
         sweepFace(silent, ball, {wall->edge.from - 1000 * along, wall->edge.to + 1000 * along}, FaceSide::Near);
@@ -37,41 +33,41 @@ MaybeValue asOnFace(const std::optional<Impact>& impact, const std::string& name
 } // namespace
 
 Quantities withSlip(const Quantities& quantities, Slip slip) {
-    return quantities.reworked([&](const std::string& name, const Step* step, const Scope& scope) -> MaybeValue {
-        switch (slip) {
-        case Slip::ForgotToClamp:
-            if (step && step->formula->name == "clamp") return evaluate(*step->formula->operands[0], scope);
-            break;
-        case Slip::DividedByLength:
-            if (isDivision(step) && (name == "t" || name == "λ")) {
-                const Expression& below = *step->formula->operands[1];
-                if (below.operation == Operation::Dot || below.operation == Operation::Square)
-                    return asNumber(numeratorOf(*step, scope)) / std::sqrt(asNumber(evaluate(below, scope)));
+    return quantities.reworked(
+        [&](const std::string& /*name*/, Role role, const Step* step, const Scope& scope) -> MaybeValue {
+            switch (slip) {
+            case Slip::ForgotToClamp:
+                if (step && role == Role::Clamped) return evaluate(*step->formula->operands[0], scope);
+                break;
+            case Slip::DividedByLength:
+                if (isDivision(step) && role == Role::Fraction) {
+                    const Expression& below = *step->formula->operands[1];
+                    if (below.operation == Operation::Dot || below.operation == Operation::Square)
+                        return asNumber(numeratorOf(*step, scope)) / std::sqrt(asNumber(evaluate(below, scope)));
+                }
+                break;
+            case Slip::FaceAtCorner: return asOnFace(quantities.impact(), role);
+            case Slip::DidNotNormalise:
+                if (isDivision(step) && (role == Role::Normal || role == Role::Unit))
+                    return numeratorOf(*step, scope);
+                break;
+            case Slip::WrongNormalSign:
+                if (step && role == Role::Normal && step->formula->operation != Operation::Named)
+                    return -asVector(step->value);
+                break;
+            case Slip::IgnoredRadius:
+                if (role == Role::Radius) return 0.0;
+                break;
+            case Slip::NoSquareRoot:
+                if (step && step->formula->operation == Operation::Length)
+                    return square(asNumber(evaluate(*step->formula, scope)));
+                break;
+            case Slip::Reversed:
+                if (step && (role == Role::Offset || role == Role::FirstVector)) return -asVector(step->value);
+                break;
             }
-            break;
-        case Slip::FaceAtCorner: return asOnFace(quantities.impact(), name);
-        case Slip::DidNotNormalise:
-            if (isDivision(step) && (isNormal(name) || name == "u")) return numeratorOf(*step, scope);
-            break;
-        case Slip::WrongNormalSign:
-            if (step && isNormal(name) && step->formula->operation != Operation::Named)
-                return -asVector(step->value);
-            break;
-        case Slip::IgnoredRadius:
-            if (!step && (name == "r" || name.starts_with("r_"))) return 0.0;
-            break;
-        case Slip::NoSquareRoot:
-            if (step && step->formula->operation == Operation::Length)
-                return square(asNumber(evaluate(*step->formula, scope)));
-            break;
-        case Slip::Reversed:
-            if (step && step->formula->operation == Operation::Subtract &&
-                std::holds_alternative<Vec2>(step->value) && (name == "w" || name == "a"))
-                return -asVector(step->value);
-            break;
-        }
-        return std::nullopt;
-    });
+            return std::nullopt;
+        });
 }
 
 Text nameOf(Slip slip) {

@@ -42,13 +42,6 @@ std::ptrdiff_t degeneracies(const Exercise& scene) {
     return count;
 }
 
-bool isValid(const Exercise& scene) {
-    const auto isShare = [](double restitution) { return restitution >= 0 && restitution <= 1; };
-    return isShare(scene.settings.restitution) && std::ranges::all_of(scene.shapes, [&](const NamedShape& named) {
-               return withinLimits(named.shape) && isShare(named.restitution.value_or(1));
-           });
-}
-
 /// The steps up to the last that the answer names.
 std::vector<std::string> wayToAnswer(const Task& task, const Quantities& quantities) {
     std::size_t count = 0;
@@ -65,14 +58,14 @@ bool choiceIsClear(const Page& page, const Quantities& quantities) {
         for (const double nudge : {-0.02 * range.step, 0.02 * range.step}) {
             Exercise nudged = quantities.scene();
             if (double* value = findValue(nudged, range.value)) *value += nudge;
-            if (isValid(nudged) && rightAnswer(*page.task, Quantities(nudged, page)) != right) return false;
+            if (withinLimits(nudged) && rightAnswer(*page.task, Quantities(nudged, page)) != right) return false;
         }
     }
     return true;
 }
 
 bool isSound(const Exercise& scene, const Page& page, const Quantities& authored) try {
-    if (!isValid(scene) || degeneracies(scene) > degeneracies(authored.scene())) return false;
+    if (!withinLimits(scene) || degeneracies(scene) > degeneracies(authored.scene())) return false;
     const Quantities quantities(scene, page);
     if ((authored.derivation() && !quantities.derivation()) ||
         (!page.require.empty() && !asTruth(quantities.evaluate(page.require))))

@@ -18,23 +18,25 @@ struct Closest {
 template <class Trace>
 inline Closest<Trace> closestOnSegment(Trace& trace, const VectorOf<Trace>& a, const VectorOf<Trace>& b,
                                        const VectorOf<Trace>& c) {
-    const auto d = trace.let("d", Text::tr("The direction of the line"), b - a);
+    const auto d = trace.let(named::direction, Text::tr("The direction of the line"), b - a);
     trace.arrow(d, a);
     if (trace.guard("degenerate", Text::tr("Is the segment's length zero?"), dot(d, d) == 0.0,
                     Text::tr("yes: it is just a point")))
-        return {trace.letPoint("Q", Text::tr("The closest point is its only point"), a), 0};
+        return {trace.letPoint(named::closest, Text::tr("The closest point is its only point"), a), 0};
 
-    const auto w = trace.let("w", Text::tr("From its start to the point being tested"), c - a);
+    const auto w = trace.let(named::offset, Text::tr("From its start to the point being tested"), c - a);
     trace.arrow(w, a);
-    const auto t = trace.let("t", Text::tr("Project w onto d: its shadow, as a fraction of the segment"),
-                             dot(w, d) / dot(d, d));
-    trace.draw("t", mark::Shadow{valueOf(a), valueOf(d), valueOf(t), valueOf(c), true});
+    const auto t =
+        trace.let(named::fraction, Text::tr("Project w onto d: its shadow, as a fraction of the segment"),
+                  dot(w, d) / dot(d, d));
+    trace.draw(t, mark::Shadow{valueOf(a), valueOf(d), valueOf(t), valueOf(c), true});
     if (trace.check("within", Text::tr("Does the shadow end between the ends?"), between(0.0, t, 1.0),
                     Text::tr("yes: no clamping needed"), Text::tr("no: it falls past an end")))
-        return {trace.letPoint("Q", Text::tr("The closest point"), a + t * d), valueOf(t)};
+        return {trace.letPoint(named::closest, Text::tr("The closest point"), a + t * d), valueOf(t)};
 
-    const auto clamped = trace.let("t_c", Text::tr("Clamp it to the nearer end"), clamp(t, 0.0, 1.0));
-    return {trace.letPoint("Q", Text::tr("The closest point"), a + clamped * d), valueOf(clamped)};
+    const auto clamped =
+        trace.let({"t_c", Role::Clamped}, Text::tr("Clamp it to the nearer end"), clamp(t, 0.0, 1.0));
+    return {trace.letPoint(named::closest, Text::tr("The closest point"), a + clamped * d), valueOf(clamped)};
 }
 
 template <class Trace>
@@ -48,7 +50,7 @@ template <class Trace>
 inline Approach<Trace> approachSegment(Trace& trace, const VectorOf<Trace>& a, const VectorOf<Trace>& b,
                                        const VectorOf<Trace>& c) {
     const auto closest = closestOnSegment(trace, a, b, c);
-    const auto distance = trace.let("D", Text::tr("How far away it is"), length(c - closest.point));
+    const auto distance = trace.let(named::distance, Text::tr("How far away it is"), length(c - closest.point));
     trace.measure(distance, closest.point, c);
     return {closest, distance};
 }

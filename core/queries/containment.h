@@ -11,17 +11,17 @@ template <class Trace>
 bool crossesRay(Trace& trace, const Segment& edge, const VectorOf<Trace>& p) {
     const auto a = trace.givenPoint("I", edge.from);
     const auto b = trace.givenPoint("J", edge.to);
-    const auto x = trace.let("x", Text::tr("Where the edge passes the ray's height"),
+    const auto x = trace.let({"x", Role::Projection}, Text::tr("Where the edge passes the ray's height"),
                              (xOf(b) - xOf(a)) * (yOf(p) - yOf(a)) / (yOf(b) - yOf(a)) + xOf(a));
-    trace.draw("x", mark::Dot{{valueOf(x), valueOf(p).y}});
+    trace.draw(x, mark::Dot{{valueOf(x), valueOf(p).y}});
     return trace.check("crosses", Text::tr("Is that on the ray?"), x > xOf(p), Text::tr("yes: one crossing"),
                        Text::tr("no: it is behind the ray's start"));
 }
 
 struct RayNames {
-    const char* point;
-    const char* count;
-    const char* verdict;
+    Quantity point;
+    Quantity count;
+    Quantity verdict;
 };
 
 /// The even-odd rule. An end at the ray's very height counts as below it, so that a ray through a vertex is

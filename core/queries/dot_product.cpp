@@ -14,30 +14,33 @@ Text meaningOfSign(double product, double noise) {
 
 void showAngleForm(Recorder& trace, const VectorTerm& a, const VectorTerm& b, const ScalarTerm& lengthA,
                    Vec2 origin) {
-    const auto lengthB = trace.let("L_b", Text::tr("The length of b"), length(b));
-    const auto headingA =
-        trace.let("α", Text::tr("The angle of a from the x axis, in degrees"), atan2Degrees(yOf(a), xOf(a)));
-    const auto headingB =
-        trace.let("β", Text::tr("The angle of b from the x axis, in degrees"), atan2Degrees(yOf(b), xOf(b)));
+    const auto lengthB = trace.let({"L_b", Role::Second}, Text::tr("The length of b"), length(b));
+    const auto headingA = trace.let({"α", Role::First}, Text::tr("The angle of a from the x axis, in degrees"),
+                                    atan2Degrees(yOf(a), xOf(a)));
+    const auto headingB = trace.let({"β", Role::Second}, Text::tr("The angle of b from the x axis, in degrees"),
+                                    atan2Degrees(yOf(b), xOf(b)));
     const auto turn = abs(headingB - headingA);
-    const auto angle = trace.let("θ", Text::tr("The angle between them, the short way round"),
+    const auto angle = trace.let({"θ", Role::Angle}, Text::tr("The angle between them, the short way round"),
                                  valueOf(turn) > 180 ? 360.0 - turn : turn);
-    trace.draw("θ", mark::Angle{origin, valueOf(a), valueOf(b), valueOf(angle)});
-    trace.let("k_θ", Text::tr("The dot product again, from the lengths and the angle"),
+    trace.draw(angle, mark::Angle{origin, valueOf(a), valueOf(b), valueOf(angle)});
+    trace.let({"k_θ", Role::Product}, Text::tr("The dot product again, from the lengths and the angle"),
               lengthA * lengthB * cosDegrees(angle));
 }
 
 void showProjection(Recorder& trace, const VectorTerm& a, const VectorTerm& b, const ScalarTerm& lengthA,
                     const VectorTerm& origin) {
-    const auto unit = trace.let("u", Text::tr("Normalise a: the same direction, with length 1"), a / lengthA);
+    const auto unit =
+        trace.let(named::unit, Text::tr("Normalise a: the same direction, with length 1"), a / lengthA);
     trace.pointer(unit, origin, 2);
     const auto scalar =
-        trace.let("s", Text::tr("The scalar projection: the signed length of b's shadow on a"), dot(b, unit));
-    trace.draw("s", mark::Shadow{valueOf(origin), valueOf(unit), valueOf(scalar), valueOf(origin + b)});
-    const auto projection = trace.let("p", Text::tr("The vector projection: the shadow itself"), scalar * unit);
+        trace.let({"s", Role::Projection}, Text::tr("The scalar projection: the signed length of b's shadow on a"),
+                  dot(b, unit));
+    trace.draw(scalar, mark::Shadow{valueOf(origin), valueOf(unit), valueOf(scalar), valueOf(origin + b)});
+    const auto projection =
+        trace.let({"p", Role::Projection}, Text::tr("The vector projection: the shadow itself"), scalar * unit);
     trace.arrow(projection, origin);
-    const auto rejection =
-        trace.let("q", Text::tr("The rejection: what is left of b, at right angles to a"), b - projection);
+    const auto rejection = trace.let(
+        {"q", Role::Distance}, Text::tr("The rejection: what is left of b, at right angles to a"), b - projection);
     trace.arrow(rejection, origin + projection);
 }
 
@@ -49,14 +52,16 @@ Derivation explainDotProduct(const Segment& first, const Segment& second) {
     const auto endA = trace.givenPoint("B", first.to);
     const auto startB = trace.givenPoint("E", second.from);
     const auto endB = trace.givenPoint("F", second.to);
-    const auto a = trace.let("a", Text::tr("The first line as a vector"), endA - startA);
+    const auto a = trace.let({"a", Role::FirstVector}, Text::tr("The first line as a vector"), endA - startA);
     trace.arrow(a, startA);
-    const auto b = trace.let("b", Text::tr("The second line as a vector, moved to start at A"), endB - startB);
+    const auto b =
+        trace.let({"b", Role::Second}, Text::tr("The second line as a vector, moved to start at A"), endB - startB);
     trace.arrow(b, startA);
-    const double product = valueOf(trace.let("k", Text::tr("The dot product, from the components"), dot(a, b)));
+    const double product =
+        valueOf(trace.let(named::product, Text::tr("The dot product, from the components"), dot(a, b)));
     const Text verdict = Text::tr("The dot product is %1.").arg(product);
 
-    const auto lengthA = trace.let("L_a", Text::tr("The length of a"), length(a));
+    const auto lengthA = trace.let({"L_a", Role::First}, Text::tr("The length of a"), length(a));
     if (trace.guard("degenerate", Text::tr("Is either length zero?"), min(lengthA, length(b)) == 0.0,
                     Text::tr("yes: there is no direction")))
         return {trace.take(), {}, verdict, Text::tr("A vector of no length makes no angle and casts no shadow.")};

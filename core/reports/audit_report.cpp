@@ -94,7 +94,7 @@ QString AuditReport::example(const Code& code, const Case& numbers) {
 
 Exercise AuditReport::exercise(const Code& code, const Case& numbers) {
     const auto [a, b] = shapesOf(code.signature, numbers);
-    return {.settings = {example(code, numbers).toStdString(), YAxis::Down},
+    return {.settings = {{}, example(code, numbers).toStdString(), YAxis::Down},
             .shapes = {{"a", a}, {"b", b}},
             .view = {.pair = {{"a", "b"}}}};
 }

@@ -5,6 +5,7 @@
 #include "core/reports/latex_text.h"
 #include "core/reports/wording.h"
 #include "core/trace/markup.h"
+#include "core/trace/walk.h"
 
 #include <utility>
 
@@ -27,48 +28,37 @@ struct Line {
     Step step;
 };
 
-class Flattener {
-public:
-    explicit Flattener(ReportStyle style) : m_numbers{style.digits}, m_allRows(style.allRows) {}
-
-    std::vector<Line> run(const Section& section) {
-        addSection(section, 0);
-        return std::move(m_lines);
-    }
-
-private:
-    QString say(const Text& text) const { return Wording::sentence(text, m_numbers); }
-
-    void addSection(const Section& section, std::size_t level) {
-        if (!section.givens.empty())
-            m_lines.push_back(
-                {Line::Kind::Givens, level, {}, Phrase::tr("Given"), {}, writeGivens(section, m_numbers)});
-        for (const Step& step : section.steps) {
-            m_lines.push_back({Line::Kind::Step, level, std::to_string(++m_steps), say(step.text),
-                               say(step.outcome), writeStep(step, m_numbers), step});
-            if (step.table) addTable(*step.table, level + 1);
+std::vector<Line> linesOf(const Section& section, ReportStyle style) {
+    const NumberStyle numbers{style.digits};
+    const auto say = [&](const Text& text) { return Wording::sentence(text, numbers); };
+    const auto listing = [&](const Table& table, const std::string& /*path*/) {
+        const std::size_t count = style.allRows ? table.size : std::min(table.size, mostRowsListed);
+        const std::size_t first = std::max(table.deciding.value_or(0), count / 2) - count / 2;
+        return Listing{std::min(first, table.size - count), count, table.deciding, style.allRows};
+    };
+    std::vector<Line> lines;
+    for (const Entry& entry : walk(section, listing)) {
+        const Step* step = entry.step;
+        const std::size_t level = 2 * static_cast<std::size_t>(entry.depth);
+        if (entry.kind == Entry::Kind::Givens && !entry.section->givens.empty())
+            lines.push_back(
+                {Line::Kind::Givens, level, {}, Phrase::tr("Given"), {}, writeGivens(*entry.section, numbers)});
+        if (entry.kind == Entry::Kind::Step)
+            lines.push_back({Line::Kind::Step, level, std::to_string(entry.number), say(step->text),
+                             say(step->outcome), writeStep(*step, numbers), *step});
+        if (entry.kind == Entry::Kind::Row) {
+            const RowHeading heading = step->table->heading(entry.row);
+            lines.push_back({Line::Kind::Row, level + 1, {}, say(heading.label), say(heading.outcome)});
         }
+        if (entry.kind == Entry::Kind::LaterRows && step->table->size > mostRowsListed && !style.allRows)
+            lines.push_back({Line::Kind::Row,
+                             level + 1,
+                             {},
+                             Phrase::tr("Rows not listed"),
+                             QString::number(step->table->size - mostRowsListed)});
     }
-
-    void addTable(const Table& table, std::size_t level) {
-        const std::size_t count = m_allRows ? table.size : std::min(table.size, mostRowsListed);
-        const std::size_t first =
-            std::min(std::max(table.deciding.value_or(0), count / 2) - count / 2, table.size - count);
-        for (std::size_t i = first; i < first + count; ++i) {
-            const RowHeading heading = table.heading(i);
-            m_lines.push_back({Line::Kind::Row, level, {}, say(heading.label), say(heading.outcome)});
-            if (m_allRows || i == table.deciding) addSection(table.open(i), level + 1);
-        }
-        if (count < table.size)
-            m_lines.push_back(
-                {Line::Kind::Row, level, {}, Phrase::tr("Rows not listed"), QString::number(table.size - count)});
-    }
-
-    NumberStyle m_numbers;
-    bool m_allRows;
-    std::size_t m_steps = 0;
-    std::vector<Line> m_lines;
-};
+    return lines;
+}
 
 QString conclusion(const Derivation& derivation, const std::vector<Line>& lines, NumberStyle style) {
     QString text = Wording::sentence(derivation.verdict, style) + ' ' + Wording::sentence(derivation.detail, style);
@@ -143,7 +133,7 @@ std::string asJson(const Derivation& derivation, const std::vector<Line>& lines,
 } // namespace
 
 std::string report(const Derivation& derivation, const QString& title, ReportStyle style) {
-    const std::vector<Line> lines = Flattener(style).run(derivation.section);
+    const std::vector<Line> lines = linesOf(derivation.section, style);
     const QString ending = conclusion(derivation, lines, {style.digits});
     if (style.format == ReportStyle::Format::Json) return asJson(derivation, lines, ending, {style.digits});
     if (style.format == ReportStyle::Format::Text) return asText(lines, title, ending);

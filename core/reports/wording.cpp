@@ -1,5 +1,6 @@
 #include "core/reports/wording.h"
 
+#include "core/files/phrase.h"
 #include "core/lesson/variants.h"
 
 #include <QStringList>
@@ -7,7 +8,7 @@
 namespace carom {
 
 QString Wording::sentence(const Text& text, NumberStyle style) {
-    QString sentence = QCoreApplication::translate("carom::Text", text.source());
+    QString sentence = Phrase::of(text);
     for (const double value : text.numbers()) sentence = sentence.arg(number(value, style));
     return sentence;
 }
@@ -29,9 +30,7 @@ QString Wording::number(double value, NumberStyle style) {
 }
 
 QString Wording::shapeKind(const Shape& shape) {
-    const std::array<QString, std::variant_size_v<Shape>> names{
-        tr("Point"), tr("Line segment"), tr("Polyline"), tr("Circle"), tr("Rectangle"), tr("Polygon"), tr("Ball")};
-    return names.at(shape.index());
+    return Phrase::of(namesOf(shape).heading);
 }
 
 QString Wording::methodName(Method method) {
@@ -41,18 +40,14 @@ QString Wording::methodName(Method method) {
 }
 
 QString Wording::pairTitle(const Shape& a, const Shape& b) {
-    const std::array<QString, std::variant_size_v<Shape>> titles{
-        tr("%1 against point"),     tr("%1 against segment"), tr("%1 against polyline"), tr("%1 against circle"),
-        tr("%1 against rectangle"), tr("%1 against polygon"), tr("%1 against ball")};
-    return titles.at(b.index()).arg(std::holds_alternative<Segment>(a) ? tr("Segment") : shapeKind(a));
+    return Phrase::of(namesOf(b).asSecond).arg(Phrase::of(namesOf(a).asFirst));
 }
 
 QString Wording::impactParties(const Exercise& exercise, const Impact& impact) {
     const QString ball = QString::fromStdString(exercise.shapes.at(impact.ball).id);
     const NamedShape& other = exercise.shapes.at(impact.other);
     const QString otherId = QString::fromStdString(other.id);
-    if (discOf(other.shape) || std::holds_alternative<Segment>(other.shape))
-        return tr("%1 meets %2").arg(ball, otherId);
+    if (discOf(other.shape) || isSegment(other.shape)) return tr("%1 meets %2").arg(ball, otherId);
     return tr("%1 meets edge %2 of %3")
         .arg(ball, QString::number(std::get<Wall>(impact.encounter.other).edgeIndex + 1), otherId);
 }

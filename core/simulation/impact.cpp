@@ -14,7 +14,7 @@ void showStart(Recorder& trace, const char* centerName, const MovingBall& ball) 
 }
 
 /// The ball a few radii on from the impact, as it would be if it met nothing else.
-void showDeparture(Recorder& trace, const char* velocityName, const MovingBall& ball, Vec2 center,
+void showDeparture(Recorder& trace, const Quantity& velocityName, const MovingBall& ball, Vec2 center,
                    const Rebound& rebound) {
     const double speed = std::max(length(rebound.before), length(rebound.after));
     if (speed == 0) return;
@@ -72,12 +72,12 @@ Derivation explain(const Impact& impact) {
 
     Recorder trace;
     showStart(trace, "C", ball);
-    trace.given("r", ball.radius);
-    trace.given("v", ball.flight.velocity);
+    trace.given(named::radius, ball.radius);
+    trace.given(named::velocity, ball.flight.velocity);
     if (second) {
         showStart(trace, "C_2", *second);
-        trace.given("r_2", second->radius);
-        trace.given("v_2", second->flight.velocity);
+        trace.given(named::secondRadius, second->radius);
+        trace.given(named::secondVelocity, second->flight.velocity);
     }
     if (!ball.flight.straight())
         trace.given("g", ball.flight.acceleration);
@@ -90,22 +90,23 @@ Derivation explain(const Impact& impact) {
     Text verdict;
     if (second) {
         const Collision collision = collide(trace, ball, *second, e);
-        showDeparture(trace, "v'", ball, collision.centers[0], collision.rebounds[0]);
-        showDeparture(trace, "v_2'", *second, collision.centers[1], collision.rebounds[1]);
+        showDeparture(trace, named::rebound, ball, collision.centers[0], collision.rebounds[0]);
+        showDeparture(trace, named::secondRebound, *second, collision.centers[1], collision.rebounds[1]);
         time = collision.time;
         verdict = Text::tr("Two balls meet.");
     } else {
         const Wall& wall = std::get<Wall>(encounter.other);
         const Touch<Recorder> touch =
             wall.edge.from == wall.edge.to ? *sweepRound(trace, ball, wall) : touchEdge(trace, ball, wall);
-        showDeparture(trace, "v'", ball, valueOf(touch.center), reflect(trace, knownBall(trace, ball), touch, e));
+        showDeparture(trace, named::rebound, ball, valueOf(touch.center),
+                      reflect(trace, knownBall(trace, ball), touch, e));
         time = valueOf(touch.time);
         verdict = wall.kind == Wall::Kind::Face ? Text::tr("It hits the face.")
                   : wall.radius == 0            ? Text::tr("It hits the corner.")
                                                 : Text::tr("It hits the rim.");
     }
     trace.let("T", Text::tr("The time on the clock, counted on from the start of this flight"),
-              start + Recorder::known("t", time));
+              start + Recorder::known(named::time, time));
     trace.draw("C", mark::Ghost{pathOf(ball.flight, duration)});
     if (second) trace.draw("C_2", mark::Ghost{pathOf(second->flight, duration)});
     return {trace.take(), true, verdict, Text::tr("The clock reads %1 s.").arg(impact.time)};

@@ -9,7 +9,7 @@ std::vector<bool> startsOverlapping(const Scene& scene, double slack) {
     const World world(scene);
     std::vector<bool> overlapping(scene.bodies.size());
     for (BallIndex ball = 0; ball < world.motions.size(); ++ball) {
-        const Motion& motion = world.motions[ball];
+        const Trajectory& motion = world.motions[ball];
         const double reach = (1 - slack) * motion.radius -
                              100 * touchingFraction * std::max(magnitude(motion.position), motion.radius);
         bool cuts = false;

@@ -7,6 +7,7 @@ namespace carom {
 struct Body {
     Shape shape;
     std::optional<double> restitution; ///< Overrides the scene's. Where both bodies have one, the lower counts.
+    friend bool operator==(const Body&, const Body&) = default;
 };
 
 /// All that a simulation needs. Bodies are known by their index.

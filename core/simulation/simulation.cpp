@@ -1,6 +1,7 @@
 #include "core/simulation/simulation.h"
 
 #include "core/geometry/unbiased.h"
+#include "core/simulation/energy.h"
 #include "core/simulation/engine/impacts.h"
 #include "core/simulation/engine/prediction.h"
 #include "core/simulation/engine/support.h"
@@ -88,13 +89,13 @@ std::size_t Simulation::ballCount() const {
 }
 
 BallState Simulation::ball(std::size_t index) const {
-    const Motion& motion = m_world->motions.at(index);
+    const Trajectory& motion = m_world->motions.at(index);
     const Flight flight = m_world->flightAt(motion, m_world->clock);
     return {m_world->records[index].body, flight.position, flight.velocity, motion.mode};
 }
 
 MovingBall Simulation::movingBall(std::size_t index) const {
-    const Motion& motion = m_world->motions.at(index);
+    const Trajectory& motion = m_world->motions.at(index);
     return {m_world->flightAt(motion, m_world->clock), motion.radius, m_world->records[index].mass};
 }
 
@@ -104,8 +105,8 @@ double Simulation::energy() const {
     double lost = 0;
     for (std::size_t i = 0; i < ballCount(); ++i) {
         const BallState state = ball(i);
-        const double term = m_world->records[i].mass *
-                            (dot(state.velocity, state.velocity) / 2 - dot(m_world->gravity, state.center));
+        const double term =
+            energyOf({state.center, 0, state.velocity, m_world->records[i].mass}, m_world->gravity).total;
         lost += detail::lostFromSum(sum, term);
         sum += term;
     }

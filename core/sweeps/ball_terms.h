@@ -25,8 +25,8 @@ struct BallTerms {
 
 template <class Trace>
 inline BallTerms<Trace> knownBall(Trace& trace, const MovingBall& ball) {
-    return {trace.known("C", ball.flight.position), trace.known("r", ball.radius),
-            trace.known("v", ball.flight.velocity), trace.known("g", ball.flight.acceleration)};
+    return {trace.known("C", ball.flight.position), trace.known(named::radius, ball.radius),
+            trace.known(named::velocity, ball.flight.velocity), trace.known("g", ball.flight.acceleration)};
 }
 
 /// The moment at which a ball meets something.
@@ -43,6 +43,12 @@ inline VectorOf<Trace> centerAtImpact(Trace& trace, const BallTerms<Trace>& ball
     const auto center = trace.letPoint("C'", Text::tr("Where the ball's centre is then"), ball.carry(ball.c, t));
     trace.draw("C'", [&] { return mark::Ghost{Circle{valueOf(center), valueOf(ball.r)}}; });
     return center;
+}
+
+template <class Trace>
+inline VectorOf<Trace> velocityAtImpact(Trace& trace, const Quantity& name, const Text& text,
+                                        const BallTerms<Trace>& ball, const ScalarOf<Trace>& t) {
+    return ball.falling() ? trace.let(name, text, ball.v + t * ball.g) : ball.v;
 }
 
 } // namespace carom

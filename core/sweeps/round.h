@@ -23,16 +23,18 @@ using MaybeTime = std::optional<ScalarOf<Trace>>;
 /// distant target.
 template <class Trace>
 inline MaybeTime<Trace> straightToRim(Trace& trace, const Relative<Trace>& x) {
-    const auto b = trace.let("b", Text::tr("The closing speed, times the distance"), -dot(x.w, x.v));
-    if (!trace.check("closing", Text::tr("Is the ball closing in?"), b > 0.0, Text::tr("yes"),
+    const auto b =
+        trace.let({"b", Role::Second}, Text::tr("The closing speed, times the distance"), -dot(x.w, x.v));
+    if (!trace.check({"closing", Role::Closing}, Text::tr("Is the ball closing in?"), b > 0.0, Text::tr("yes"),
                      Text::tr("no: it is moving away")))
         return std::nullopt;
-    const auto a = trace.let("a", Text::tr("The square of the speed"), dot(x.v, x.v));
-    const auto delta = trace.let("Δ", Text::tr("The discriminant of the quadratic for the time of touching"),
-                                 a * square(x.reach) - square(cross(x.w, x.v)));
-    if (!trace.check("meets", Text::tr("Does the path come close enough?"), delta > 0.0, Text::tr("yes"),
-                     Text::tr("no: it passes by")) ||
-        trace.guard("graze", Text::tr("Would it cut in by no more than rounding?"),
+    const auto a = trace.let({"a", Role::First}, Text::tr("The square of the speed"), dot(x.v, x.v));
+    const auto delta =
+        trace.let(named::discriminant, Text::tr("The discriminant of the quadratic for the time of touching"),
+                  a * square(x.reach) - square(cross(x.w, x.v)));
+    if (!trace.check({"meets", Role::Meets}, Text::tr("Does the path come close enough?"), delta > 0.0,
+                     Text::tr("yes"), Text::tr("no: it passes by")) ||
+        trace.guard({"graze", Role::Meets}, Text::tr("Would it cut in by no more than rounding?"),
                     delta <= valueOf(2.0 * a * x.reach) * x.tolerance, Text::tr("yes: it only grazes")) ||
         trace.guard("rounding", Text::tr("Is the closing speed only rounding?"),
                     b <= x.speedNoise * magnitude(valueOf(x.w)), Text::tr("yes: it counts as not closing")))
@@ -40,21 +42,23 @@ inline MaybeTime<Trace> straightToRim(Trace& trace, const Relative<Trace>& x) {
     const auto c = trace.let("c", Text::tr("How much further apart than touching they are, in squares"),
                              dot(x.w, x.w) - square(x.reach));
     if (trace.guard("overlapping", Text::tr("Do they touch already?"), c <= 0.0, Text::tr("yes")))
-        return trace.let("t", Text::tr("So the impact is now"), 0.0);
-    return trace.let("t", Text::tr("The time of impact: the earlier root"), c / (b + sqrt(delta)));
+        return trace.let(named::time, Text::tr("So the impact is now"), 0.0);
+    return trace.let(named::time, Text::tr("The time of impact: the earlier root"), c / (b + sqrt(delta)));
 }
 
 /// The same from inside, where the later root counts.
 template <class Trace>
 MaybeTime<Trace> straightToRimFromInside(Trace& trace, const Relative<Trace>& x) {
-    const auto a = trace.let("a", Text::tr("The square of the speed"), dot(x.v, x.v));
-    if (trace.guard("still", Text::tr("Is the ball at rest?"), a == 0.0, Text::tr("yes: it never arrives")))
+    const auto a = trace.let({"a", Role::First}, Text::tr("The square of the speed"), dot(x.v, x.v));
+    if (trace.guard({"still", Role::Still}, Text::tr("Is the ball at rest?"), a == 0.0,
+                    Text::tr("yes: it never arrives")))
         return std::nullopt;
-    const auto b =
-        trace.let("b", Text::tr("The speed towards the circle's centre, times the distance"), -dot(x.w, x.v));
-    const auto delta = trace.let("Δ", Text::tr("The discriminant of the quadratic for the time of touching"),
-                                 a * square(x.reach) - square(cross(x.w, x.v)));
-    return trace.let("t", Text::tr("The time of impact: from inside, the later root"),
+    const auto b = trace.let({"b", Role::Second},
+                             Text::tr("The speed towards the circle's centre, times the distance"), -dot(x.w, x.v));
+    const auto delta =
+        trace.let(named::discriminant, Text::tr("The discriminant of the quadratic for the time of touching"),
+                  a * square(x.reach) - square(cross(x.w, x.v)));
+    return trace.let(named::time, Text::tr("The time of impact: from inside, the later root"),
                      max((b + sqrt(max(delta, 0.0))) / a, 0.0));
 }
 
@@ -66,14 +70,15 @@ MaybeTime<Trace> fallToRim(Trace& trace, const Relative<Trace>& x, RimSide side)
         "roots",
         Text::tr("On a parabola, touching is a quartic in t: look for a root at which the ball is closing"),
         root ? 1.0 : 0.0);
-    if (!trace.check("meets", Text::tr("Is there one?"), roots > 0.0, Text::tr("yes"),
+    if (!trace.check({"meets", Role::Meets}, Text::tr("Is there one?"), roots > 0.0, Text::tr("yes"),
                      Text::tr("no: it passes by")))
         return std::nullopt;
     const auto distanceAt = [&](const ScalarOf<Trace>& t) { return length(x.w + t * x.v + square(t) / 2.0 * x.g); };
     if (std::abs(valueOf(distanceAt(*root) - x.reach)) > 1e-6 * valueOf(x.reach))
-        return trace.let("t", Text::tr("They overlap already, so the impact is when it first closes in"), *root);
-    return trace.solve("t", Text::tr("The time of impact: the first such root, found by Newton's method"), *root,
-                       [&](const auto& t) { return distanceAt(t) == x.reach; });
+        return trace.let(named::time, Text::tr("They overlap already, so the impact is when it first closes in"),
+                         *root);
+    return trace.solve(named::time, Text::tr("The time of impact: the first such root, found by Newton's method"),
+                       *root, [&](const auto& t) { return distanceAt(t) == x.reach; });
 }
 
 template <class Trace>
@@ -93,8 +98,9 @@ template <class Trace>
 inline Touch<Trace> touchAlong(Trace& trace, const BallTerms<Trace>& ball, const ScalarOf<Trace>& t,
                                const VectorOf<Trace>& center, const VectorOf<Trace>& normal) {
     const auto lead =
-        trace.letPoint("S", Text::tr("The predicted impact point on the ball"), ball.c - ball.r * normal);
-    return {t, center, trace.letPoint("P", Text::tr("Where S is at the impact"), ball.carry(lead, t)), normal};
+        trace.letPoint(named::lead, Text::tr("The predicted impact point on the ball"), ball.c - ball.r * normal);
+    return {t, center, trace.letPoint(named::point, Text::tr("Where S is at the impact"), ball.carry(lead, t)),
+            normal};
 }
 
 /// When a ball meets a corner or a fixed circle, if it ever does.
@@ -104,14 +110,14 @@ inline std::optional<Touch<Trace>> sweepRound(Trace& trace, const MovingBall& mo
     const bool corner = wall.radius == 0;
     const RimSide side = corner ? RimSide::Outside : sideOf(wall, moving.flight.position, moving.radius);
     const auto e = trace.givenPoint(corner ? "E" : "O", wall.center());
-    const auto w = trace.let("w",
+    const auto w = trace.let(named::offset,
                              corner ? Text::tr("From the corner to the ball's centre")
                                     : Text::tr("From the circle's centre to the ball's"),
                              ball.c - e);
     trace.arrow(w, e);
     const auto reach = [&] {
         if (corner) return ball.r;
-        const auto rim = trace.given("r_O", wall.radius);
+        const auto rim = trace.given({"r_O", Role::Radius}, wall.radius);
         return trace.let("R", Text::tr("How far apart the centres are at a touch"),
                          side == RimSide::Inside ? rim - ball.r : rim + ball.r);
     }();
@@ -124,12 +130,13 @@ inline std::optional<Touch<Trace>> sweepRound(Trace& trace, const MovingBall& mo
     const auto center = centerAtImpact(trace, ball, *t);
     if (trace.guard("exactFit", Text::tr("Are the centres the same?"), center == e,
                     Text::tr("yes: the ball fills the circle")))
-        return touchAlong(
-            trace, ball, *t, center,
-            trace.let("N", Text::tr("The contact normal opposes the velocity"), unitOr(-valueOf(ball.v))));
+        return touchAlong(trace, ball, *t, center,
+                          trace.let(named::contactNormal, Text::tr("The contact normal opposes the velocity"),
+                                    unitOr(-valueOf(ball.v))));
     const auto outward = (side == RimSide::Inside) ? e - center : center - e;
     return touchAlong(trace, ball, *t, center,
-                      trace.let("N", Text::tr("The contact normal runs from the point of contact to the centre"),
+                      trace.let(named::contactNormal,
+                                Text::tr("The contact normal runs from the point of contact to the centre"),
                                 outward / length(outward)));
 }
 

@@ -19,6 +19,7 @@ struct Step {
     Text outcome; ///< What a question's answer means.
     std::vector<Mark> marks;
     std::shared_ptr<const Table> table;
+    Meaning meaning{};
 };
 
 /// Steps, and the quantities that they start from.

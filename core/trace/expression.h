@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geometry/released.h"
 #include "core/geometry/vec2.h"
 
 #include <memory>
@@ -39,6 +40,34 @@ enum class Operation {
     Between,
 };
 
+/// What a quantity is for, and how it is written. Colours, marks, slips and pseudocode go by this, never by a name.
+struct Meaning {
+    // clang-format off
+    enum class Role {
+        None,
+        // Of the first of two things that are compared, and then of the second.
+        First, FirstVector, Direction, Velocity,
+        Second, Offset, NormalPart,
+        // What is found by projecting.
+        Fraction, Clamped, Time, Projection, Point, ClosestPoint, LeadPoint,
+        // Results.
+        Distance, Angle, Product, Count, Rebound,
+        // Unit vectors, and what acts along them.
+        Normal, Unit, Closing, Mass, SecondRebound,
+        Radius, Discriminant,
+        // The questions at which a sweep can give up or win.
+        Clearance, Arrives, Within, Meets, Still, Earliest,
+        WrongAnswer,
+    };
+    // clang-format on
+
+    Role role = Role::None;
+    /// A string literal that is shown in place of the name. Files and formulas go on using the name.
+    const char* letter = nullptr;
+
+    std::string letterOr(const std::string& name) const { return letter ? letter : name; }
+};
+
 struct Expression;
 using ExpressionPtr = std::shared_ptr<const Expression>;
 
@@ -48,11 +77,13 @@ struct Expression {
     Value value;
     std::string name; ///< Of a quantity or function. What follows an underscore is a subscript.
     std::vector<ExpressionPtr> operands;
+    Meaning meaning{};
 };
 
 inline ExpressionPtr makeExpression(Operation operation, Value value, std::vector<ExpressionPtr> operands = {},
-                                    std::string name = {}) {
-    return std::make_shared<const Expression>(Expression{operation, value, std::move(name), std::move(operands)});
+                                    std::string name = {}, Meaning meaning = {}) {
+    return std::make_shared<const Expression>(
+        Expression{operation, value, std::move(name), std::move(operands), meaning});
 }
 
 } // namespace carom

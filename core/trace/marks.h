@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geometry/shapes.h"
+#include "core/trace/expression.h"
 
 #include <string>
 
@@ -70,12 +71,13 @@ struct Span {
 
 } // namespace mark
 
-/// Something to draw for a step. Its name is its label, and ties it to the same quantity in the formulas.
+/// Something to draw for a step. Its name ties it to the same quantity in the formulas.
 struct Mark {
     using Figure = std::variant<mark::Dot, mark::Arrow, mark::Pointer, mark::Shadow, mark::Measure, mark::Guide,
                                 mark::Ghost, mark::Angle, mark::Span>;
     std::string name;
     Figure figure;
+    Meaning meaning{};
 };
 
 } // namespace carom

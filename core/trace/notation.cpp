@@ -122,16 +122,18 @@ public:
 private:
     Written leaf(const Expression& e) const {
         if (e.operation == Operation::Unknown || (e.operation == Operation::Named && !m_numbers))
-            return {symbolFor(e.name, std::holds_alternative<Vec2>(e.value))};
-        Notation value = writeValue(e.value, e.name, m_numbers.value_or(NumberStyle{}));
+            return {symbolFor(e.name, std::holds_alternative<Vec2>(e.value), e.meaning)};
+        Notation value = writeValue(e.value, e.name, m_numbers.value_or(NumberStyle{}), e.meaning.role);
         const bool scientific = value.text.find('e') != std::string::npos;
         return {std::move(value), scientific ? Binding::Inner : Binding::Atom};
     }
 
     /// Only named vectors have their coordinates taken.
     static Written coordinate(const Expression& vector, const char* axis) {
-        const bool hasSubscript = vector.name.find('_') != std::string::npos;
-        return {Notation{Kind::Symbol, vector.name + (hasSubscript ? "" : "_") + axis, {}, vector.name}};
+        const std::string letter = vector.meaning.letterOr(vector.name);
+        const bool hasSubscript = letter.find('_') != std::string::npos;
+        return {
+            {Kind::Symbol, letter + (hasSubscript ? "" : "_") + axis, {}, vector.name, false, vector.meaning.role}};
     }
 
     Written product(const Expression& e) const {
@@ -199,13 +201,16 @@ std::optional<Notation> simplifiedFraction(const Expression& e, NumberStyle styl
 
 } // namespace
 
-Notation symbolFor(const std::string& name, bool isVector) {
-    const bool capital = name.front() >= 'A' && name.front() <= 'Z';
-    return {Kind::Symbol, name, {}, name, isVector && !capital};
+Notation symbolFor(const std::string& name, bool isVector, Meaning meaning) {
+    const std::string letter = meaning.letterOr(name);
+    const bool capital = letter.front() >= 'A' && letter.front() <= 'Z';
+    return {Kind::Symbol, letter, {}, name, isVector && !capital, meaning.role};
 }
 
-Notation writeValue(const Value& value, const std::string& quantity, NumberStyle style) {
-    const auto number = [&](double x) { return Notation{Kind::Number, formatNumber(x, style), {}, quantity}; };
+Notation writeValue(const Value& value, const std::string& quantity, NumberStyle style, Meaning::Role role) {
+    const auto number = [&](double x) {
+        return Notation{Kind::Number, formatNumber(x, style), {}, quantity, false, role};
+    };
     if (const auto* scalar = std::get_if<double>(&value)) return number(*scalar);
     if (const auto* truth = std::get_if<bool>(&value)) return {Kind::Word, *truth ? "true" : "false"};
     // Beside its partner, a component this small is rounding, and would only distract.
@@ -214,6 +219,7 @@ Notation writeValue(const Value& value, const std::string& quantity, NumberStyle
     const auto component = [&](double x) { return number(std::abs(x) < noise ? 0 : x); };
     Notation column = group(Kind::Column, component(vector.x), component(vector.y));
     column.quantity = quantity;
+    column.role = role;
     return column;
 }
 
@@ -229,8 +235,8 @@ Notation writeStep(const Step& step, NumberStyle style) {
     const Expression& formula = *step.formula;
     if (std::holds_alternative<bool>(step.value))
         return row(writeSymbols(formula), Notation{Kind::Separator, "?"}, writeNumbers(formula, style));
-    Notation name = symbolFor(step.name, std::holds_alternative<Vec2>(step.value));
-    Notation result = writeValue(step.value, step.name, style);
+    Notation name = symbolFor(step.name, std::holds_alternative<Vec2>(step.value), step.meaning);
+    Notation result = writeValue(step.value, step.name, style, step.meaning.role);
     if (isComparison(formula))
         return row(writeSymbols(formula), Notation{Kind::Separator, "⇒"}, writeNumbers(formula, style),
                    Notation{Kind::Separator, "⇒"}, std::move(name), relation("="), std::move(result));
@@ -249,7 +255,8 @@ Notation writeGivens(const Section& section, NumberStyle style) {
     Notation line;
     for (const ExpressionPtr& given : section.givens) {
         if (!line.parts.empty()) append(line, {Kind::Separator, ""});
-        append(line, row(writeSymbols(*given), relation("="), writeValue(given->value, given->name, style)));
+        append(line, row(writeSymbols(*given), relation("="),
+                         writeValue(given->value, given->name, style, given->meaning.role)));
     }
     return line;
 }

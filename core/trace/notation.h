@@ -31,11 +31,12 @@ struct Notation {
     std::vector<Notation> parts;
     std::string quantity; ///< The named quantity that this symbol or number stands for, if any.
     bool vector = false;  ///< Whether a symbol is set in bold.
+    Meaning::Role role{};
 };
 
 /// A quantity's name as a symbol. Vectors are bold, but not points, which have capitals.
-Notation symbolFor(const std::string& name, bool isVector);
-Notation writeValue(const Value& value, const std::string& quantity, NumberStyle style);
+Notation symbolFor(const std::string& name, bool isVector, Meaning meaning = {});
+Notation writeValue(const Value& value, const std::string& quantity, NumberStyle style, Meaning::Role role = {});
 
 /// The formula in symbols.
 Notation writeSymbols(const Expression& expression);

@@ -13,31 +13,33 @@ public:
     using Vector = VectorTerm;
 
     /// Names an input, and lists it above the steps.
-    Scalar given(const char* name, double value);
-    Vector given(const char* name, Vec2 value);
+    Scalar given(const Quantity& quantity, double value);
+    Vector given(const Quantity& quantity, Vec2 value);
     /// The same, with a dot on the canvas.
-    Vector givenPoint(const char* name, Vec2 value);
+    Vector givenPoint(const Quantity& quantity, Vec2 value);
 
     /// Names, inside a row, a quantity that the steps around the row have already shown.
-    static Scalar known(const char* name, double value);
-    static Vector known(const char* name, Vec2 value);
+    static Scalar known(const Quantity& quantity, double value);
+    static Vector known(const Quantity& quantity, Vec2 value);
 
     /// A step that works out a quantity. Later formulas show it by its name.
-    Scalar let(const char* name, const Text& text, const Scalar& term);
-    Vector let(const char* name, const Text& text, const Vector& term);
+    Scalar let(const Quantity& quantity, const Text& text, const Scalar& term);
+    Vector let(const Quantity& quantity, const Text& text, const Vector& term);
     /// The same, with a dot on the canvas.
-    Vector letPoint(const char* name, const Text& text, const Vector& term);
+    Vector letPoint(const Quantity& quantity, const Text& text, const Vector& term);
 
     /// A step that asks a question, with what each answer means.
-    bool check(const char* name, const Text& text, const TruthTerm& truth, const Text& yes, const Text& no);
+    bool check(const Quantity& quantity, const Text& text, const TruthTerm& truth, const Text& yes, const Text& no);
     /// A question about a rare case, which becomes a step only when the answer is yes.
-    bool guard(const char* name, const Text& text, const TruthTerm& truth, const Text& yes);
+    bool guard(const Quantity& quantity, const Text& text, const TruthTerm& truth, const Text& yes);
 
     /// A step for a `root` that was found numerically. `equation(unknown)` gives what it satisfies.
-    Scalar solve(const char* name, const Text& text, double root, const auto& equation) {
-        const TruthTerm truth = equation(Scalar(makeExpression(Operation::Unknown, root, {}, name)));
-        m_section.steps.push_back({name, text, truth.expression(), root});
-        return known(name, root);
+    Scalar solve(const Quantity& quantity, const Text& text, double root, const auto& equation) {
+        const TruthTerm truth =
+            equation(Scalar(makeExpression(Operation::Unknown, root, {}, quantity.name, quantity.meaning)));
+        addStep(quantity, text, truth.expression());
+        m_section.steps.back().value = root;
+        return known(quantity, root);
     }
 
     /// Gives the latest step a table. `work(trace, i)` works out row i, and `heading(i, silent result)` sums it
@@ -51,13 +53,19 @@ public:
         return work(row, deciding);
     }
 
-    void point(const Vector& named);
-    void arrow(const Vector& named, const Vector& from);
-    void pointer(const Vector& named, const Vector& from, double reference = 1);
-    void measure(const Scalar& named, const Vector& from, const Vector& to);
-    void draw(const char* name, Mark::Figure figure);
+    void point(const Vector& term);
+    void arrow(const Vector& term, const Vector& from);
+    void pointer(const Vector& term, const Vector& from, double reference = 1);
+    void measure(const Scalar& term, const Vector& from, const Vector& to);
+    void draw(const Quantity& quantity, Mark::Figure figure);
+    /// Draws for a quantity that has been named.
+    template <class T>
+    void draw(const Term<T>& term, Mark::Figure figure) {
+        const Expression& leaf = *term.expression();
+        draw({leaf.name.c_str(), leaf.meaning.role, leaf.meaning.letter}, std::move(figure));
+    }
     /// Draws what `make()` returns: for figures too costly to build where nothing is recorded.
-    void draw(const char* name, const std::invocable auto& make) { draw(name, make()); }
+    void draw(const auto& quantity, const std::invocable auto& make) { draw(quantity, make()); }
 
     Section take() { return std::move(m_section); }
 
@@ -75,7 +83,8 @@ private:
         m_section.steps.back().table = std::make_shared<const Table>(Table{count, deciding, summarise, open});
     }
 
-    void addStep(const char* name, const Text& text, const ExpressionPtr& formula, const Text& outcome = {});
+    void addStep(const Quantity& quantity, const Text& text, const ExpressionPtr& formula,
+                 const Text& outcome = {});
 
     Section m_section;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/trace/plain.h"
+#include "core/trace/quantity.h"
 #include "core/trace/text.h"
 
 namespace carom {
@@ -11,19 +12,20 @@ struct Silent {
     using Scalar = double;
     using Vector = Vec2;
 
-    static constexpr auto given(const char* /*name*/, auto value) { return value; }
-    static constexpr auto known(const char* /*name*/, auto value) { return value; }
-    static constexpr Vec2 givenPoint(const char* /*name*/, Vec2 value) { return value; }
-    static constexpr auto let(const char* /*name*/, const Text& /*text*/, auto value) { return value; }
-    static constexpr Vec2 letPoint(const char* /*name*/, const Text& /*text*/, Vec2 value) { return value; }
-    static constexpr bool check(const char* /*name*/, const Text& /*text*/, bool truth, const Text& /*yes*/,
+    static constexpr auto given(const Quantity& /*quantity*/, auto value) { return value; }
+    static constexpr auto known(const Quantity& /*quantity*/, auto value) { return value; }
+    static constexpr Vec2 givenPoint(const Quantity& /*quantity*/, Vec2 value) { return value; }
+    static constexpr auto let(const Quantity& /*quantity*/, const Text& /*text*/, auto value) { return value; }
+    static constexpr Vec2 letPoint(const Quantity& /*quantity*/, const Text& /*text*/, Vec2 value) { return value; }
+    static constexpr bool check(const Quantity& /*quantity*/, const Text& /*text*/, bool truth, const Text& /*yes*/,
                                 const Text& /*no*/) {
         return truth;
     }
-    static constexpr bool guard(const char* /*name*/, const Text& /*text*/, bool truth, const Text& /*yes*/) {
+    static constexpr bool guard(const Quantity& /*quantity*/, const Text& /*text*/, bool truth,
+                                const Text& /*yes*/) {
         return truth;
     }
-    static constexpr double solve(const char* /*name*/, const Text& /*text*/, double root,
+    static constexpr double solve(const Quantity& /*quantity*/, const Text& /*text*/, double root,
                                   const auto& /*equation*/) {
         return root;
     }

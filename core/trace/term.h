@@ -14,7 +14,6 @@ public:
     explicit Term(ExpressionPtr expression) : m_expression(std::move(expression)) {}
 
     const ExpressionPtr& expression() const { return m_expression; }
-    const std::string& name() const { return m_expression->name; }
 
 private:
     ExpressionPtr m_expression;

@@ -13,7 +13,7 @@ ScalarTerm component(const ExpressionPtr& vector, double Vec2::* axis) {
     case Operation::Subtract: return component(operands[0], axis) - component(operands[1], axis);
     case Operation::Multiply: return ScalarTerm(operands[0]) * component(operands[1], axis);
     case Operation::Divide: return component(operands[0], axis) / ScalarTerm(operands[1]);
-    default: return ScalarTerm(makeExpression(Operation::Named, value, {}, vector->name));
+    default: return ScalarTerm(makeExpression(Operation::Named, value, {}, vector->name, vector->meaning));
     }
 }
 
@@ -33,7 +33,8 @@ ExpressionPtr unfolded(const Expression& expression) {
         return (x(0) * x(1) + y(0) * y(1)).expression();
     case Operation::Cross: return (x(0) * y(1) - y(0) * x(1)).expression();
     case Operation::Length: return sqrt(square(x(0)) + square(y(0))).expression();
-    case Operation::Perpendicular: return makeExpression(Operation::Named, expression.value, {}, operands[0]->name);
+    case Operation::Perpendicular:
+        return makeExpression(Operation::Named, expression.value, {}, operands[0]->name, operands[0]->meaning);
     case Operation::XOf: return x(0).expression();
     case Operation::YOf: return y(0).expression();
     default: return nullptr;

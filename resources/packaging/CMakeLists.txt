@@ -1,6 +1,6 @@
 # The library. These headers are a promise to other programs, so they are listed by hand.
 set(public_headers
-    geometry/box.h geometry/shapes.h geometry/vec2.h
+    geometry/box.h geometry/released.h geometry/shapes.h geometry/vec2.h
     trace/derivation.h trace/expression.h trace/marks.h trace/markup.h trace/notation.h trace/number_style.h trace/text.h
     queries/contact.h queries/query.h
     sweeps/flight.h simulation/flight.h simulation/impact.h simulation/scene.h simulation/simulation.h)

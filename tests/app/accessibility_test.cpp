@@ -27,7 +27,7 @@ public:
 
 /// Shows each panel and mode in turn.
 void tour(Driver& user, const std::function<void()>& look) {
-    user.window.course().open(corridor());
+    user.window.file().open(corridor());
     user.menu("showCode");
     user.click({300, 200});
     user.key(Qt::Key_BracketRight);
@@ -35,9 +35,9 @@ void tour(Driver& user, const std::function<void()>& look) {
         user.key(tab, Qt::ControlModifier);
         look();
     }
-    user.window.course().markSaved();
+    user.window.file().markSaved();
     user.window.files().open(":/lessons/14-line-circle.carom");
-    user.window.course().goTo(1);
+    user.window.file().goTo(1);
     user.settle();
     look();
     user.menu("editLesson");
@@ -80,7 +80,7 @@ private Q_SLOTS:
         QCOMPARE(sheet->child(1)->text(QAccessible::Name),
                  "1. The direction of the line: d = B - A = (100, 0) - (0, 0) = (100, 0)");
 
-        user.window.course().open(exerciseWith({Rect{{0, 0}, {100, 50}, 10}, Circle{{25, 130}, 10}}));
+        user.window.file().open(exerciseWith({Rect{{0, 0}, {100, 50}, 10}, Circle{{25, 130}, 10}}));
         user.find<SheetView>().setFocus();
         for (int i = 0;
              i < 50 && (!sheet->focusChild()->state().expandable || sheet->focusChild()->state().expanded); ++i)

@@ -85,15 +85,15 @@ private Q_SLOTS:
     void aTeachersRenameReachesThePage() {
         Driver user;
         user.window.files().open(":/lessons/14-line-circle.carom");
-        user.window.course().goTo(1);
+        user.window.file().goTo(1);
         user.menu("editLesson");
         user.document.select({1});
         user.settle();
         user.type("name", "disc");
-        const Page& page = user.window.course().page();
+        const Page& page = user.window.file().page();
         QVERIFY(page.view.pair->back() == "disc" && page.locked.back() == "disc" &&
                 page.ranges[0].value == "disc.center.x");
-        QCOMPARE(user.window.course().lesson().pages[0].view.pair->back(), "circle");
+        QCOMPARE(user.window.file().lesson().pages[0].view.pair->back(), "circle");
     }
 
     void aDuplicateIsSelectedBesideItsOriginal() {

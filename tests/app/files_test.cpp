@@ -46,7 +46,7 @@ private Q_SLOTS:
         user.answer({"Discard"});
         user.key(Qt::Key_N, Qt::ControlModifier);
         QVERIFY(user.document.shapes().empty());
-        user.type("gravityY", "-9.81");
+        user.type("gravity.y", "-9.81");
         user.answer({"Save", m_folder.filePath("kept.carom")});
         QVERIFY(user.window.close());
         QCOMPARE(loadExercise(m_folder.filePath("kept.carom")).exercise.settings.gravity.y, -9.81);

@@ -22,9 +22,7 @@ Exercise table() {
 
 void addSeeds(int usual) {
     QTest::addColumn<int>("seed");
-    const QStringList range = qEnvironmentVariable("CAROM_SEEDS", QString::number(usual)).split('-');
-    for (int seed = range.size() > 1 ? range.front().toInt() : 1; seed <= range.back().toInt(); ++seed)
-        QTest::addRow("seed %d", seed) << seed;
+    for (const int seed : seeds(usual)) QTest::addRow("seed %d", seed) << seed;
 }
 
 class MonkeyTest : public QObject {
@@ -74,7 +72,7 @@ private Q_SLOTS:
         for (const QStringList& leftAlone : {authoring, QStringList()}) {
             Monkey monkey(user, static_cast<std::uint64_t>(seed), leftAlone + QStringList{"save"});
             for (int step = 0; step < 250; ++step) monkey.act();
-            const QByteArray saved = serialise(user.window.course().toSave(user.canvas.camera().visible()));
+            const QByteArray saved = serialise(user.window.file().toSave(user.canvas.camera().visible()));
             QCOMPARE(serialise(parseExercise(saved).exercise), saved);
         }
     }

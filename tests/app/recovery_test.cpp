@@ -52,7 +52,7 @@ private Q_SLOTS:
             Driver user;
             user.window.files().open(path);
             user.settle();
-            user.type("gravityY", "-3");
+            user.type("gravity.y", "-3");
             QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles().size(), 1, 60'000);
             QCOMPARE(loadExercise(path).exercise.settings.gravity.y, 0);
         }
@@ -63,7 +63,7 @@ private Q_SLOTS:
 
     void discardedWorkIsNotOffered() {
         Driver user;
-        user.type("gravityY", "-3");
+        user.type("gravity.y", "-3");
         QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles().size(), 1, 60'000);
         user.answer({"Discard"});
         QVERIFY(user.window.close() && recoveryFiles().isEmpty());
@@ -74,12 +74,12 @@ private Q_SLOTS:
         saveExercise(corridor(), path);
         Driver user;
         user.window.files().open(path);
-        saveExercise({{"Theirs"}}, path);
+        saveExercise({{{}, "Theirs"}}, path);
         QTRY_VERIFY_WITH_TIMEOUT(user.banner().contains("Another program has changed shared.carom"), 60'000);
         user.press("offer");
         QCOMPARE(user.document.settings().title, "Theirs");
 
-        saveExercise({{"Theirs again"}}, path);
+        saveExercise({{{}, "Theirs again"}}, path);
         user.answer({"Cancel", "Overwrite"});
         user.menu("save");
         QCOMPARE(loadExercise(path).exercise.settings.title, "Theirs again");

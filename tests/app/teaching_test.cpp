@@ -65,7 +65,7 @@ private Q_SLOTS:
             user.settle();
             QTRY_COMPARE(user.window.focusWidget()->objectName(), "student");
             user.type("answer", "1");
-            QVERIFY(user.window.course().work().tasks.empty());
+            QVERIFY(user.window.taker().work().tasks.empty());
             user.type("student", name);
             const Vec2 w = std::get<Circle>(user.shape("circle")).center - Vec2{100, 300};
             user.type("answer", QString("%1/%2").arg(400 * w.x - 200 * w.y).arg(divisor));

@@ -45,7 +45,7 @@ Driver::Driver() {
 }
 
 Driver::Driver(const Exercise& exercise) : Driver() {
-    window.course().open(exercise);
+    window.file().open(exercise);
     settle();
 }
 
@@ -201,7 +201,7 @@ QColor Driver::colorAt(Vec2 point, QPoint offset) {
 }
 
 Exercise exerciseWith(const std::vector<Shape>& shapes, Vec2 gravity, double restitution) {
-    Exercise exercise{{.gravity = gravity, .restitution = restitution}};
+    Exercise exercise{{{gravity, restitution}}};
     exercise.view.area = Box{{0, 0}, {600, 400}}.grown(30);
     for (const Shape& shape : shapes)
         exercise.shapes.push_back({std::string(1, static_cast<char>('a' + exercise.shapes.size())), shape});
@@ -209,7 +209,7 @@ Exercise exerciseWith(const std::vector<Shape>& shapes, Vec2 gravity, double res
 }
 
 Exercise exerciseOf(const Scene& scene) {
-    Exercise exercise{{.gravity = scene.gravity, .restitution = scene.restitution}};
+    Exercise exercise{{{scene.gravity, scene.restitution}}};
     for (const Body& body : scene.bodies) exercise.shapes.push_back({{}, body.shape, body.restitution});
     nameShapes(exercise.shapes);
     return exercise;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/trace/derivation.h"
+#include "core/trace/walk.h"
 
 #include <stdexcept>
 
@@ -9,12 +9,11 @@ namespace carom::test {
 /// The steps in reading order, with those of each deciding row or, if asked, of every row.
 inline std::vector<Step> stepsOf(const Section& section, bool allRows = false) {
     std::vector<Step> steps;
-    for (const Step& step : section.steps) {
-        steps.push_back(step);
-        for (std::size_t i = 0; step.table && i < step.table->size; ++i)
-            if (allRows || i == step.table->deciding)
-                std::ranges::copy(stepsOf(step.table->open(i), allRows), std::back_inserter(steps));
-    }
+    const auto list = [&](const Table& table, const std::string&) {
+        return allRows ? Listing{0, table.size, {}, true} : Listing::only(table, table.deciding);
+    };
+    for (const Entry& entry : walk(section, list))
+        if (entry.kind == Entry::Kind::Step) steps.push_back(*entry.step);
     return steps;
 }
 

@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 
+#include <QRegularExpression>
 #include <map>
 
 namespace carom::test {
@@ -25,6 +26,18 @@ int runSuites(QStringList arguments) {
     for (const auto& [name, make] : suites())
         if (wanted.isEmpty() || name == wanted) failures += QTest::qExec(make().get(), arguments);
     return failures == 0 ? 0 : 1;
+}
+
+std::vector<int> seeds(int usual) {
+    const QString wanted = qEnvironmentVariable("CAROM_SEEDS", QString::number(usual));
+    const auto range = QRegularExpression(R"(^(?:(\d{1,9})-)?(\d{1,9})$)").match(wanted);
+    std::vector<int> all;
+    for (int seed = range.captured(1).isEmpty() ? 1 : range.captured(1).toInt(); seed <= range.captured(2).toInt();
+         ++seed)
+        all.push_back(seed);
+    if (all.empty())
+        qFatal("CAROM_SEEDS=%s names no seed. Give a count, or a range such as 17-17.", qPrintable(wanted));
+    return all;
 }
 
 QByteArray mismatch(double actual, double expected, double tolerance) {

@@ -21,6 +21,9 @@ bool registerSuite(std::source_location where = std::source_location::current())
 /// Runs the suite that the first argument names, passing on the rest to Qt Test; with no arguments, runs all.
 int runSuites(QStringList arguments);
 
+/// 1 to `usual`, unless CAROM_SEEDS gives a count, as "1000", or a range, as "17-17". Never none.
+std::vector<int> seeds(int usual);
+
 /// Empty where the values agree, and otherwise what is wrong.
 QByteArray mismatch(double actual, double expected, double tolerance);
 QByteArray mismatch(Vec2 actual, Vec2 expected, double tolerance);

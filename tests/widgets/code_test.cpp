@@ -123,11 +123,11 @@ private Q_SLOTS:
         write(user, circles);
         user.press("check");
         VERIFY_CONTAINS(user.find<QLabel>("feedback").text(), "Right");
-        user.window.course().goTo(0);
-        user.window.course().goTo(2);
+        user.window.file().goTo(0);
+        user.window.file().goTo(2);
         QCOMPARE(user.document.exercise().code.source, circles);
 
-        Exercise handedIn = user.window.course().toSave({});
+        Exercise handedIn = user.window.file().toSave({});
         saveExercise(handedIn, m_folder.filePath("a.carom"));
         handedIn.work->tasks[0].attempts.back().answer = "const circleCircle = () => true;";
         saveExercise(handedIn, m_folder.filePath("b.carom"));

@@ -185,14 +185,14 @@ private Q_SLOTS:
         user.openTab("Naive");
         for (int i = 0; i < 10; ++i) QTest::keyClick(&user.find<QSlider>("naiveStep"), Qt::Key_Right);
         user.click({300, 200});
-        user.type("velocityX", "150");
+        user.type("velocity.x", "150");
         QVERIFY(user.find<QLabel>("finding").text().startsWith(
             "<b>Tunnelled at 1 s.</b> In one step c went through b."));
         user.press("goToParting");
         QCOMPARE(user.playback.time(), 1);
 
         for (int i = 0; i < 10; ++i) QTest::keyClick(&user.find<QSlider>("naiveStep"), Qt::Key_Left);
-        user.type("velocityX", "107");
+        user.type("velocity.x", "107");
         user.type("restitution", "0.1");
         QVERIFY(!user.find<QLabel>("finding").text().contains("Stuck"));
         user.press("noApproachCheck");

@@ -137,10 +137,10 @@ private Q_SLOTS:
     void aNumberTooLongForItsBoxIsRoundedUntilItIsEdited() {
         Driver user(exerciseWith({Circle{{1.23456789012e-9, 100}, 30}}));
         user.key(Qt::Key_J);
-        auto& field = user.find<QLineEdit>("x");
+        auto& field = user.find<QLineEdit>("center.x");
         QVERIFY2(field.text().startsWith("≈1.2") && field.text().endsWith("9"), qPrintable(field.text()));
         QVERIFY(field.fontMetrics().horizontalAdvance(field.text()) < field.width());
-        QCOMPARE(user.find<QLineEdit>("y").text(), "100");
+        QCOMPARE(user.find<QLineEdit>("center.y").text(), "100");
         field.setFocus();
         QCOMPARE(field.text().toDouble(), 1.23456789012e-9);
         user.key(Qt::Key_Return);
@@ -199,8 +199,8 @@ private Q_SLOTS:
     void theInspectorTakesExactValues() {
         Driver user;
         user.click({310, 360});
-        for (const auto& [field, text] : {std::pair("x", "0.1"),
-                                          {"velocityY", "-1e3"},
+        for (const auto& [field, text] : {std::pair("center.x", "0.1"),
+                                          {"velocity.y", "-1e3"},
                                           {"mass", "2,5"},
                                           {"restitution", "0.25"},
                                           {"name", "<b>puck"}})
@@ -212,10 +212,10 @@ private Q_SLOTS:
 
         user.click({500, 280});
         QTest::keyClick(&user.find<QSpinBox>("vertex"), Qt::Key_Up);
-        user.type("y", "222");
+        user.type("points.y", "222");
         QVERIFY(std::get<Polygon>(user.shape("polygon")).points[1] == (Vec2{540, 222}));
         user.key(Qt::Key_Escape);
-        user.type("gravityY", "500");
+        user.type("gravity.y", "500");
         user.type("restitution", "0.5");
         QVERIFY(user.document.settings().gravity == (Vec2{0, 500}) && user.document.settings().restitution == 0.5);
     }

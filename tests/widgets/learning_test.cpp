@@ -79,7 +79,7 @@ private Q_SLOTS:
         QVERIFY(feedback(user).contains("Not quite."));
         user.press("previousPage");
         user.press("hint");
-        QCOMPARE(user.window.course().hintsShown(), 1U);
+        QCOMPARE(user.window.taker().hintsShown(), 1U);
         open(user, "projection", 2);
         user.click({-3.5, -1.3});
         user.press("check");
@@ -143,17 +143,25 @@ private Q_SLOTS:
 
     void everyPagesFormulasAndValuesCanBeShown() {
         Workbench workbench;
-        Course course(workbench);
+        OpenFile file(workbench);
+        const LessonTaker taker(file);
         for (const QString& path : lessonPaths() + galleryPaths()) {
-            course.open(loadWithProgress(path));
-            for (std::size_t i = 0; i < course.lesson().pages.size(); ++i) {
-                course.goTo(i);
-                std::string all = course.page().text;
-                if (const auto& task = course.page().task) {
+            file.open(loadWithProgress(path));
+            for (std::size_t i = 0; i < file.lesson().pages.size(); ++i) {
+                file.goTo(i);
+                std::string all = file.page().text;
+                if (const auto& task = file.page().task) {
                     all += "\n\n" + task->prompt;
                     for (const std::string& hint : task->hints) all += "\n\n" + hint;
                 }
-                const QString text = LessonMarkup(QString::fromStdString(all), course).toPlainText();
+                // A name has one colour in the text, whether or not the page's derivation has it.
+                for (const Step& step : file.quantities().steps())
+                    QVERIFY2(step.name.find('#') != std::string::npos ||
+                                 Theme::light().colorOf(step.meaning.role) ==
+                                     Theme::light().colorOf(usualRoleOf(step.name)) ||
+                                 std::holds_alternative<bool>(step.value),
+                             step.name.c_str());
+                const QString text = LessonMarkup(QString::fromStdString(all), file).toPlainText();
                 QVERIFY2(!text.contains(QRegularExpression("[${}–]|\\[\\[| \\?")), qPrintable(path + ": " + text));
                 for (const auto& match :
                      QRegularExpression(R"(\[\[(\w+))").globalMatch(QString::fromStdString(all)))
@@ -168,7 +176,7 @@ private Q_SLOTS:
         open(user, "vectors");
         const LessonMarkup markup(
             R"md(![x](picture.png) [link](file:///) <img src='a.png'> \\(x\\) \{1:NUMERICAL:=1})md",
-            user.window.course());
+            user.window.file());
         for (auto piece = markup.begin().begin(); !piece.atEnd(); ++piece)
             QVERIFY(!piece.fragment().charFormat().isImageFormat() && !piece.fragment().charFormat().isAnchor());
         QVERIFY(markup.toPlainText().contains("<img src='a.png'>"));

@@ -11,26 +11,26 @@
 
 namespace carom {
 
-LessonEditor::LessonEditor(Course& course, QWidget* parent)
-    : QWidget(parent), m_course(course), m_problems(paragraph({}, Tone::Plain)) {
+LessonEditor::LessonEditor(LessonAuthor& author, QWidget* parent)
+    : QWidget(parent), m_author(author), m_problems(paragraph({}, Tone::Plain)) {
     setObjectName("lesson");
     setAttribute(Qt::WA_StyledBackground);
     m_pages->setObjectName("pages");
     m_pages->setAccessibleName(tr("Page"));
     m_pages->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     connect(m_pages, &QComboBox::activated, this,
-            [this](int page) { m_course.goTo(static_cast<std::size_t>(page)); });
+            [this](int page) { m_file.goTo(static_cast<std::size_t>(page)); });
     auto* first = new QHBoxLayout;
     first->addWidget(m_pages, 1);
-    first->addWidget(buttonFor(
-        makeAction(this, "preview", tr("Preview as a student"), {}, [this] { m_course.startPreview(); })));
+    first->addWidget(
+        buttonFor(makeAction(this, "preview", tr("Preview as a student"), {}, [this] { m_file.startPreview(); })));
     auto* second = new QHBoxLayout;
-    second->addWidget(buttonFor(makeAction(this, "addPage", tr("Add page"), {}, [this] { addPage(m_course); })));
+    second->addWidget(buttonFor(makeAction(this, "addPage", tr("Add page"), {}, [this] { m_author.addPage(); })));
     second->addWidget(buttonFor(makeAction(this, "removePage", tr("Remove"), {}, [this] { askAndRemovePage(); })));
     second->addWidget(
-        buttonFor(makeAction(this, "pageEarlier", tr("Move earlier"), {}, [this] { movePage(m_course, false); })));
+        buttonFor(makeAction(this, "pageEarlier", tr("Move earlier"), {}, [this] { m_author.movePage(false); })));
     second->addWidget(
-        buttonFor(makeAction(this, "pageLater", tr("Move later"), {}, [this] { movePage(m_course, true); })));
+        buttonFor(makeAction(this, "pageLater", tr("Move later"), {}, [this] { m_author.movePage(true); })));
     second->addStretch();
     m_problems->setObjectName("problems");
     auto* header = new QVBoxLayout;
@@ -47,23 +47,23 @@ LessonEditor::LessonEditor(Course& course, QWidget* parent)
     // Looking for a sound variant can take a while, so it waits for a pause in the typing.
     m_checking.setSingleShot(true);
     connect(&m_checking, &QTimer::timeout, this, &LessonEditor::listProblems);
-    connect(&course, &Course::pageChanged, this, &LessonEditor::rebuild);
-    connect(&course, &Course::lessonEdited, this, [this] {
+    connect(&m_file, &OpenFile::pageChanged, this, &LessonEditor::rebuild);
+    connect(&m_file, &OpenFile::lessonEdited, this, [this] {
         listPages();
         m_checking.start(400);
     });
-    // The form's menus list the shapes. Queued, as the course may be half way through changing page.
-    connect(&course.workbench().document(), &Document::listChanged, this, &LessonEditor::rebuild,
+    // The form's menus list the shapes. Queued, as the file may be half way through changing page.
+    connect(&m_file.workbench().document(), &Document::listChanged, this, &LessonEditor::rebuild,
             Qt::QueuedConnection);
-    connect(&course.workbench().document(), &Document::renamed, this, &LessonEditor::rebuild, Qt::QueuedConnection);
+    connect(&m_file.workbench().document(), &Document::renamed, this, &LessonEditor::rebuild, Qt::QueuedConnection);
 }
 
 void LessonEditor::rebuild() {
     const int scrolled = m_scroll->verticalScrollBar()->value();
-    retireContent(*m_scroll, {&m_course});
-    if (m_course.mode() != Course::Mode::Authoring) return;
-    m_scroll->setWidget(new PageForm(m_course));
-    if (std::exchange(m_shownPage, m_course.pageIndex()) == m_course.pageIndex())
+    retireContent(*m_scroll, {&m_file});
+    if (m_file.mode() != OpenFile::Mode::Authoring) return;
+    m_scroll->setWidget(new PageForm(m_author));
+    if (std::exchange(m_shownPage, m_file.pageIndex()) == m_file.pageIndex())
         m_scroll->verticalScrollBar()->setValue(scrolled);
     listPages();
     listProblems();
@@ -71,22 +71,22 @@ void LessonEditor::rebuild() {
 
 void LessonEditor::listPages() {
     m_pages->clear();
-    for (const Page& page : m_course.lesson().pages)
+    for (const Page& page : m_file.lesson().pages)
         m_pages->addItem(
             tr("%1. %2").arg(QString::number(m_pages->count() + 1), QString::fromStdString(page.title)));
-    m_pages->setCurrentIndex(static_cast<int>(m_course.pageIndex()));
+    m_pages->setCurrentIndex(static_cast<int>(m_file.pageIndex()));
 }
 
 void LessonEditor::listProblems() {
-    if (m_course.mode() != Course::Mode::Authoring) return;
-    const Page& page = m_course.page();
+    if (m_file.mode() != OpenFile::Mode::Authoring) return;
+    const Page& page = m_file.page();
     QStringList problems;
-    for (const PageProblem& problem : problemsOf(m_course.source(), page))
+    for (const PageProblem& problem : problemsOf(m_file.source(), page))
         problems << Wording::sentence(problem.text, problem.subject);
     const auto sharesId = [&](const Page& other) {
         return &other != &page && other.task && other.task->id == page.task->id;
     };
-    if (page.task && std::ranges::any_of(m_course.lesson().pages, sharesId))
+    if (page.task && std::ranges::any_of(m_file.lesson().pages, sharesId))
         problems << tr("Another task has the same name.");
     m_problems->setText(tr("This page: %1").arg(problems.join(' ')));
     m_problems->setStyleSheet("color: " + Theme::current().red.name());
@@ -94,12 +94,12 @@ void LessonEditor::listProblems() {
 }
 
 void LessonEditor::askAndRemovePage() {
-    if (m_course.lesson().pages.size() == 1)
-        return Q_EMIT m_course.workbench().document().refused(tr("A lesson needs at least one page."));
+    if (m_file.lesson().pages.size() == 1)
+        return Q_EMIT m_file.workbench().document().refused(tr("A lesson needs at least one page."));
     if (QMessageBox::question(this, tr("Remove the page"),
                               tr("Remove this page, with its text and task? That cannot be undone.")) ==
         QMessageBox::Yes)
-        removePage(m_course);
+        m_author.removePage();
 }
 
 } // namespace carom

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/model/course.h"
+#include "widgets/authoring/lesson_author.h"
 #include "widgets/style/controls.h"
 
 #include <QComboBox>
@@ -13,7 +13,7 @@ class LessonEditor : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LessonEditor(Course& course, QWidget* parent = nullptr);
+    explicit LessonEditor(LessonAuthor& author, QWidget* parent = nullptr);
 
 private:
     void rebuild();
@@ -21,7 +21,8 @@ private:
     void listProblems();
     void askAndRemovePage();
 
-    Course& m_course;
+    LessonAuthor& m_author;
+    OpenFile& m_file = m_author.file();
     QComboBox* m_pages = new QComboBox;
     QScrollArea* m_scroll = columnScroller();
     QLabel* m_problems;

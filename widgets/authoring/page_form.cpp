@@ -31,18 +31,19 @@ std::vector<std::pair<std::string, QString>> lockable(const Exercise& scene) {
     std::vector<std::pair<std::string, QString>> items;
     for (std::size_t i = 0; i < std::min(scene.shapes.size(), mostListed); ++i) {
         const NamedShape& named = scene.shapes[i];
-        std::vector<const char*> parts{""};
-        if (std::holds_alternative<Segment>(named.shape)) parts = {"", ".from", ".to"};
-        if (std::holds_alternative<Circle>(named.shape)) parts = {"", ".center", ".radius"};
-        if (std::holds_alternative<Ball>(named.shape)) parts = {"", ".center", ".radius", ".velocity", ".mass"};
-        for (const char* part : parts) items.emplace_back(named.id + part, qt(named.id + part));
+        items.emplace_back(named.id, qt(named.id));
+        if (hasInside(named.shape) || isPoint(named.shape) || vertexCount(named.shape) > 0) continue;
+        forEachValue(named.shape, [&](const StoredValue& row, const auto&) {
+            items.emplace_back(named.id + '.' + row.key, qt(named.id + '.' + row.key));
+        });
     }
     return items;
 }
 
 } // namespace
 
-PageForm::PageForm(Course& course, QWidget* parent) : QWidget(parent), m_course(course), m_page(course.page()) {
+PageForm::PageForm(LessonAuthor& author, QWidget* parent)
+    : QWidget(parent), m_author(author), m_page(m_file.page()) {
     setObjectName("page");
     m_form->setContentsMargins(16, 4, 12, 10);
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
@@ -55,7 +56,7 @@ PageForm::PageForm(Course& course, QWidget* parent) : QWidget(parent), m_course(
     addLocks();
     addTask();
     addVariants();
-    connect(&course, &Course::lessonEdited, this, &PageForm::showAnswer);
+    connect(&m_file, &OpenFile::lessonEdited, this, &PageForm::showAnswer);
     showAnswer();
 }
 
@@ -67,7 +68,7 @@ QLineEdit* PageForm::addLine(const char* name, const QString& label, const Text&
     auto* edit = new QLineEdit(qt(place(m_page)));
     edit->setObjectName(name);
     connect(edit, &QLineEdit::textChanged, this, [this, place](const QString& text) {
-        editPage(m_course, [&](Page& page) { place(page) = text.trimmed().toStdString(); });
+        m_author.editPage([&](Page& page) { place(page) = text.trimmed().toStdString(); });
     });
     m_form->addRow(label, edit);
     return edit;
@@ -80,7 +81,7 @@ void PageForm::addText(const char* name, const QString& label, const QString& te
     edit->setTabChangesFocus(true);
     edit->setFixedHeight(17 * lines + 12);
     connect(edit, &QPlainTextEdit::textChanged, this,
-            [this, edit, store] { editPage(m_course, [&](Page& page) { store(page, edit->toPlainText()); }); });
+            [this, edit, store] { m_author.editPage([&](Page& page) { store(page, edit->toPlainText()); }); });
     m_form->addRow(label, edit);
 }
 
@@ -102,7 +103,7 @@ void PageForm::addChecklist(const char* name, const QString& label,
         summary->setText(names.isEmpty() ? tr("none") : names.join(", ").left(200));
         return keys;
     };
-    const auto commit = [this, chosen, store] { editPage(m_course, [&](Page& page) { store(page, chosen()); }); };
+    const auto commit = [this, chosen, store] { m_author.editPage([&](Page& page) { store(page, chosen()); }); };
     for (const bool all : {true, false})
         menu->addAction(all ? tr("All") : tr("None"), this, [menu, all] {
             for (QAction* action : menu->actions())
@@ -132,13 +133,13 @@ void PageForm::addSetup() {
     own->setObjectName("ownScene");
     own->setChecked(m_page.scene.has_value());
     connect(own, &QCheckBox::toggled, this, [this](bool on) {
-        const Arrangement shown = arrangementOf(m_course.workbench().document().exercise());
+        const Arrangement shown = arrangementOf(m_file.workbench().document().exercise());
         // Unticked, its scene becomes the shared one only if no other page is using that.
         const bool sharedIsUsed =
-            std::ranges::any_of(m_course.lesson().pages, [](const Page& page) { return !page.scene; });
+            std::ranges::any_of(m_file.lesson().pages, [](const Page& page) { return !page.scene; });
         if (!on && !sharedIsUsed)
-            m_course.edit([&](Exercise& source) { source = arranged(std::move(source), shown); });
-        editPage(m_course, [&](Page& page) { page.scene = on ? std::optional(shown) : std::nullopt; }, true);
+            m_author.edit([&](Exercise& source) { source = arranged(std::move(source), shown); });
+        m_author.editPage([&](Page& page) { page.scene = on ? std::optional(shown) : std::nullopt; }, true);
     });
     m_form->addRow(own);
 
@@ -150,14 +151,14 @@ void PageForm::addSetup() {
     if (!m_page.step.empty()) shown += tr(", up to step %1").arg(qt(m_page.step));
     auto* row = new QHBoxLayout;
     row->addWidget(paragraph(shown), 1);
-    QAction* take = makeAction(this, "takeView", tr("Use what is showing"), {}, [this] { takeView(m_course); });
+    QAction* take = makeAction(this, "takeView", tr("Use what is showing"), {}, [this] { m_author.takeView(); });
     take->setToolTip(tr("Choose a pair or an impact, a method and a step in the window, then press this"));
     row->addWidget(buttonFor(take));
     m_form->addRow(row);
 }
 
 void PageForm::addLocks() {
-    addChecklist("locked", tr("Locked"), lockable(m_course.workbench().document().exercise()), m_page.locked,
+    addChecklist("locked", tr("Locked"), lockable(m_file.workbench().document().exercise()), m_page.locked,
                  [](Page& page, std::vector<std::string> keys) { page.locked = std::move(keys); });
     const std::vector<std::pair<std::string, QString>> tools{
         {"point", tr("Point")},     {"segment", tr("Line segment")}, {"polyline", tr("Polyline")},
@@ -181,11 +182,11 @@ void PageForm::addTask() {
     kind->setCurrentIndex(m_page.task ? static_cast<int>(m_page.task->kind) + 1 : 0);
     kind->setFocusPolicy(Qt::StrongFocus);
     connect(kind, &QComboBox::activated, this, [this](int item) {
-        Task task = m_course.page().task.value_or(newTask(m_course.lesson(), Kind::Number));
+        Task task = m_file.page().task.value_or(newTask(m_file.lesson(), Kind::Number));
         task.kind = static_cast<Kind>(std::max(item - 1, 0));
         if (task.kind == Kind::Code && task.code == Code{})
-            task.code = m_course.workbench().document().exercise().code;
-        editPage(m_course, [&](Page& page) { page.task = item == 0 ? std::nullopt : std::optional(task); }, true);
+            task.code = m_file.workbench().document().exercise().code;
+        m_author.editPage([&](Page& page) { page.task = item == 0 ? std::nullopt : std::optional(task); }, true);
     });
     m_form->addRow(tr("Kind"), kind);
     if (!m_page.task) return;
@@ -211,7 +212,7 @@ void PageForm::addAnswer() {
             paragraph(tr("In the Code panel, write what the student starts from, and choose the function and its "
                          "shapes. It is right when Carom finds no counterexample.")));
     QStringList names;
-    for (const Step& step : m_course.quantities().steps()) names << qt(step.name);
+    for (const Step& step : m_file.quantities().steps()) names << qt(step.name);
     if (kind == Kind::Choice) {
         auto* choices = new GridEditor({tr("Choice"), tr("Right when")});
         choices->setObjectName("choices");
@@ -219,7 +220,7 @@ void PageForm::addAnswer() {
         for (const Choice& choice : m_page.task->choices) rows << QStringList{qt(choice.text), qt(choice.when)};
         choices->setRows(rows);
         connect(choices, &GridEditor::edited, this, [this, choices] {
-            editPage(m_course, [&](Page& page) {
+            m_author.editPage([&](Page& page) {
                 page.task->choices.clear();
                 for (const QStringList& row : choices->rows())
                     page.task->choices.push_back(
@@ -240,12 +241,12 @@ void PageForm::addAnswer() {
     if (!names.isEmpty()) m_form->addRow(paragraph(tr("This page’s quantities: %1").arg(names.join(", "))));
     if (kind == Kind::Choice || kind == Kind::Goal) return;
     const auto set = [this](std::optional<double> tolerance) {
-        editPage(m_course, [&](Page& page) { page.task->tolerance = tolerance; });
+        m_author.editPage([&](Page& page) { page.task->tolerance = tolerance; });
     };
     auto* tolerance =
-        new NumberEdit({"tolerance", tr("Tolerance"), [this] { return m_course.page().task->tolerance; }, set, 0,
+        new NumberEdit({"tolerance", tr("Tolerance"), [this] { return m_file.page().task->tolerance; }, set, 0,
                         limits::magnitude, false, tr("usual")});
-    connect(tolerance, &NumberEdit::refused, &m_course.workbench().document(), &Document::refused);
+    connect(tolerance, &NumberEdit::refused, &m_file.workbench().document(), &Document::refused);
     m_form->addRow(tr("Tolerance"), tolerance);
 }
 
@@ -258,7 +259,7 @@ void PageForm::addVariants() {
         rows << QStringList{qt(range.value), exactText(range.from), exactText(range.to), exactText(range.step)};
     ranges->setRows(rows);
     const auto commit = [this, ranges] {
-        editPage(m_course, [&](Page& page) {
+        m_author.editPage([&](Page& page) {
             page.ranges.clear();
             for (const QStringList& row : ranges->rows()) {
                 const auto cell = [&](int column, double otherwise) {
@@ -276,7 +277,7 @@ void PageForm::addVariants() {
 
     auto* menu = new QMenu(this);
     menu->setObjectName("rangeMenu");
-    Exercise scene = m_course.workbench().document().exercise();
+    Exercise scene = m_file.workbench().document().exercise();
     const double step =
         RoundStep::atLeast(std::max(magnitude(boundsOf(scene).empty() ? Vec2{} : boundsOf(scene).size()), 1e-6) /
                            100)
@@ -300,10 +301,10 @@ void PageForm::addVariants() {
 }
 
 void PageForm::showAnswer() {
-    const std::optional<Task>& task = m_course.page().task;
+    const std::optional<Task>& task = m_file.page().task;
     if (!m_answer || !task) return;
     try {
-        const QString right = valueText(rightAnswer(*task, m_course.quantities()));
+        const QString right = valueText(rightAnswer(*task, m_file.quantities()));
         m_answer->setText((task->kind == Kind::Goal     ? tr("Met as the scene stands: %1")
                            : task->kind == Kind::Choice ? tr("Right as the scene stands: choice %1")
                                                         : tr("As the scene stands: %1"))

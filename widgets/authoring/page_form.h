@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/authoring/authoring.h"
+#include "widgets/authoring/lesson_author.h"
 
 #include <QFormLayout>
 #include <QLabel>
@@ -14,7 +14,7 @@ class PageForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PageForm(Course& course, QWidget* parent = nullptr);
+    explicit PageForm(LessonAuthor& author, QWidget* parent = nullptr);
 
 private:
     using Text = std::function<std::string&(Page&)>;
@@ -35,7 +35,8 @@ private:
                       const std::function<void(Page&, std::vector<std::string>)>& store);
     void showAnswer();
 
-    Course& m_course;
+    LessonAuthor& m_author;
+    OpenFile& m_file = m_author.file();
     Page m_page; ///< As it was when the form was built.
     QFormLayout* m_form = new QFormLayout(this);
     QLabel* m_answer = nullptr;

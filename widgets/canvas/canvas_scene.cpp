@@ -248,8 +248,7 @@ void CanvasScene::paintDerivation(const Surface& surface) {
     // A segment lies under the arrow of its own direction, and balls are not items, so here they get a hit's
     // colour.
     for (const Shape& shape : m_workbench.showsHit() ? featuredShapes() : std::vector<Shape>())
-        if (std::holds_alternative<Segment>(shape) || std::holds_alternative<Ball>(shape))
-            surface.shape(shape, solidPen(theme().red, 3.2));
+        if (isSegment(shape) || moves(shape)) surface.shape(shape, solidPen(theme().red, 3.2));
     marks.paintPointsAndLabels(surface, explanation.lit());
     if (m_workbench.options().regionMap && m_workbench.mover()) {
         const QPointF anchor = m_camera.toScreen(anchorOf(m_workbench.playback().shapeNow(*m_workbench.mover())));

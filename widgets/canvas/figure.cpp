@@ -12,7 +12,7 @@ using Style = Figure::Stroke::Style;
 void Figure::paintLines(const Surface& surface, std::string_view lit) const {
     const Theme& theme = surface.theme();
     for (const Ghost& ghost : ghosts) {
-        const QColor color = theme.colorOf(ghost.name);
+        const QColor color = theme.colorOf(ghost.role);
         if (ghost.name == lit) surface.shape(ghost.shape, solidPen(theme.glow, 8));
         surface.shape(ghost.shape, dashedPen(withAlpha(color, 170), 1.2), withAlpha(color, 14));
     }
@@ -20,7 +20,7 @@ void Figure::paintLines(const Surface& surface, std::string_view lit) const {
         if (stroke.name == lit && stroke.style != Style::Guide && stroke.style != Style::Tick)
             surface.line(stroke.line, solidPen(theme.glow, stroke.style == Style::Band ? 17 : 10));
     for (const Stroke& stroke : strokes) {
-        const QColor color = theme.colorOf(stroke.name);
+        const QColor color = theme.colorOf(stroke.role);
         switch (stroke.style) {
         case Style::Band:
             surface.line(stroke.line, QPen(withAlpha(color, 80), 11, Qt::SolidLine, Qt::FlatCap));
@@ -39,17 +39,17 @@ void Figure::paintPointsAndLabels(const Surface& surface, std::string_view lit) 
     const Theme& theme = surface.theme();
     QPainter& painter = surface.painter();
     for (const Stroke& stroke : strokes)
-        if (stroke.style == Style::Arrow) surface.arrowhead(stroke.line, solidPen(theme.colorOf(stroke.name), 2.2));
+        if (stroke.style == Style::Arrow) surface.arrowhead(stroke.line, solidPen(theme.colorOf(stroke.role), 2.2));
     for (const Dot& dot : dots)
         if (dot.name == lit) surface.dot(dot.at, 11, theme.glow);
     for (const Dot& dot : dots) {
-        const QColor color = theme.colorOf(dot.name);
+        const QColor color = theme.colorOf(dot.role);
         surface.dot(dot.at, 4.2, dot.hollow || color == theme.ink ? theme.paper : color, solidPen(color, 1.6));
     }
     for (const Stroke& stroke : strokes) {
         if (stroke.style != Style::Pointer || stroke.line.length() < 6) continue;
         const QPointF start = stroke.line.pointAt(5 / stroke.line.length());
-        surface.arrow({start, stroke.line.p2()}, solidPen(theme.colorOf(stroke.name), 2.2));
+        surface.arrow({start, stroke.line.p2()}, solidPen(theme.colorOf(stroke.role), 2.2));
     }
     painter.setFont(textFont(11));
     painter.setPen(theme.quietInk);
@@ -57,7 +57,7 @@ void Figure::paintPointsAndLabels(const Surface& surface, std::string_view lit) 
         drawShaped(painter, number.area.topLeft() - QPointF(0, 1), number.text);
     for (const Label& label : labels) {
         if (label.place.leader)
-            surface.line(*label.place.leader, solidPen(withAlpha(theme.colorOf(label.name), 140), 1));
+            surface.line(*label.place.leader, solidPen(withAlpha(theme.colorOf(label.role), 140), 1));
         painter.setPen(Qt::NoPen);
         painter.setBrush(withAlpha(theme.paper, 170));
         painter.drawRoundedRect(label.place.area.adjusted(-1, 0, 1, 0), 4, 4);
@@ -71,7 +71,7 @@ std::string Figure::quantityAt(QPointF point) const {
     for (const Dot& dot : dots | std::views::reverse)
         if (lengthOf(dot.at - point) <= 8) return dot.name;
     // A shadow lies under the arrow that it falls on, and is the wider of the two.
-    for (const auto& [name, style, line] : strokes | std::views::reverse) {
+    for (const auto& [name, role, style, line] : strokes | std::views::reverse) {
         if (style == Style::Guide || style == Style::Tick) continue;
         const double distance =
             approach({{line.x1(), line.y1()}, {line.x2(), line.y2()}}, {point.x(), point.y()}).distance;

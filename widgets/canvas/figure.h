@@ -6,7 +6,7 @@
 
 namespace carom {
 
-/// A derivation's marks, laid out in pixels. Every piece carries the name of its quantity.
+/// A derivation's marks, laid out in pixels. Every piece carries the name and role of its quantity.
 struct Figure {
     struct Stroke {
         enum class Style {
@@ -19,20 +19,24 @@ struct Figure {
             Pointer, ///< A short arrow, drawn over the points so that none hides its head.
         };
         std::string name;
+        Role role{};
         Style style = Style::Arrow;
         QLineF line;
     };
     struct Dot {
         std::string name;
+        Role role{};
         QPointF at;
         bool hollow = false;
     };
     struct Ghost {
         std::string name;
+        Role role{};
         Shape shape;
     };
     struct Label {
         std::string name;
+        Role role{};
         Formula text;
         LabelPlacer::Place place;
     };

@@ -25,7 +25,10 @@ public:
         for (const Mark& mark : marks)
             if (const auto* pointer = std::get_if<mark::Pointer>(&mark.figure)) makeRoomFor(*pointer);
         for (const Shape& shape : shapes) avoid(shape);
-        for (const Mark& mark : marks) std::visit([&](const auto& figure) { add(mark.name, figure); }, mark.figure);
+        for (const Mark& mark : marks) {
+            m_owner = {mark.name, mark.meaning};
+            std::visit([&](const auto& figure) { add(figure); }, mark.figure);
+        }
         std::ranges::stable_sort(m_figure.strokes, {}, &Figure::Stroke::style);
         placeLabels();
         return std::move(m_figure);
@@ -34,9 +37,15 @@ public:
 private:
     /// Points have the least choice of room, so they go first. A spare label is for a name that has no other.
     enum class Rank { Point, Line, Spare };
+    /// The quantity that a piece is drawn for.
+    struct Owner {
+        std::string name;
+        Meaning meaning;
+    };
+
     struct Request {
         Rank rank;
-        std::string name;
+        Owner owner;
         Notation text;
         Spots spots;
     };
@@ -65,31 +74,33 @@ private:
         for (const Segment& edge : edges) m_placer.avoid(QLineF(at(edge.from), at(edge.to)));
     }
 
-    void stroke(const std::string& name, Style style, const QLineF& line) {
-        m_figure.strokes.push_back({name, style, line});
+    void stroke(Style style, const QLineF& line) {
+        m_figure.strokes.push_back({m_owner.name, m_owner.meaning.role, style, line});
         m_placer.avoid(line);
     }
 
-    void dot(const std::string& name, QPointF point, bool hollow = false) {
-        m_figure.dots.push_back({name, point, hollow});
+    void dot(QPointF point, bool hollow = false) {
+        m_figure.dots.push_back({m_owner.name, m_owner.meaning.role, point, hollow});
         m_placer.avoid(point);
     }
 
-    void request(Rank rank, const std::string& name, Notation text, Spots spots) {
+    void request(Rank rank, Notation text, Spots spots) {
         const QPointF anchor = spots.front().anchor;
         const bool repeats = std::ranges::any_of(m_requests, [&](const Request& other) {
-            return other.name == name && other.spots.front().anchor == anchor;
+            return other.owner.name == m_owner.name && other.spots.front().anchor == anchor;
         });
         if (!repeats && m_camera.frame().contains(anchor))
-            m_requests.push_back({rank, name, std::move(text), std::move(spots)});
+            m_requests.push_back({rank, m_owner, std::move(text), std::move(spots)});
     }
 
-    Notation withValue(const std::string& name, double value) const {
-        Notation text{Notation::Kind::Row,
-                      {},
-                      {symbolFor(name, false), {Notation::Kind::Relation, "="}, writeValue(value, name, m_style)}};
-        if (name == "θ") text.parts.push_back({Notation::Kind::Number, "°", {}, name});
-        return text;
+    Notation symbol(bool isVector) const { return symbolFor(m_owner.name, isVector, m_owner.meaning); }
+
+    Notation withValue(double value) const {
+        return {Notation::Kind::Row,
+                {},
+                {symbol(false),
+                 {Notation::Kind::Relation, "="},
+                 writeValue(value, m_owner.name, m_style, m_owner.meaning.role)}};
     }
 
     /// From the point of it nearest to the view, so that it keeps its direction however far off it is given.
@@ -100,47 +111,47 @@ private:
         return {nearest - reach, nearest + reach};
     }
 
-    void add(const std::string& name, const mark::Dot& mark) {
-        dot(name, at(mark.at));
-        request(Rank::Point, name, symbolFor(name, false),
+    void add(const mark::Dot& mark) {
+        dot(at(mark.at));
+        request(Rank::Point, symbol(false),
                 LabelPlacer::around(at(mark.at), at(mark.at) - m_middle + QPointF(1, -1)));
     }
 
-    void add(const std::string& name, const mark::Arrow& mark) {
+    void add(const mark::Arrow& mark) {
         QLineF line(at(mark.from), at(mark.from + mark.vector));
         // It stops short of the dot at its end.
         if (line.length() > 20) line.setLength(line.length() - 5);
-        stroke(name, Style::Arrow, line);
-        request(Rank::Line, name, symbolFor(name, !name.starts_with('k')), m_placer.beside(line, m_middle));
+        stroke(Style::Arrow, line);
+        request(Rank::Line, symbol(m_owner.meaning.role != Role::Count), m_placer.beside(line, m_middle));
     }
 
-    void add(const std::string& name, const mark::Pointer& mark) {
+    void add(const mark::Pointer& mark) {
         if (mark.reference == 0) return;
-        stroke(name, Style::Pointer, lineOf(mark));
+        stroke(Style::Pointer, lineOf(mark));
         const QPointF tip =
             clipped(lineOf(mark), m_camera.frame().adjusted(1, 1, -1, -1)).value_or(lineOf(mark)).p2();
-        request(Rank::Line, name, symbolFor(name, true), LabelPlacer::around(tip, way(mark.vector)));
+        request(Rank::Line, symbol(true), LabelPlacer::around(tip, way(mark.vector)));
     }
 
-    void add(const std::string& name, const mark::Shadow& mark) {
+    void add(const mark::Shadow& mark) {
         const QPointF foot = at(mark.origin + mark.amount * mark.direction);
         const QPointF caster = at(mark.caster);
         const QLineF shadow(at(mark.origin), foot);
-        stroke(name, Style::Guide, endless({mark.origin, mark.direction}));
-        stroke(name, Style::Band, shadow);
-        stroke(name, Style::Guide, {caster, foot});
+        stroke(Style::Guide, endless({mark.origin, mark.direction}));
+        stroke(Style::Band, shadow);
+        stroke(Style::Guide, {caster, foot});
         if (lengthOf(caster - foot) > 16) {
             const QPointF up = 11 * directionOf(caster - foot);
             const QPointF along = (mark.amount < 0 ? -11 : 11) * way(mark.direction);
-            stroke(name, Style::Tick, {foot + up, foot + up + along});
-            stroke(name, Style::Tick, {foot + along, foot + up + along});
+            stroke(Style::Tick, {foot + up, foot + up + along});
+            stroke(Style::Tick, {foot + along, foot + up + along});
         }
-        if (mark.ruled) addScale(name, mark);
-        if (mark.ruled && (mark.amount < 0 || mark.amount > 1)) dot(name, foot, true);
-        request(Rank::Line, name, withValue(name, mark.amount), m_placer.beside(shadow, caster));
+        if (mark.ruled) addScale(mark);
+        if (mark.ruled && (mark.amount < 0 || mark.amount > 1)) dot(foot, true);
+        request(Rank::Line, withValue(mark.amount), m_placer.beside(shadow, caster));
     }
 
-    void addScale(const std::string& name, const mark::Shadow& mark) {
+    void addScale(const mark::Shadow& mark) {
         const double pixels = length(mark.direction) * m_camera.scale;
         const int parts = pixels > 220 ? 4 : pixels > 100 ? 2 : 1;
         QPointF side = quarterTurn(way(mark.direction));
@@ -151,24 +162,25 @@ private:
         for (int i = first; i <= last && pixels > 24; ++i) {
             const double t = static_cast<double>(i) / parts;
             const QPointF point = at(mark.origin + t * mark.direction);
-            m_figure.strokes.push_back({name, Style::Tick, {point + 7 * side, point + 13 * side}});
+            m_figure.strokes.push_back(
+                {m_owner.name, m_owner.meaning.role, Style::Tick, {point + 7 * side, point + 13 * side}});
             m_scale.emplace_back(numberText(t), LabelPlacer::Spot{point + 8 * side, side});
         }
     }
 
-    void add(const std::string& name, const mark::Measure& mark) {
+    void add(const mark::Measure& mark) {
         const QLineF line(at(mark.from), at(mark.to));
-        stroke(name, Style::Measure, line);
-        request(Rank::Line, name, withValue(name, mark.value), m_placer.beside(line, m_middle));
+        stroke(Style::Measure, line);
+        request(Rank::Line, withValue(mark.value), m_placer.beside(line, m_middle));
     }
 
-    void add(const std::string& name, const mark::Guide& mark) {
-        stroke(name, Style::Guide, endless(mark));
-        request(Rank::Spare, name, symbolFor(name, false), m_placer.beside(endless(mark), m_middle));
+    void add(const mark::Guide& mark) {
+        stroke(Style::Guide, endless(mark));
+        request(Rank::Spare, symbol(false), m_placer.beside(endless(mark), m_middle));
     }
 
-    void add(const std::string& name, const mark::Ghost& mark) {
-        m_figure.ghosts.push_back({name, mark.shape});
+    void add(const mark::Ghost& mark) {
+        m_figure.ghosts.push_back({m_owner.name, m_owner.meaning.role, mark.shape});
         avoid(mark.shape);
         const auto disc = discOf(mark.shape);
         const std::vector<Segment> edges = edgesOf(disc ? Segment{disc->center, disc->center} : mark.shape);
@@ -177,11 +189,10 @@ private:
         const QRectF bounds = m_camera.toScreen(boundsOf(mark.shape));
         // Beyond its longest edge is the side away from its middle; the label goes within.
         const QPointF outside = 2 * at(midpoint(longest.from, longest.to)) - bounds.center();
-        request(Rank::Spare, name, symbolFor(name, false),
-                m_placer.beside({at(longest.from), at(longest.to)}, outside));
+        request(Rank::Spare, symbol(false), m_placer.beside({at(longest.from), at(longest.to)}, outside));
     }
 
-    void add(const std::string& name, const mark::Angle& mark) {
+    void add(const mark::Angle& mark) {
         const double radius =
             std::clamp(0.45 * m_camera.scale * std::min(length(mark.first), length(mark.second)), 14.0, 44.0);
         const Vec2 across = (cross(mark.first, mark.second) < 0 ? -1 : 1) * perp(mark.first);
@@ -192,13 +203,14 @@ private:
         constexpr int pieces = 18;
         const QPointF vertex = at(mark.vertex);
         for (int i = 0; i < pieces; ++i)
-            stroke(name, Style::Arc,
+            stroke(Style::Arc,
                    {vertex + radius * towards(1.0 * i / pieces), vertex + radius * towards((i + 1.0) / pieces)});
-        request(Rank::Line, name, withValue(name, mark.degrees),
-                LabelPlacer::around(vertex + radius * towards(0.5), towards(0.5)));
+        Notation label = withValue(mark.degrees);
+        label.parts.push_back({Notation::Kind::Number, "°", {}, m_owner.name, false, m_owner.meaning.role});
+        request(Rank::Line, label, LabelPlacer::around(vertex + radius * towards(0.5), towards(0.5)));
     }
 
-    void add(const std::string& name, const mark::Span& mark) {
+    void add(const mark::Span& mark) {
         const Vec2 unit = unitOr(mark.axis.direction);
         const QPointF side = mark.lane * quarterTurn(way(unit));
         const auto footOf = [&](Vec2 caster) {
@@ -206,12 +218,13 @@ private:
         };
         const QLineF band(footOf(mark.lowCaster), footOf(mark.highCaster));
         for (const auto& [end, caster, half] :
-             {std::tuple(name + "_1", mark.lowCaster, QLineF(band.p1(), band.center())),
-              std::tuple(name + "_2", mark.highCaster, QLineF(band.p2(), band.center()))}) {
-            stroke(end, Style::Band, half);
-            stroke(end, Style::Guide, {at(caster), half.p1()});
-            stroke(end, Style::Arc, {half.p1() - 5 * side, half.p1() + 5 * side});
-            request(Rank::Point, end, symbolFor(end, false), LabelPlacer::around(half.p1(), side));
+             {std::tuple(m_owner.name + "_1", mark.lowCaster, QLineF(band.p1(), band.center())),
+              std::tuple(m_owner.name + "_2", mark.highCaster, QLineF(band.p2(), band.center()))}) {
+            m_owner.name = end;
+            stroke(Style::Band, half);
+            stroke(Style::Guide, {at(caster), half.p1()});
+            stroke(Style::Arc, {half.p1() - 5 * side, half.p1() + 5 * side});
+            request(Rank::Point, symbol(false), LabelPlacer::around(half.p1(), side));
         }
     }
 
@@ -222,11 +235,11 @@ private:
         std::ranges::stable_sort(m_requests, {}, &Request::rank);
         for (const Request& request : m_requests) {
             if (request.rank == Rank::Spare &&
-                std::ranges::count(m_figure.labels, request.name, &Figure::Label::name) > 0)
+                std::ranges::count(m_figure.labels, request.owner.name, &Figure::Label::name) > 0)
                 continue;
             Formula text(request.text, request.text.parts.empty() ? labelSize : labelSize - 2);
             const LabelPlacer::Place place = m_placer.place(text.size(), request.spots);
-            m_figure.labels.push_back({request.name, std::move(text), place});
+            m_figure.labels.push_back({request.owner.name, request.owner.meaning.role, std::move(text), place});
         }
     }
 
@@ -236,6 +249,7 @@ private:
     QPointF m_middle;
     double m_pointerLength = longestPointer;
     Figure m_figure;
+    Owner m_owner; ///< Of the mark that is being laid out.
     std::vector<Request> m_requests;
     std::vector<std::pair<QString, LabelPlacer::Spot>> m_scale;
 };

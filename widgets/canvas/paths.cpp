@@ -20,7 +20,7 @@ auto shownKnots(const Track& track, const Playback& playback) {
 }
 
 double radiusOf(const Workbench& workbench, std::size_t ball) {
-    return std::get<Ball>(workbench.document().shapes()[workbench.playback().balls()[ball]].shape).radius;
+    return discOf(workbench.document().shapes()[workbench.playback().balls()[ball]].shape)->radius;
 }
 
 } // namespace

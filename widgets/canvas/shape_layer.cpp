@@ -20,7 +20,7 @@ ShapeLayer::ShapeLayer(const Workbench& workbench) : m_workbench(workbench), m_d
         std::size_t shapes = 0;
         std::size_t vertices = 0;
         for (const NamedShape& named : m_document.shapes()) {
-            shapes += std::holds_alternative<Ball>(named.shape) ? 0 : 1;
+            shapes += moves(named.shape) ? 0 : 1;
             vertices += vertexCount(named.shape);
         }
         m_crowded = shapes > mostPlainShapes || vertices > mostPlainVertices;
@@ -46,13 +46,13 @@ bool ShapeLayer::isLive(std::size_t index) const {
 void ShapeLayer::paintShape(const Surface& surface, std::size_t index, bool featured) const {
     const NamedShape& named = m_document.shapes()[index];
     const Shape& shape = named.shape;
-    if (std::holds_alternative<Ball>(shape) || named.style.hidden) return;
+    if (moves(shape) || named.style.hidden) return;
     const QRectF bounds = surface.camera().toScreen(boundsOf(shape));
     if (!bounds.adjusted(-6, -6, 6, 6).intersects(surface.camera().frame())) return;
 
     const Theme& theme = surface.theme();
     const bool selected = m_document.isSelected(index);
-    const bool isPoint = std::holds_alternative<Point>(shape);
+    const bool point = isPoint(shape);
     const bool hit = featured && m_workbench.showsHit();
     const QColor own = theme.colorOf(named.style.color, featured || selected ? theme.blue : theme.outline);
     const QColor color = hit ? theme.red : own;
@@ -60,11 +60,11 @@ void ShapeLayer::paintShape(const Surface& surface, std::size_t index, bool feat
         return surface.painter().fillRect(QRect(bounds.topLeft().toPoint(), QSize(2, 2)), color);
 
     // One shape alone shows that it is selected by its handles.
-    if (isLive(index) && (m_document.selection().size() > 1 || isPoint || named.locked))
+    if (isLive(index) && (m_document.selection().size() > 1 || point || named.locked))
         surface.shape(shape, solidPen(withAlpha(theme.blue, 50), 7));
     double width = m_crowded && !featured ? 1 : 1.8;
     if (hit) width = 2.4;
-    if (isPoint) width = hit ? 10 : 4;
+    if (point) width = hit ? 10 : 4;
     surface.shape(shape, solidPen(color, width), withAlpha(color, featured ? 26 : 32));
 }
 

@@ -33,20 +33,16 @@ std::optional<Pseudocode::Line> Pseudocode::currentLine() const {
     const Explanation::Line* current = m_explanation.currentStep();
     if (!current || !m_explanation.stepping()) return std::nullopt;
     if (current->depth == 0) return current->step->table ? Line::Loop : Line::Reflect;
-    if (current->step->name == "earliest") return Line::Earliest;
+    if (current->step->meaning.role == Role::Earliest) return Line::Earliest;
     // A face's sweep starts from the edge's direction, and each of these steps opens a line.
-    static constexpr auto openers = std::to_array<std::pair<std::string_view, Line>>({{"d", Line::Normal},
-                                                                                      {"S", Line::LeadPoint},
-                                                                                      {"u", Line::Closing},
-                                                                                      {"clear", Line::Time},
-                                                                                      {"Δ", Line::Time},
-                                                                                      {"λ", Line::Within}});
-    if (current->section->steps.front().name != "d") return Line::Round;
+    if (current->section->steps.front().meaning.role != Role::Direction) return Line::Round;
     Line line = Line::Normal;
-    for (const Step& step : current->section->steps) {
-        for (const auto& [name, opened] : openers)
-            if (step.name == name) line = opened;
-        if (&step == current->step) break;
+    for (const Step& step : std::span(current->section->steps.data(), current->step + 1)) {
+        const Role role = step.meaning.role;
+        if (role == Role::LeadPoint) line = Line::LeadPoint;
+        if (role == Role::Closing) line = Line::Closing;
+        if (role == Role::Clearance || role == Role::Discriminant) line = Line::Time;
+        if (role == Role::Fraction) line = Line::Within;
     }
     return line;
 }

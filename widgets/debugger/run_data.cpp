@@ -58,7 +58,7 @@ RunCurves curvesOf(const Document& document, const Playback& playback) {
 Histogram speedsOf(const Playback& playback) {
     std::vector<double> speeds;
     for (const std::size_t index : playback.balls())
-        speeds.push_back(length(std::get<Ball>(playback.shapeNow(index)).velocity));
+        speeds.push_back(length(motionOf(playback.shapeNow(index))->velocity));
     const double fastest = speeds.empty() ? 0 : std::ranges::max(speeds);
     const double width = fastest > 1e-100 ? RoundStep::atLeast(1.001 * fastest / mostBins).length() : 1;
     Histogram histogram{width, std::vector<std::size_t>(static_cast<std::size_t>(mostBins))};

@@ -1,5 +1,6 @@
 #include "widgets/debugger/watch_list.h"
 
+#include "core/simulation/energy.h"
 #include "widgets/style/controls.h"
 
 #include <QHeaderView>
@@ -55,9 +56,7 @@ void WatchList::refresh() {
         item->setCheckState(0, m_kept.contains(id) ? Qt::Checked : Qt::Unchecked);
         item->setText(1, vectorText(ball.center, digits));
         item->setText(2, vectorText(ball.velocity, digits));
-        item->setText(3, numberText(ball.mass * (dot(ball.velocity, ball.velocity) / 2 -
-                                                 dot(document.settings().gravity, ball.center)),
-                                    digits));
+        item->setText(3, numberText(energyOf(ball, document.settings().gravity).total, digits));
         ++row;
     }
     while (topLevelItemCount() > row) delete takeTopLevelItem(row);

@@ -46,7 +46,7 @@ void DerivationPanel::refresh() {
     const Document& document = m_workbench.document();
     const bool showsPair = m_workbench.subject() == Workbench::Subject::Pair && document.pair();
     const bool lines = showsPair && std::ranges::all_of(*document.pair(), [&](std::size_t i) {
-                           return std::holds_alternative<Segment>(document.shapes()[i].shape);
+                           return isSegment(document.shapes()[i].shape);
                        });
     if (lines && m_method->count() == dotProductItem) m_method->addItem(tr("Dot product"));
     if (!lines) m_method->removeItem(dotProductItem);

@@ -23,7 +23,7 @@ QStaticText prepared(const QString& text, bool strong, double mostWidth) {
 
 /// A step that only counts a table's rows, or numbers the deciding one, says it all in its sentence and its rows.
 bool showsFormula(const Step& step) {
-    return !step.table || step.formula->operation != Operation::Constant || step.name.starts_with('k');
+    return !step.table || step.formula->operation != Operation::Constant || step.meaning.role == Role::Count;
 }
 
 } // namespace

@@ -69,11 +69,11 @@ public:
 
     void addQuestion(Question& question, const QString& name) {
         const Task& task = question.task();
-        const Quantities quantities = question.course().quantities();
+        const Quantities quantities = question.file().quantities();
         const double tolerance = toleranceOf(task, quantities);
         const auto* vector = std::get_if<Vec2>(&question.answer());
         const auto web = [&](const std::string& markdown) {
-            return LessonMarkup(QString::fromStdString(markdown), question.course()).toWebPage();
+            return LessonMarkup(QString::fromStdString(markdown), question.file()).toWebPage();
         };
         startQuestion(vector ? "cloze" : task.kind == Task::Kind::Choice ? "multichoice" : "numerical");
         addPlain("name", name);

@@ -15,12 +15,12 @@ constexpr std::size_t mostValuesListed = 60;
 Question::Question(const Exercise& exercise, std::size_t page, int variant, QSizeF figureSize) {
     Exercise copy = exercise;
     copy.work = Work{std::to_string(variant), page};
-    m_course.open(std::move(copy));
+    m_file.open(std::move(copy));
     m_workbench.document().select({});
     m_canvas.setCamera({.size = figureSize});
     m_canvas.fit();
     try {
-        m_answer = rightAnswer(task(), m_course.quantities());
+        m_answer = rightAnswer(task(), m_file.quantities());
     } catch (const FormulaError& error) {
         throw FileError(Phrase::tr("page %1: %2")
                             .arg(QString::number(page + 1), Wording::sentence(error.text(), error.subject())));
@@ -28,12 +28,12 @@ Question::Question(const Exercise& exercise, std::size_t page, int variant, QSiz
 }
 
 QString Question::wording() const {
-    return QString::fromStdString(m_course.page().text + "\n\n" + task().prompt);
+    return QString::fromStdString(m_file.page().text + "\n\n" + task().prompt);
 }
 
 QString Question::sceneNumbers() const {
     // A derivation whose first step is a loop gives the shapes' numbers only inside a row.
-    const Derivation* derivation = m_course.quantities().derivation();
+    const Derivation* derivation = m_file.quantities().derivation();
     if (derivation && !derivation->section.givens.empty() &&
         std::ranges::none_of(derivation->section.steps, [](const Step& step) { return step.table != nullptr; }))
         return {};
@@ -65,8 +65,8 @@ void Question::paintFigure(QPainter& painter) {
 
 void Question::solve() {
     const auto* vector = std::get_if<Vec2>(&m_answer);
-    m_course.submit(vector ? formatExactly(vector->x) + "; " + formatExactly(vector->y)
-                           : formatExactly(asNumber(m_answer)));
+    m_taker.submit(vector ? formatExactly(vector->x) + "; " + formatExactly(vector->y)
+                          : formatExactly(asNumber(m_answer)));
     m_canvas.fit();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/canvas/canvas_scene.h"
-#include "widgets/model/course.h"
+#include "widgets/lesson/lesson_taker.h"
 
 namespace carom {
 
@@ -13,8 +13,8 @@ public:
     /// page, where the task has no answer.
     Question(const Exercise& exercise, std::size_t page, int variant, QSizeF figureSize);
 
-    const Course& course() const { return m_course; }
-    const Task& task() const { return *m_course.page().task; }
+    const OpenFile& file() const { return m_file; }
+    const Task& task() const { return *m_file.page().task; }
     const Explanation& explanation() { return m_workbench.explanation(); }
     const Value& answer() const { return m_answer; }
 
@@ -30,7 +30,8 @@ public:
 
 private:
     Workbench m_workbench;
-    Course m_course{m_workbench};
+    OpenFile m_file{m_workbench};
+    LessonTaker m_taker{m_file};
     CanvasScene m_canvas{m_workbench};
     Value m_answer;
 };

@@ -104,17 +104,17 @@ void addFigureAndSteps(Flow& flow, Question& question) {
 void addQuestion(Flow& flow, Question& question, std::size_t number, bool worked) {
     const Theme& theme = Theme::light();
     const Task& task = question.task();
-    LessonMarkup wording(question.wording(), question.course());
+    LessonMarkup wording(question.wording(), question.file());
     wording.setTextWidth(flow.width());
     flow.makeRoom(30 + wording.size().height() + printedFigure.height() +
                   (worked ? 40 : 50 + 26.0 * static_cast<double>(task.choices.size())));
     flow.addText(
-        0, QString("%1. %2").arg(QString::number(number), QString::fromStdString(question.course().page().title)),
+        0, QString("%1. %2").arg(QString::number(number), QString::fromStdString(question.file().page().title)),
         textFont(16, QFont::DemiBold), theme.ink);
     flow.addMarkup(0, wording);
     for (std::size_t i = 0; i < task.choices.size() && task.kind == Task::Kind::Choice; ++i) {
         LessonMarkup choice('(' + letterOf(ordinal(i)) + ") " + QString::fromStdString(task.choices[i].text),
-                            question.course());
+                            question.file());
         choice.setTextWidth(flow.width() - 20);
         flow.addMarkup(20, choice);
     }

@@ -28,12 +28,12 @@ QString suffixIn(const QString& filter) {
 
 } // namespace
 
-Files::Files(Course& course, CanvasView& view, Banner& banner, QWidget& window)
-    : m_course(course), m_view(view), m_document(view.canvas().workbench().document()), m_banner(banner),
+Files::Files(OpenFile& file, CanvasView& view, Banner& banner, QWidget& window)
+    : m_file(file), m_view(view), m_document(view.canvas().workbench().document()), m_banner(banner),
       m_window(window) {
-    connect(&course, &Course::modifiedChanged, this, &Files::showTitle);
-    connect(&course, &Course::workChanged, this, &Files::keepProgress);
-    connect(&course, &Course::pageChanged, this, [this] {
+    connect(&file, &OpenFile::modifiedChanged, this, &Files::showTitle);
+    connect(&file, &OpenFile::workChanged, this, &Files::keepProgress);
+    connect(&file, &OpenFile::pageChanged, this, [this] {
         m_view.frame(m_document.exercise().view.area);
         keepProgress();
     });
@@ -42,8 +42,8 @@ Files::Files(Course& course, CanvasView& view, Banner& banner, QWidget& window)
     for (const auto signal : {&Document::edited, &Document::codeChanged})
         connect(&m_document, signal, &m_autosave, &Autosave::schedule);
     for (const auto signal :
-         {&Course::modifiedChanged, &Course::workChanged, &Course::lessonEdited, &Course::pageChanged})
-        connect(&course, signal, &m_autosave, &Autosave::schedule);
+         {&OpenFile::modifiedChanged, &OpenFile::workChanged, &OpenFile::lessonEdited, &OpenFile::pageChanged})
+        connect(&file, signal, &m_autosave, &Autosave::schedule);
     connect(&m_autosave, &Autosave::failed, this, [this](const QString& reason) {
         m_banner.tell(tr("Autosave is not working, so save often. %1").arg(reason));
     });
@@ -52,7 +52,7 @@ Files::Files(Course& course, CanvasView& view, Banner& banner, QWidget& window)
                        [this] { open(QString(m_path)); });
     });
     connect(&m_watch, &DiskWatch::removed, this, [this] {
-        m_course.markUnsaved();
+        m_file.markUnsaved();
         m_banner.tell(tr("%1 is no longer on disk. Save to keep it.").arg(QFileInfo(m_path).fileName()));
     });
     showTitle();
@@ -70,7 +70,7 @@ void Files::openAtLaunch(const QString& path) {
 void Files::startNew() {
     if (!mayDiscard()) return;
     m_builtIn.clear();
-    m_course.open({});
+    m_file.open({});
     m_autosave.forget();
     setPath({});
 }
@@ -112,8 +112,8 @@ bool Files::load(const QString& path) {
         }))
         return false;
     m_builtIn.clear();
-    m_course.open(std::move(loaded.exercise), isBuiltIn(path));
-    m_savedStudent = m_course.work().student;
+    m_file.open(std::move(loaded.exercise), isBuiltIn(path));
+    m_savedStudent = m_file.sitting().work.student;
     m_autosave.forget();
     setPath(path, stamp);
     QStringList& warnings = loaded.warnings;
@@ -124,8 +124,8 @@ bool Files::load(const QString& path) {
 }
 
 std::optional<UnsavedWork> Files::unsavedWork() const {
-    if (!m_course.modified()) return std::nullopt;
-    return UnsavedWork{m_course.toSave(m_view.canvas().camera().visible()), m_path, m_watch.known()};
+    if (!m_file.modified()) return std::nullopt;
+    return UnsavedWork{m_file.toSave(m_view.canvas().camera().visible()), m_path, m_watch.known()};
 }
 
 void Files::offerRecovery() {
@@ -144,15 +144,15 @@ void Files::offerRecovery() {
     }
     if (answer == Questions::Recovery::Later || !mayDiscard()) return;
     m_builtIn.clear();
-    m_course.open(std::move(work.exercise));
+    m_file.open(std::move(work.exercise));
     m_autosave.adopt(std::move(file));
-    m_course.markUnsaved();
+    m_file.markUnsaved();
     m_savedStudent.clear();
     setPath(work.path, work.stamp);
 }
 
 bool Files::needsOwnCopy() const {
-    return m_course.mode() == Course::Mode::Learning && m_course.work().student != m_savedStudent;
+    return m_file.mode() == OpenFile::Mode::Learning && m_file.sitting().work.student != m_savedStudent;
 }
 
 bool Files::save() {
@@ -171,7 +171,7 @@ bool Files::saveAs() {
     QString name = m_path.isEmpty() ? tr("exercise") : QFileInfo(m_path).fileName();
     if (needsOwnCopy())
         name = QFileInfo(name).completeBaseName() + '-' +
-               QString::fromStdString(m_course.work().student).replace(unsafe, "-") + ".carom";
+               QString::fromStdString(m_file.sitting().work.student).replace(unsafe, "-") + ".carom";
     const QString path = choosePath(tr("Save the exercise"), name, {tr("Exercises (*.carom)")});
     return !path.isEmpty() && saveTo(path);
 }
@@ -179,12 +179,12 @@ bool Files::saveAs() {
 bool Files::saveTo(const QString& path) {
     // A value still being typed counts: its editor commits on losing the focus.
     m_view.setFocus();
-    const Exercise exercise = m_course.toSave(m_view.canvas().camera().visible());
+    const Exercise exercise = m_file.toSave(m_view.canvas().camera().visible());
     if (!attemptLong(tr("Saving %1…").arg(QFileInfo(path).fileName()),
                      [&](const Meter& meter) { saveExercise(exercise, path, meter); }))
         return false;
-    m_course.markSaved();
-    m_savedStudent = m_course.work().student;
+    m_file.markSaved();
+    m_savedStudent = m_file.sitting().work.student;
     m_autosave.forget();
     m_banner.hide();
     setPath(path, FileStamp::of(path));
@@ -193,15 +193,15 @@ bool Files::saveTo(const QString& path) {
 
 bool Files::mayDiscard() {
     m_view.setFocus();
-    if (!m_course.modified()) return true;
+    if (!m_file.modified()) return true;
     const auto answer = Questions::aboutUnsaved(m_window);
     return answer == Questions::Unsaved::Discard || (answer == Questions::Unsaved::Save && save());
 }
 
 void Files::keepProgress() {
-    if (m_builtIn.isEmpty() || m_course.mode() != Course::Mode::Learning) return;
-    const std::optional<Work> work = m_course.toSave({}).work;
-    if (work && attempt([&] { rememberProgress(m_builtIn, *work); })) m_course.markSaved();
+    if (m_builtIn.isEmpty() || m_file.mode() != OpenFile::Mode::Learning) return;
+    const std::optional<Work> work = m_file.toSave({}).work;
+    if (work && attempt([&] { rememberProgress(m_builtIn, *work); })) m_file.markSaved();
 }
 
 void Files::exportCsv(const QString& name, const std::function<QByteArray()>& contents) {
@@ -254,7 +254,7 @@ void Files::showTitle() {
                                     : QFileInfo(m_path).fileName();
     m_window.setWindowTitle(
         tr("%1[*] – Carom").arg(name.isEmpty() ? tr("Untitled") : name.replace("[*]", "[*][*]")));
-    m_window.setWindowModified(m_course.modified());
+    m_window.setWindowModified(m_file.modified());
 }
 
 } // namespace carom

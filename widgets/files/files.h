@@ -4,7 +4,7 @@
 #include "widgets/canvas/canvas_view.h"
 #include "widgets/files/autosave.h"
 #include "widgets/files/banner.h"
-#include "widgets/model/course.h"
+#include "widgets/model/open_file.h"
 
 namespace carom {
 
@@ -13,7 +13,7 @@ class Files : public QObject {
     Q_OBJECT
 
 public:
-    Files(Course& course, CanvasView& view, Banner& banner, QWidget& window);
+    Files(OpenFile& file, CanvasView& view, Banner& banner, QWidget& window);
 
     /// The named file, or else the one that was open last time, or else the standard example.
     void openAtLaunch(const QString& path);
@@ -64,7 +64,7 @@ private:
     void setPath(const QString& path, FileStamp stamp = {});
     void showTitle();
 
-    Course& m_course;
+    OpenFile& m_file;
     CanvasView& m_view;
     Document& m_document;
     Banner& m_banner;

@@ -67,7 +67,7 @@ void Inspector::rebuild() {
         addShape(m_shown[0]);
     } else if (!m_shown.empty()) {
         addHeading(tr("%L1 shapes").arg(m_shown.size()));
-        addFields(groupFields(m_document, m_shown));
+        addFields(shapeFields(m_document, m_shown));
     } else {
         addHeading(tr("Scene"));
         addText(
@@ -124,7 +124,9 @@ void Inspector::addShape(std::size_t index) {
             m_rowLayout->addWidget(buttonFor(action));
         }
     }
-    addFields(shapeFields(m_document, index, [this] { return m_vertex; }));
+    addFields(shapeFields(m_document, {index}, [this, index] {
+        return std::min(m_vertex, vertexCount(m_document.shapes()[index].shape) - 1);
+    }));
 }
 
 void Inspector::changeVertices(std::size_t index, bool adds) {

@@ -16,7 +16,7 @@ namespace {
 constexpr QSize pictureSize{204, 120};
 constexpr QSize cardSize{224, 218};
 
-enum Role { PathRole = Qt::UserRole, SummaryRole, ProgressRole, DoneRole };
+enum CardRole { PathRole = Qt::UserRole, SummaryRole, ProgressRole, DoneRole };
 
 QImage pictureOf(const Exercise& exercise, double density) {
     constexpr double shrink = 2;

@@ -17,11 +17,6 @@ constexpr int formulaIndex = QTextFormat::UserProperty + 1;
 constexpr char16_t firstPlaceholder = 0xe000;
 constexpr qsizetype mostTokens = 500;
 
-/// Vectors that a formula may mention before the page's derivation has them.
-bool isUsuallyVector(const std::string& name) {
-    return name == "v" || name == "v'" || name == "g" || name == "n" || name == "w" || name == "d";
-}
-
 void forEachFragment(const QTextBlock& block, const auto& visit) {
     for (auto piece = block.begin(); !piece.atEnd(); ++piece) visit(piece.fragment());
 }
@@ -60,7 +55,7 @@ public:
     }
 };
 
-LessonMarkup::LessonMarkup(const QString& markdown, const Course& course, int pixelSize)
+LessonMarkup::LessonMarkup(const QString& markdown, const OpenFile& file, int pixelSize)
     : m_pixelSize(pixelSize), m_formulas(std::make_unique<Formulas>()) {
     static const QRegularExpression pattern(R"(\\.|[\x{e000}-\x{efff}]|\$[^$\n]+\$|\{[^{}\n]+\}|\[\[[^\]\n]+\]\])");
     QStringList tokens;
@@ -83,7 +78,7 @@ LessonMarkup::LessonMarkup(const QString& markdown, const Course& course, int pi
     for (qsizetype i = 0; i < tokens.size(); ++i)
         if (QTextCursor cursor = find(QString(QChar(static_cast<char16_t>(firstPlaceholder + i))));
             !cursor.isNull())
-            insertToken(cursor, tokens[i], course);
+            insertToken(cursor, tokens[i], file);
     for (QTextBlock block = begin(); block.isValid(); block = block.next()) {
         QTextBlockFormat format = block.blockFormat();
         format.setTopMargin(block == begin() ? 0 : block.textList() ? 3 : 7);
@@ -119,7 +114,7 @@ void LessonMarkup::dropLinksAndPictures() {
     }
 }
 
-void LessonMarkup::insertToken(QTextCursor& cursor, const QString& token, const Course& course) {
+void LessonMarkup::insertToken(QTextCursor& cursor, const QString& token, const OpenFile& file) {
     QTextCharFormat format = cursor.charFormat();
     const Theme& theme = Theme::current();
     if (token.startsWith("[[")) {
@@ -135,18 +130,17 @@ void LessonMarkup::insertToken(QTextCursor& cursor, const QString& token, const 
         if (token.startsWith('{')) {
             format.setAnchor(true);
             format.setAnchorHref("quantity:" + QString::fromStdString(source));
-            format.setForeground(theme.colorOf(source));
+            format.setForeground(theme.colorOf(file.quantities().meaningOf(source).role));
             format.setFontWeight(QFont::Medium);
-            const QString text = course.isSecret(source) ? "?"
-                                                         : valueText(course.quantities().evaluate(source),
-                                                                     course.workbench().options().digits);
+            const QString text = file.isSecret(source) ? "?"
+                                                       : valueText(file.quantities().evaluate(source),
+                                                                   file.workbench().options().digits);
             return cursor.insertText(QString(text).replace(' ', QChar::Nbsp), format);
         }
-        const auto isVector = [&](const std::string& name) {
-            return course.quantities().isVector(name) ||
-                   (isUsuallyVector(name) && !course.quantities().stepOf(name));
-        };
-        const Notation notation = writeSymbols(*parseFormula(source, {.isVector = isVector}));
+        const Quantities& quantities = file.quantities();
+        const Notation notation = writeSymbols(
+            *parseFormula(source, {.isVector = std::bind_front(&Quantities::isVector, &quantities),
+                                   .meaningOf = std::bind_front(&Quantities::meaningOf, &quantities)}));
         const Formula formula(notation, m_pixelSize + 3, 340);
         format.setObjectType(formulaObject);
         format.setProperty(formulaIndex, static_cast<int>(m_formulas->entries.size()));

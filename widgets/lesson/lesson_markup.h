@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/model/course.h"
+#include "widgets/model/open_file.h"
 #include "widgets/typeset/formula.h"
 
 #include <QTextDocument>
@@ -19,8 +19,8 @@ public:
         std::string shape;
     };
 
-    /// Live values are those of the course's current page, with any that are secret as "?".
-    LessonMarkup(const QString& markdown, const Course& course, int pixelSize = 14);
+    /// Live values are those of the file's current page, with any that are secret as "?".
+    LessonMarkup(const QString& markdown, const OpenFile& file, int pixelSize = 14);
     ~LessonMarkup() override;
 
     /// The quantity named `lit` glows.
@@ -39,7 +39,7 @@ private:
     class Formulas;
 
     void dropLinksAndPictures();
-    void insertToken(QTextCursor& cursor, const QString& token, const Course& course);
+    void insertToken(QTextCursor& cursor, const QString& token, const OpenFile& file);
 
     int m_pixelSize;
     std::unique_ptr<Formulas> m_formulas;

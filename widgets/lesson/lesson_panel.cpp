@@ -12,20 +12,19 @@
 
 namespace carom {
 
-LessonPanel::LessonPanel(Course& course, QWidget* parent)
-    : QWidget(parent), m_course(course), m_place(paragraph()),
-      m_previous(
-          makeAction(this, "previousPage", tr("Back"), {}, [this] { m_course.goTo(m_course.pageIndex() - 1); })),
+LessonPanel::LessonPanel(LessonTaker& taker, QWidget* parent)
+    : QWidget(parent), m_taker(taker), m_place(paragraph()),
+      m_previous(makeAction(this, "previousPage", tr("Back"), {}, [this] { m_file.goTo(m_file.pageIndex() - 1); })),
       m_next(makeAction(this, "nextPage", tr("Next page"), {},
                         [this] {
-                            if (m_course.pageIndex() + 1 < m_course.lesson().pages.size())
-                                m_course.goTo(m_course.pageIndex() + 1);
+                            if (m_file.pageIndex() + 1 < m_file.lesson().pages.size())
+                                m_file.goTo(m_file.pageIndex() + 1);
                             else
                                 Q_EMIT finished();
                         })),
       m_nextButton(buttonFor(m_next)),
       m_backToEditing(
-          buttonFor(makeAction(this, "backToEditing", tr("Edit"), {}, [this] { m_course.startAuthoring(); }))) {
+          buttonFor(makeAction(this, "backToEditing", tr("Edit"), {}, [this] { m_file.startAuthoring(); }))) {
     setObjectName("lesson");
     setAttribute(Qt::WA_StyledBackground);
     m_place->setObjectName("place");
@@ -45,7 +44,7 @@ LessonPanel::LessonPanel(Course& course, QWidget* parent)
     m_name->setPlaceholderText(tr("It decides which numbers you get"));
     connect(m_name, &QLineEdit::editingFinished, this, [this] {
         if (!m_name->isModified()) return;
-        m_course.setStudent(m_name->text().simplified().normalized(QString::NormalizationForm_C).toStdString());
+        m_taker.setStudent(m_name->text().simplified().normalized(QString::NormalizationForm_C).toStdString());
         // The page has been built anew for the student's own numbers, perhaps under a click on its old field.
         QTimer::singleShot(0, this, [this] {
             if (auto* field = m_scroll->viewport()->findChild<QLineEdit*>()) field->setFocus();
@@ -62,8 +61,8 @@ LessonPanel::LessonPanel(Course& course, QWidget* parent)
     layout->addWidget(m_nameRow);
     layout->addWidget(m_scroll, 1);
 
-    connect(&course, &Course::pageChanged, this, &LessonPanel::rebuild);
-    connect(&course, &Course::workChanged, this, [this] {
+    connect(&m_file, &OpenFile::pageChanged, this, &LessonPanel::rebuild);
+    connect(&m_file, &OpenFile::workChanged, this, [this] {
         refresh();
         keepFocus(false);
         // Typing code is work too, and must leave the reader where they are.
@@ -75,7 +74,7 @@ LessonPanel::LessonPanel(Course& course, QWidget* parent)
 
 void LessonPanel::keepFocus(bool newPage) {
     const bool hadFocus = isAncestorOf(window()->focusWidget());
-    if (!hadFocus && !(newPage && m_course.needsName())) return;
+    if (!hadFocus && !(newPage && m_taker.needsName())) return;
     // Once the controls that come and go have done so.
     QTimer::singleShot(0, this, [this, newPage, before = QPointer(window()->focusWidget())] {
         if (!newPage && before && before->isVisible() && before->isEnabled()) return;
@@ -87,18 +86,18 @@ void LessonPanel::keepFocus(bool newPage) {
 
 void LessonPanel::rebuild() {
     keepFocus(true);
-    retireContent(*m_scroll, {&m_course, &m_course.workbench()});
-    if (m_course.mode() != Course::Mode::Learning && m_course.mode() != Course::Mode::Previewing) return;
-    const Page& page = m_course.page();
+    retireContent(*m_scroll, {&m_file, &m_file.workbench()});
+    if (m_file.mode() != OpenFile::Mode::Learning && m_file.mode() != OpenFile::Mode::Previewing) return;
+    const Page& page = m_file.page();
     auto* content = new QWidget;
     content->setObjectName("page");
     auto* layout = new QVBoxLayout(content);
     layout->setContentsMargins(16, 2, 12, 10);
     layout->addWidget(paragraph(QString::fromStdString(page.title), Tone::Heading));
-    auto* text = new LessonText(m_course, page.text);
+    auto* text = new LessonText(m_file, page.text);
     text->setObjectName("pageText");
     layout->addWidget(text);
-    if (page.task) layout->addWidget(new TaskView(m_course));
+    if (page.task) layout->addWidget(new TaskView(m_taker));
     layout->addStretch();
     m_scroll->setWidget(content);
     // New widgets would otherwise come last in the whole window.
@@ -110,19 +109,19 @@ void LessonPanel::rebuild() {
 }
 
 void LessonPanel::refresh() {
-    const std::size_t count = m_course.lesson().pages.size();
-    const bool last = m_course.pageIndex() + 1 == count;
+    const std::size_t count = m_file.lesson().pages.size();
+    const bool last = m_file.pageIndex() + 1 == count;
     m_place->setText(tr("%1 · %2 of %3")
-                         .arg(QString::fromStdString(m_course.source().settings.title),
-                              QString::number(m_course.pageIndex() + 1), QString::number(count)));
-    m_previous->setEnabled(m_course.pageIndex() > 0);
-    m_next->setText(last && !m_course.asksName() ? tr("Lessons") : tr("Next page"));
-    m_next->setEnabled(!last || !m_course.asksName());
-    m_backToEditing->setVisible(m_course.mode() == Course::Mode::Previewing);
-    m_nameRow->setVisible(m_course.asksName());
-    m_name->setText(QString::fromStdString(m_course.work().student));
-    m_name->setReadOnly(!m_course.mayRename());
-    markAsEntry(*m_name, m_course.needsName());
+                         .arg(QString::fromStdString(m_file.source().settings.title),
+                              QString::number(m_file.pageIndex() + 1), QString::number(count)));
+    m_previous->setEnabled(m_file.pageIndex() > 0);
+    m_next->setText(last && !m_taker.asksName() ? tr("Lessons") : tr("Next page"));
+    m_next->setEnabled(!last || !m_taker.asksName());
+    m_backToEditing->setVisible(m_file.mode() == OpenFile::Mode::Previewing);
+    m_nameRow->setVisible(m_taker.asksName());
+    m_name->setText(QString::fromStdString(m_taker.work().student));
+    m_name->setReadOnly(!m_taker.mayRename());
+    markAsEntry(*m_name, m_taker.needsName());
 }
 
 } // namespace carom

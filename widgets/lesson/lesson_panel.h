@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/model/course.h"
+#include "widgets/lesson/lesson_taker.h"
 #include "widgets/style/controls.h"
 
 #include <QLabel>
@@ -13,7 +13,7 @@ class LessonPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LessonPanel(Course& course, QWidget* parent = nullptr);
+    explicit LessonPanel(LessonTaker& taker, QWidget* parent = nullptr);
 
 Q_SIGNALS:
     /// Next was pressed on the last page.
@@ -25,7 +25,8 @@ private:
     void rebuild();
     void refresh();
 
-    Course& m_course;
+    LessonTaker& m_taker;
+    OpenFile& m_file = m_taker.file();
     QLabel* m_place;
     QWidget* m_nameRow = new QWidget;
     QLineEdit* m_name = new QLineEdit;

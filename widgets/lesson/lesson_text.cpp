@@ -5,16 +5,16 @@
 
 namespace carom {
 
-LessonText::LessonText(Course& course, const std::string& markdown, QWidget* parent)
-    : QWidget(parent), m_course(course) {
+LessonText::LessonText(OpenFile& file, const std::string& markdown, QWidget* parent)
+    : QWidget(parent), m_file(file) {
     setMouseTracking(true);
     QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
-    connect(&course, &Course::valuesChanged, this, [this] {
+    connect(&file, &OpenFile::valuesChanged, this, [this] {
         if (m_markdown.contains('{')) rebuild();
     });
-    connect(&course.workbench().explanation(), &Explanation::litChanged, this, qOverload<>(&QWidget::update));
+    connect(&file.workbench().explanation(), &Explanation::litChanged, this, qOverload<>(&QWidget::update));
     setMarkdown(markdown);
 }
 
@@ -25,8 +25,8 @@ void LessonText::setMarkdown(const std::string& markdown) {
 
 void LessonText::rebuild() {
     const int before = m_markup ? heightForWidth(width()) : -1;
-    m_markup = std::make_unique<LessonMarkup>(m_course.mode() == Course::Mode::NoLesson ? QString() : m_markdown,
-                                              m_course, qRound(14 * magnification()));
+    m_markup = std::make_unique<LessonMarkup>(m_file.mode() == OpenFile::Mode::NoLesson ? QString() : m_markdown,
+                                              m_file, qRound(14 * magnification()));
     setAccessibleName(m_markup->toReadableText());
     if (heightForWidth(width()) != before) updateGeometry();
     update();
@@ -40,12 +40,12 @@ int LessonText::heightForWidth(int width) const {
 void LessonText::paintEvent(QPaintEvent* /*event*/) {
     heightForWidth(width());
     QPainter painter(this);
-    m_markup->paint(painter, Theme::current().ink, m_course.workbench().explanation().lit());
+    m_markup->paint(painter, Theme::current().ink, m_file.workbench().explanation().lit());
 }
 
 void LessonText::light(const LessonMarkup::Reference& reference) {
-    m_course.workbench().explanation().setLit(reference.quantity);
-    m_course.workbench().setLitShape(reference.shape);
+    m_file.workbench().explanation().setLit(reference.quantity);
+    m_file.workbench().setLitShape(reference.shape);
 }
 
 void LessonText::mouseMoveEvent(QMouseEvent* event) {

@@ -11,7 +11,7 @@ class LessonText : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LessonText(Course& course, const std::string& markdown = {}, QWidget* parent = nullptr);
+    explicit LessonText(OpenFile& file, const std::string& markdown = {}, QWidget* parent = nullptr);
 
     void setMarkdown(const std::string& markdown);
     LessonMarkup& markup() { return *m_markup; }
@@ -33,7 +33,7 @@ private:
     void rebuild();
     void light(const LessonMarkup::Reference& reference);
 
-    Course& m_course;
+    OpenFile& m_file;
     QString m_markdown;
     std::unique_ptr<LessonMarkup> m_markup;
 };

@@ -10,18 +10,18 @@ namespace carom {
 
 using Kind = Task::Kind;
 
-TaskView::TaskView(Course& course, QWidget* parent)
-    : QFrame(parent), m_course(course), m_task(*course.page().task),
+TaskView::TaskView(LessonTaker& taker, QWidget* parent)
+    : QFrame(parent), m_taker(taker), m_task(*m_file.page().task),
       m_check(makeAction(this, "check", tr("Check"), {}, [this] { check(); })),
-      m_hint(makeAction(this, "hint", tr("Hint"), {}, [this] { m_course.revealHint(); })),
-      m_another(makeAction(this, "another", course.page().ranges.empty() ? tr("Try again") : tr("Try another"), {},
-                           [this] { m_course.tryAnother(); })) {
+      m_hint(makeAction(this, "hint", tr("Hint"), {}, [this] { m_taker.revealHint(); })),
+      m_another(makeAction(this, "another", m_file.page().ranges.empty() ? tr("Try again") : tr("Try another"), {},
+                           [this] { m_taker.tryAnother(); })) {
     setObjectName("task");
     setAttribute(Qt::WA_StyledBackground);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 10, 12, 10);
     layout->setSpacing(7);
-    layout->addWidget(new LessonText(course, m_task.prompt));
+    layout->addWidget(new LessonText(m_file, m_task.prompt));
     addInputs(*layout);
     layout->addLayout(m_hints);
     m_feedback->setObjectName("feedback");
@@ -29,12 +29,12 @@ TaskView::TaskView(Course& course, QWidget* parent)
     m_feedback->setWordWrap(true);
     layout->addWidget(m_feedback);
 
-    connect(&course, &Course::workChanged, this, &TaskView::refresh);
-    connect(&course.workbench(), &Workbench::pointPicked, this, [this](Vec2 point) {
+    connect(&m_file, &OpenFile::workChanged, this, &TaskView::refresh);
+    connect(&m_file.workbench(), &Workbench::pointPicked, this, [this](Vec2 point) {
         if (m_fields.size() != 2) return;
         m_fields[0]->setText(exactText(point.x));
         m_fields[1]->setText(exactText(point.y));
-        m_course.showGuess(point);
+        m_taker.showGuess(point);
     });
     refresh();
 }
@@ -56,7 +56,7 @@ QLineEdit* TaskView::addField(QHBoxLayout& row, const char* name, const QString&
 void TaskView::addInputs(QVBoxLayout& layout) {
     for (std::size_t i = 0; i < m_task.choices.size() && m_task.kind == Kind::Choice; ++i) {
         auto* button = new QRadioButton;
-        auto* text = new LessonText(m_course, m_task.choices[i].text);
+        auto* text = new LessonText(m_file, m_task.choices[i].text);
         button->setObjectName(QString("choice%1").arg(i + 1));
         button->setAccessibleName(text->accessibleName());
         markAsEntry(*button);
@@ -94,14 +94,14 @@ void TaskView::check() {
     if (!m_check->isVisible()) return;
     const QColor quiet = Theme::current().ink;
     const auto given = answer();
-    if (m_course.needsName())
+    if (m_taker.needsName())
         return say(tr("First type your name above."), tr("It decides which numbers you get."), quiet);
     if (!given)
         return say(m_task.kind == Kind::Point ? tr("Click on the canvas first.") : tr("Give an answer first."), {},
                    quiet);
-    if (m_task.kind == Kind::Code) return Q_EMIT m_course.auditWanted();
+    if (m_task.kind == Kind::Code) return Q_EMIT m_taker.auditWanted();
     try {
-        m_course.submit(given->toStdString());
+        m_taker.submit(given->toStdString());
     } catch (const FormulaError& error) {
         say(tr("That does not count as an attempt."), Wording::sentence(error.text(), error.subject()), quiet);
     }
@@ -114,23 +114,22 @@ void TaskView::say(const QString& headline, const QString& detail, const QColor&
 }
 
 void TaskView::refresh() {
-    const std::optional<Marking>& marking = m_course.marking();
+    const std::optional<Marking>& marking = m_taker.marking();
     const bool goal = m_task.isOpenEnded();
     const bool open = !marking || (goal && !marking->right);
     m_check->setVisible(open);
-    m_hint->setVisible(open && m_course.hintsShown() < m_task.hints.size());
-    m_another->setVisible(!open && m_task.kind != Kind::Code &&
-                          (!marking->right || !m_course.page().ranges.empty()));
-    for (auto shown = static_cast<std::size_t>(m_hints->count()); shown < m_course.hintsShown(); ++shown)
+    m_hint->setVisible(open && m_taker.hintsShown() < m_task.hints.size());
+    m_another->setVisible(!open && m_task.kind != Kind::Code && (!marking->right || !m_file.page().ranges.empty()));
+    for (auto shown = static_cast<std::size_t>(m_hints->count()); shown < m_taker.hintsShown(); ++shown)
         m_hints->addWidget(
-            new LessonText(m_course, tr("*Hint %1.* ").arg(shown + 1).toStdString() + m_task.hints[shown]));
+            new LessonText(m_file, tr("*Hint %1.* ").arg(shown + 1).toStdString() + m_task.hints[shown]));
     for (QAbstractButton* button : m_choices.buttons()) button->setEnabled(open);
     for (QLineEdit* field : std::as_const(m_fields)) field->setReadOnly(!open);
     m_feedback->hide();
     if (!marking) return;
 
     const QStringList given =
-        QString::fromStdString(m_course.work().find(m_task.id)->attempts.back().answer).split("; ");
+        QString::fromStdString(m_taker.work().find(m_task.id)->attempts.back().answer).split("; ");
     for (qsizetype i = 0; i < m_fields.size(); ++i) m_fields[i]->setText(given.value(i));
     if (QAbstractButton* chosen = m_choices.button(given[0].toInt())) chosen->setChecked(true);
     const Theme& theme = Theme::current();
@@ -145,7 +144,7 @@ void TaskView::refresh() {
         m_task.kind == Kind::Choice
             ? LessonMarkup(QString::fromStdString(
                                m_task.choices.at(static_cast<std::size_t>(asNumber(marking->expected)) - 1).text),
-                           m_course)
+                           m_file)
                   .toReadableText()
             : valueText(marking->expected);
     if (marking->right)

@@ -15,7 +15,7 @@ class TaskView : public QFrame {
     Q_OBJECT
 
 public:
-    explicit TaskView(Course& course, QWidget* parent = nullptr);
+    explicit TaskView(LessonTaker& taker, QWidget* parent = nullptr);
 
 private:
     void addInputs(QVBoxLayout& layout);
@@ -25,7 +25,8 @@ private:
     void refresh();
     void say(const QString& headline, const QString& detail, const QColor& color);
 
-    Course& m_course;
+    LessonTaker& m_taker;
+    OpenFile& m_file = m_taker.file();
     Task m_task;
     QList<QLineEdit*> m_fields;
     QButtonGroup m_choices;

@@ -130,7 +130,7 @@ bool Document::changeShape(std::size_t index, Shape shape, const QString& what, 
 
 void Document::changeSettings(Settings settings, const QString& what) {
     const Settings& old = m_exercise.settings;
-    if (m_locks.settings && (settings.gravity != old.gravity || settings.restitution != old.restitution))
+    if (m_locks.settings && Environment(settings) != old)
         Q_EMIT refused(tr("This page’s gravity and restitution are fixed."));
     else if (settings != old)
         m_undoStack.push(new SwapSettings(*this, std::move(settings), what));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exercise/exercise.h"
+#include "core/exercise/values.h"
 
 #include <QObject>
 #include <QUndoStack>

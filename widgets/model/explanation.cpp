@@ -23,63 +23,57 @@ void Explanation::show(Content content) {
     Q_EMIT changed();
 }
 
-void Explanation::flatten() {
-    m_lines.clear();
-    m_openRows.clear();
-    m_stepCount = 0;
-    if (m_content.derivation) addSection(m_content.derivation->section, 0, {});
+Listing Explanation::listingOf(const Table& table, const std::string& path) const {
+    const auto chosen = m_folds.find(path);
+    const Fold fold = chosen != m_folds.end()  ? chosen->second
+                      : m_content.startsFolded ? Fold{}
+                                               : Fold{table.deciding};
+    const std::size_t count = std::min(table.size, rowsListed);
+    const std::size_t before = std::min(fold.open.value_or(0), rowsListed / 3);
+    return {std::min(fold.firstListed.value_or(fold.open.value_or(0) - before), table.size - count), count,
+            fold.open};
 }
 
-void Explanation::addSection(const Section& section, int depth, const std::string& path) {
-    m_lines.push_back({.kind = Line::Kind::Givens, .depth = depth, .number = m_stepCount, .section = &section});
-    for (const Step& step : section.steps) {
-        m_lines.push_back({Line::Kind::Step, depth, ++m_stepCount, Wording::sentence(step.text, m_style),
-                           Wording::sentence(step.outcome, m_style), &section, &step});
-        if (step.table) addTable(*step.table, depth, path + '/' + step.name);
+void Explanation::flatten() {
+    m_lines.clear();
+    m_entries.clear();
+    if (m_content.derivation)
+        m_entries = walk(m_content.derivation->section, std::bind_front(&Explanation::listingOf, this));
+    m_stepCount = m_entries.empty() ? 0 : m_entries.back().number;
+    for (const Entry& entry : m_entries) {
+        if (entry.kind == Entry::Kind::Givens)
+            m_lines.push_back({Line::Kind::Givens, entry.depth, entry.number, {}, {}, entry.section.get()});
+        else if (entry.kind == Entry::Kind::Step)
+            m_lines.push_back({Line::Kind::Step, entry.depth, entry.number,
+                               Wording::sentence(entry.step->text, m_style),
+                               Wording::sentence(entry.step->outcome, m_style), entry.section.get(), entry.step});
+        else if (entry.kind == Entry::Kind::Row || entry.row > 0)
+            m_lines.push_back(rowLine(entry));
     }
 }
 
-void Explanation::addTable(const Table& table, int depth, const std::string& path) {
-    const auto chosen = m_folds.find(path);
-    const Fold usual = m_content.startsFolded ? Fold{} : Fold{table.deciding};
-    const Fold& fold = chosen != m_folds.end() ? chosen->second : usual;
-    const std::size_t count = std::min(table.size, rowsListed);
-    const std::size_t before = std::min(fold.open.value_or(0), rowsListed / 3);
-    const std::size_t first =
-        std::min(fold.firstListed.value_or(fold.open.value_or(0) - before), table.size - count);
-    const std::size_t owner = m_stepCount;
-    // While the loop is walked, a row is not told of before its turn.
-    const auto revealedBy = [&] { return m_stepCount + (m_content.walksRows && m_stepCount > owner ? 1 : 0); };
-    const auto addMore = [&](const QString& text, std::size_t firstThen) {
-        m_lines.push_back({.kind = Line::Kind::MoreRows,
-                           .depth = depth,
-                           .number = revealedBy(),
-                           .text = text,
-                           .table = path,
-                           .row = firstThen});
-    };
-    const auto addRow = [&](std::size_t row) {
-        const RowHeading heading = table.heading(row);
-        QString label = Wording::sentence(heading.label, m_style);
-        if (heading.body && m_content.nameOfBody)
-            label = tr("%1, %2").arg(m_content.nameOfBody(*heading.body), label);
-        m_lines.push_back({.kind = Line::Kind::Row,
-                           .depth = depth,
-                           .number = revealedBy(),
-                           .text = label,
-                           .outcome = m_content.mostSteps ? QString() : Wording::sentence(heading.outcome, m_style),
-                           .table = path,
-                           .row = row,
-                           .open = row == fold.open,
-                           .deciding = row == table.deciding,
-                           .subject = heading.subject});
-        if (row == fold.open)
-            addSection(m_openRows.emplace_back(table.open(row)), depth + 1, path + '/' + std::to_string(row));
-    };
-
-    if (first > 0) addMore(tr("Earlier rows: %L1").arg(first), first - std::min(first, rowsListed));
-    for (std::size_t row = first; row < first + count; ++row) addRow(row);
-    if (first + count < table.size) addMore(tr("Later rows: %L1").arg(table.size - first - count), first + count);
+Explanation::Line Explanation::rowLine(const Entry& entry) const {
+    const Table& table = *entry.step->table;
+    // While the first step's loop is walked, a row is not told of before its turn.
+    const std::size_t revealedBy = entry.number + (m_content.walksRows && entry.number > 1 ? 1 : 0);
+    Line line{.kind = Line::Kind::MoreRows, .depth = entry.depth, .number = revealedBy, .table = entry.table};
+    if (entry.kind != Entry::Kind::Row) {
+        const bool earlier = entry.kind == Entry::Kind::EarlierRows;
+        line.text = (earlier ? tr("Earlier rows: %L1") : tr("Later rows: %L1")).arg(entry.row);
+        line.row = earlier ? entry.row - std::min(entry.row, rowsListed) : table.size - entry.row;
+        return line;
+    }
+    const RowHeading heading = table.heading(entry.row);
+    line.kind = Line::Kind::Row;
+    line.text = Wording::sentence(heading.label, m_style);
+    if (heading.body && m_content.nameOfBody)
+        line.text = tr("%1, %2").arg(m_content.nameOfBody(*heading.body), line.text);
+    if (!m_content.mostSteps) line.outcome = Wording::sentence(heading.outcome, m_style);
+    line.row = entry.row;
+    line.open = entry.open;
+    line.deciding = entry.row == table.deciding;
+    line.subject = heading.subject;
+    return line;
 }
 
 void Explanation::activate(const Line& line) {
@@ -142,7 +136,9 @@ bool Explanation::walkRows(bool forward) {
     const Step& loop = m_content.derivation->section.steps.front();
     if (!m_content.walksRows || loop.table->size == 0) return false;
     const std::string path = '/' + loop.name;
-    const auto lastInRow = [&] { return 1 + (m_openRows.empty() ? 0 : m_openRows.front().steps.size()); };
+    const auto lastInRow = [&] {
+        return std::ranges::find(m_entries, Entry::Kind::LaterRows, &Entry::kind)->number;
+    };
     const auto open = [&](std::optional<std::size_t> row) {
         m_folds[path] = {row};
         flatten();

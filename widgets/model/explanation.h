@@ -1,11 +1,12 @@
 #pragma once
 
 #include "core/exercise/lesson.h"
+#include "core/trace/quantity.h"
+#include "core/trace/walk.h"
 #include "widgets/model/numbers.h"
 
 #include <QObject>
 
-#include <deque>
 #include <map>
 
 namespace carom {
@@ -108,13 +109,13 @@ private:
     };
 
     void flatten();
-    void addSection(const Section& section, int depth, const std::string& path);
-    void addTable(const Table& table, int depth, const std::string& path);
+    Listing listingOf(const Table& table, const std::string& path) const;
+    Line rowLine(const Entry& entry) const;
     bool walkRows(bool forward);
 
     Content m_content;
     std::map<std::string, Fold> m_folds;
-    std::deque<Section> m_openRows;
+    std::vector<Entry> m_entries; ///< Own what the lines point to.
     std::vector<Line> m_lines;
     std::size_t m_stepCount = 0;
     std::size_t m_revealed = everyStep;

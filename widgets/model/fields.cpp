@@ -1,152 +1,108 @@
 #include "widgets/model/fields.h"
 
+#include "core/exercise/values.h"
 #include "core/files/phrase.h"
 
 namespace carom {
 namespace {
 
-/// Finds a number within a shape.
-using Place = std::function<double&(Shape&)>;
-
-Vec2& vertexOf(Shape& shape, std::size_t number) {
-    number = std::min(number, vertexCount(shape) - 1);
-    if (auto* polyline = std::get_if<Polyline>(&shape)) return polyline->points[number];
-    auto& polygon = std::get<Polygon>(shape);
-    Points* ring = &polygon.points;
-    for (auto hole = polygon.holes.begin(); number >= ring->size(); ring = &*hole++) number -= ring->size();
-    return (*ring)[number];
-}
-
-class ShapeFields {
-public:
-    ShapeFields(Document& document, std::size_t index) : m_document(document), m_index(index) {}
-
-    Fields fields;
-
-    void add(const char* key, const QString& label, const Place& place, double least = -limits::magnitude) {
-        const auto copy = [&document = m_document, index = m_index] { return document.shapes()[index].shape; };
-        const auto get = [=] {
-            Shape shape = copy();
-            return place(shape);
-        };
-        const auto set = [=, &document = m_document, index = m_index](std::optional<double> value) {
-            Shape shape = copy();
-            place(shape) = *value;
-            document.changeShape(index, shape, Phrase::tr("Type a value"));
-        };
-        fields.push_back({key, label, get, set, least});
-    }
-
-    template <class Kind>
-    void add(const char* key, const QString& label, double Kind::* member, double least = -limits::magnitude) {
-        add(key, label, [member](Shape& shape) -> double& { return std::get<Kind>(shape).*member; }, least);
-    }
-
-    template <class Kind>
-    void add(std::array<const char*, 2> keys, const QString& label, Vec2 Kind::* member) {
-        add(keys[0], label, [member](Shape& shape) -> double& { return (std::get<Kind>(shape).*member).x; });
-        add(keys[1], Phrase::tr("y"),
-            [member](Shape& shape) -> double& { return (std::get<Kind>(shape).*member).y; });
-    }
-
-private:
-    Document& m_document;
-    std::size_t m_index;
+/// One number of a stored value.
+struct Part {
+    const StoredValue* row = nullptr;
+    double Vec2::* axis = nullptr;
+    std::function<std::size_t()> vertex; ///< For a list of vertices: which, counting through all the rings.
 };
 
-/// One field for a value of several shapes. It is empty where they differ.
-Field sharedField(Document& document, const ShapeIndices& indices, const auto& read, const auto& write) {
-    const auto get = [&document, indices, read]() -> std::optional<double> {
-        const std::optional<double> first = read(document.shapes()[indices.front()]);
-        return std::ranges::all_of(indices, [&](std::size_t i) { return read(document.shapes()[i]) == first; })
-                   ? first
-                   : std::nullopt;
-    };
-    const auto set = [&document, indices, write](std::optional<double> value) {
-        document.changeEach(indices, Phrase::tr("Type a value"), [&](NamedShape& named) { write(named, value); });
-    };
-    return {.get = get, .set = set};
+/// Calls `use` with the part's number, or optional number, if the owner has that part.
+void withPart(auto& owner, const Part& part, const auto& use) {
+    if (part.vertex) {
+        std::size_t left = part.vertex();
+        forEachStoredRing(owner, [&](auto& ring) {
+            if (left < ring.size()) use(ring[left].*part.axis);
+            left -= ring.size(); // Wraps round once the vertex is passed.
+        });
+    }
+    forEachValue(owner, [&]<class Type>(const StoredValue& row, Type& value) {
+        if (&row != part.row) return;
+        if constexpr (std::same_as<const Type, const Vec2>)
+            use(value.*part.axis);
+        else if constexpr (!std::ranges::range<Type>)
+            use(value);
+    });
+}
+
+std::optional<double> valueAt(const auto& owner, const Part& part) {
+    std::optional<double> found;
+    withPart(owner, part, [&](std::optional<double> number) { found = number; });
+    return found;
+}
+
+void setValue(auto& owner, const Part& part, std::optional<double> typed) {
+    withPart(owner, part,
+             Overloaded{[&](double& number) { number = *typed; },
+                        [&](std::optional<double>& number) { number = typed; }});
+}
+
+/// A field for each number of the owner's values. `connect(field, part)` gives it its getter and setter, and says
+/// whether it is wanted.
+Fields fieldsOf(const auto& owner, const std::function<std::size_t()>& vertex,
+                const std::function<bool(Field&, const Part&)>& connect) {
+    Fields fields;
+    forEachValue(owner, [&]<class Type>(const StoredValue& row, const Type&) {
+        const auto add = [&](const char* suffix, const Text& label, const Part& part) {
+            Field field{row.key + QString(suffix), Phrase::of(label), {}, {}, row.bounds.least, row.bounds.most};
+            if (std::same_as<Type, std::optional<double>>) field.whenEmpty = Phrase::tr("scene’s");
+            if (connect(field, part)) fields.push_back(std::move(field));
+        };
+        if (std::same_as<Type, Vec2> || std::same_as<Type, Points>) {
+            add(".x", row.label, {&row, &Vec2::x, std::same_as<Type, Points> ? vertex : nullptr});
+            add(".y", row.secondLabel, {&row, &Vec2::y, std::same_as<Type, Points> ? vertex : nullptr});
+        } else if (!std::ranges::range<Type>) {
+            add("", row.label, {&row});
+        }
+    });
+    return fields;
+}
+
+bool has(const NamedShape& shape, const StoredValue* wanted) {
+    bool found = false;
+    forEachValue(shape, [&](const StoredValue& row, const auto&) { found = found || &row == wanted; });
+    return found;
 }
 
 } // namespace
 
 Fields sceneFields(Document& document) {
-    const auto field = [&document](const char* key, const QString& label, double& (*place)(Settings&)) {
-        const auto get = [&document, place] {
+    return fieldsOf(document.settings(), {}, [&document](Field& field, const Part& part) {
+        field.get = [&document, part] { return valueAt(document.settings(), part); };
+        field.set = [&document, part](std::optional<double> typed) {
             Settings settings = document.settings();
-            return place(settings);
-        };
-        const auto set = [&document, place](std::optional<double> value) {
-            Settings settings = document.settings();
-            place(settings) = *value;
+            setValue(settings, part, typed);
             document.changeSettings(settings, Phrase::tr("Type a value"));
         };
-        return Field{key, label, get, set};
-    };
-    Fields fields{
-        field("gravityX", Phrase::tr("Gravity x"), [](Settings& s) -> double& { return s.gravity.x; }),
-        field("gravityY", Phrase::tr("y"), [](Settings& s) -> double& { return s.gravity.y; }),
-        field("restitution", Phrase::tr("Restitution"), [](Settings& s) -> double& { return s.restitution; })};
-    fields.back().least = 0;
-    fields.back().most = 1;
-    return fields;
+        return true;
+    });
 }
 
-Fields shapeFields(Document& document, std::size_t index, const std::function<std::size_t()>& vertex) {
-    ShapeFields list(document, index);
-    const auto addVertex = [&](const auto&) {
-        list.add("x", Phrase::tr("x"), [vertex](Shape& shape) -> double& { return vertexOf(shape, vertex()).x; });
-        list.add("y", Phrase::tr("y"), [vertex](Shape& shape) -> double& { return vertexOf(shape, vertex()).y; });
+Fields shapeFields(Document& document, const ShapeIndices& indices, const std::function<std::size_t()>& vertex) {
+    const auto all = [&document, indices](const auto& holds) {
+        return std::ranges::all_of(indices, [&](std::size_t i) { return holds(document.shapes()[i]); });
     };
-    std::visit(Overloaded{[&](const Point&) { list.add({"x", "y"}, Phrase::tr("x"), &Point::at); },
-                          [&](const Segment&) {
-                              list.add({"fromX", "fromY"}, Phrase::tr("From x"), &Segment::from);
-                              list.add({"toX", "toY"}, Phrase::tr("To x"), &Segment::to);
-                          },
-                          [&](const Circle&) {
-                              list.add({"x", "y"}, Phrase::tr("Centre x"), &Circle::center);
-                              list.add("radius", Phrase::tr("Radius"), &Circle::radius, 0);
-                          },
-                          [&](const Rect&) {
-                              list.add({"x", "y"}, Phrase::tr("Corner x"), &Rect::corner);
-                              list.add("width", Phrase::tr("Width"),
-                                       [](Shape& shape) -> double& { return std::get<Rect>(shape).size.x; });
-                              list.add("height", Phrase::tr("Height"),
-                                       [](Shape& shape) -> double& { return std::get<Rect>(shape).size.y; });
-                              list.add("angle", Phrase::tr("Angle (°)"), &Rect::angle);
-                          },
-                          [&](const Ball&) {
-                              list.add({"x", "y"}, Phrase::tr("Centre x"), &Ball::center);
-                              list.add("radius", Phrase::tr("Radius"), &Ball::radius, 0);
-                              list.add({"velocityX", "velocityY"}, Phrase::tr("Velocity x"), &Ball::velocity);
-                          },
-                          addVertex},
-               document.shapes()[index].shape);
-    std::ranges::move(groupFields(document, {index}), std::back_inserter(list.fields));
-    return list.fields;
-}
-
-Fields groupFields(Document& document, const ShapeIndices& indices) {
-    const auto all = [&](const auto& holds) {
-        return std::ranges::all_of(indices, [&](std::size_t i) { return holds(document.shapes()[i].shape); });
-    };
-    Fields fields;
-    if (all([](const Shape& shape) { return std::holds_alternative<Ball>(shape); })) {
-        Field& mass = fields.emplace_back(sharedField(
-            document, indices,
-            [](const NamedShape& named) { return std::optional(std::get<Ball>(named.shape).mass); },
-            [](NamedShape& named, std::optional<double> value) { std::get<Ball>(named.shape).mass = *value; }));
-        mass.key = "mass";
-        mass.label = Phrase::tr("Mass");
-        mass.least = limits::leastMass;
-    }
-    if (all([](const Shape& shape) { return std::holds_alternative<Point>(shape); })) return fields;
-    const Field own = sharedField(
-        document, indices, [](const NamedShape& named) { return named.restitution; },
-        [](NamedShape& named, std::optional<double> value) { named.restitution = value; });
-    fields.push_back(
-        {"restitution", Phrase::tr("Restitution"), own.get, own.set, 0, 1, false, Phrase::tr("scene’s")});
-    return fields;
+    return fieldsOf(document.shapes()[indices.front()], vertex, [&](Field& field, const Part& part) {
+        field.get = [&document, first = indices.front(), all, part] {
+            const std::optional<double> value = valueAt(document.shapes()[first], part);
+            return all([&](const NamedShape& shape) { return valueAt(shape, part) == value; }) ? value
+                                                                                               : std::nullopt;
+        };
+        field.set = [&document, indices, part](std::optional<double> typed) {
+            document.changeEach(indices, Phrase::tr("Type a value"),
+                                [&](NamedShape& shape) { setValue(shape, part, typed); });
+        };
+        if (part.row->aspect == Aspect::Material)
+            return !all([](const NamedShape& named) { return isPoint(named.shape); });
+        return indices.size() == 1 || (part.row->aspect == Aspect::Motion && !part.axis &&
+                                       all([&](const NamedShape& shape) { return has(shape, part.row); }));
+    });
 }
 
 } // namespace carom

@@ -6,7 +6,7 @@ namespace carom {
 
 /// A number that the inspector lets the user type.
 struct Field {
-    const char* key = ""; ///< The editor's object name.
+    QString key; ///< The editor's object name.
     QString label;
     std::function<std::optional<double>()> get; ///< Nothing where the field is left to its default.
     std::function<void(std::optional<double>)> set;
@@ -20,10 +20,9 @@ using Fields = std::vector<Field>;
 
 Fields sceneFields(Document& document);
 
-/// Of a shape with many vertices, the fields show the one numbered `vertex`, counting from 0 through all its rings.
-Fields shapeFields(Document& document, std::size_t index, const std::function<std::size_t()>& vertex);
-
-/// Sets the mass and restitution of several shapes at once.
-Fields groupFields(Document& document, const ShapeIndices& indices);
+/// All of one shape's numbers, or those of motion and material that several share. Of a list of vertices, they show
+/// the one numbered `vertex`, counting from 0 through all the rings.
+Fields shapeFields(Document& document, const ShapeIndices& indices,
+                   const std::function<std::size_t()>& vertex = {});
 
 } // namespace carom

@@ -80,7 +80,7 @@ std::optional<std::size_t> Playback::watched() const {
 void Playback::discard() {
     m_balls.clear();
     for (std::size_t i = 0; i < m_document.shapes().size(); ++i)
-        if (std::holds_alternative<Ball>(m_document.shapes()[i].shape)) m_balls.push_back(i);
+        if (moves(m_document.shapes()[i].shape)) m_balls.push_back(i);
     m_atStart = true;
     m_atImpact = false;
     m_history.reset();

@@ -93,7 +93,7 @@ Explanation::Content Workbench::pairContent() const {
     const auto [first, second] = *m_document.pair();
     const Shape a = m_playback.shapeNow(first);
     const Shape b = m_playback.shapeNow(second);
-    const bool lines = std::holds_alternative<Segment>(a) && std::holds_alternative<Segment>(b);
+    const bool lines = isSegment(a) && isSegment(b);
     Explanation::Content content{"pair " + std::to_string(first) + ' ' + std::to_string(second),
                                  Wording::pairTitle(a, b), tr("%1 and %2").arg(nameOf(first), nameOf(second))};
     content.derivation = explainView(m_document.exercise().view, a, b);

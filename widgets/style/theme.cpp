@@ -15,12 +15,6 @@ namespace {
 const Theme* currentTheme = nullptr;
 double currentMagnification = 1;
 
-bool isListed(std::string_view names, std::string_view name) {
-    for (std::size_t at = names.find(name); at != std::string_view::npos; at = names.find(name, at + 1))
-        if (names[at - 1] == ' ' && names[at + name.size()] == ' ') return true;
-    return false;
-}
-
 /// Fusion outlines tick boxes darker than the window, which on a dark one is no outline at all.
 class OutlinedFusion : public QProxyStyle {
 public:
@@ -108,20 +102,16 @@ QString styleSheetFor(const Theme& theme) {
 
 } // namespace
 
-QColor Theme::colorOf(std::string_view quantity) const {
+QColor Theme::colorOf(Role role) const {
+    using enum Meaning::Role;
     // Chosen so that the quantities which are drawn together differ.
-    static constexpr auto groups = std::to_array<std::pair<std::string_view, QColor Theme::*>>({
-        {" d a a_1 a_2 f v v_t L L_a M s_1 α ", &Theme::blue},
-        {" w b b_1 b_2 v_N v_2 v_2t L_b W W' s_2 μ β ", &Theme::orange},
-        {" t t_c Q S P P_1 P_2 p s v_T λ x K s_3 ", &Theme::green},
-        {" D depth gap overlap h q θ v' k k_1 k_2 k_θ ", &Theme::purple},
-        {" n N u m v_2' ", &Theme::amber},
-        {" ? ", &Theme::red},
-    });
-    if (quantity.empty()) return ink;
-    for (const auto& [names, color] : groups)
-        if (isListed(names, quantity)) return this->*color;
-    return ink;
+    const auto isOneOf = [role](auto... roles) { return ((role == roles) || ...); };
+    if (isOneOf(First, FirstVector, Direction, Velocity)) return blue;
+    if (isOneOf(Second, Offset, NormalPart)) return orange;
+    if (isOneOf(Fraction, Clamped, Time, Projection, Point, ClosestPoint, LeadPoint)) return green;
+    if (isOneOf(Distance, Angle, Product, Count, Rebound)) return purple;
+    if (isOneOf(Normal, Unit, Closing, Mass, SecondRebound)) return amber;
+    return role == WrongAnswer ? red : ink;
 }
 
 QColor Theme::colorOf(ShapeStyle::Color color, const QColor& usual) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/exercise/parts.h"
+#include "core/trace/quantity.h"
 
 #include <QColor>
 #include <QFont>
@@ -30,7 +31,7 @@ struct Theme {
     QColor red; ///< Hits, and whatever is wrong.
 
     /// The one colour of a quantity, in formulas and on the canvas. What is given, and not worked out, is in ink.
-    QColor colorOf(std::string_view quantity) const;
+    QColor colorOf(Role role) const;
 
     QColor colorOf(ShapeStyle::Color color, const QColor& usual) const;
 

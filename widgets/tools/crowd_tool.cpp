@@ -32,7 +32,7 @@ void CrowdTool::commit(const Points& points) {
     std::vector<NamedShape> balls;
     for (const Ball& ball : fillWithBalls(sceneOf(document().exercise()),
                                           {region, m_count, radius, speed, document().shapes().size() + 1}))
-        balls.push_back({.shape = ball});
+        balls.emplace_back("", ball);
     const std::size_t placed = balls.size();
     document().add(std::move(balls), tr("Fill with balls"));
     if (placed < m_count)

@@ -47,7 +47,7 @@ void DrawingTool::finish() {
 
 void DrawingTool::commit(const Points& points) {
     const Shape shape = shapeOf(points);
-    document().add({{.shape = shape}}, tr("Add %1").arg(Wording::shapeKind(shape).toLower()));
+    document().add({{"", shape}}, tr("Add %1").arg(Wording::shapeKind(shape).toLower()));
 }
 
 Vec2 DrawingTool::aim() const {

@@ -5,21 +5,18 @@
 namespace carom {
 namespace {
 
-using Role = Handle::Role;
-
 /// In pixels.
 constexpr double standOff = 24;
 constexpr double shortestSplitEdge = 36;
 
-Points* ringOf(Shape& shape, std::size_t ring) {
-    if (auto* polyline = std::get_if<Polyline>(&shape)) return &polyline->points;
-    auto* polygon = std::get_if<Polygon>(&shape);
-    if (!polygon) return nullptr;
-    return ring == 0 ? &polygon->points : &polygon->holes.at(ring - 1);
+Points* ringOf(Shape& shape, std::size_t number) {
+    Points* found = nullptr;
+    forEachStoredRing(shape, [&](Points& ring) { found = number-- == 0 ? &ring : found; });
+    return found;
 }
 
 Rect draggedRect(Rect rect, const Handle& handle, Vec2 to, const Snapping& snapping) {
-    if (handle.role == Role::Turn) {
+    if (handle.role == Handle::Role::Turn) {
         const Vec2 arm = (rect.size.x < 0 ? -1 : 1) * (to - rect.corner);
         rect.angle = snapping.angle(std::atan2(arm.y, arm.x) * 180 / std::numbers::pi);
         return rect;
@@ -48,25 +45,26 @@ std::vector<Handle> handlesOf(const Shape& shape, double pixel) {
         const double least = ball->radius + standOff / 2 * pixel;
         const bool slow = length(ball->velocity) < 8 * pixel;
         handles.push_back(
-            {Role::Velocity, ball->center + (slow ? least * unitOr(ball->velocity) : ball->velocity)});
+            {Handle::Role::Velocity, ball->center + (slow ? least * unitOr(ball->velocity) : ball->velocity)});
         if (ball->radius > 8 * pixel)
-            handles.push_back({Role::Radius, ball->center - ball->radius * unitOr(ball->velocity)});
+            handles.push_back({Handle::Role::Radius, ball->center - ball->radius * unitOr(ball->velocity)});
     } else if (const auto* circle = std::get_if<Circle>(&shape)) {
-        handles.push_back({Role::Radius, circle->center + Vec2{std::max(circle->radius, standOff / 2 * pixel), 0}});
+        handles.push_back(
+            {Handle::Role::Radius, circle->center + Vec2{std::max(circle->radius, standOff / 2 * pixel), 0}});
     } else if (const auto* rect = std::get_if<Rect>(&shape)) {
         handles.push_back(
-            {Role::Turn,
+            {Handle::Role::Turn,
              rect->corner + (rect->size.x + std::copysign(standOff * pixel, rect->size.x)) * heading(rect->angle)});
     }
     const std::vector<Points> rings = ringsOf(shape);
     for (std::size_t ring = 0; ring < rings.size(); ++ring) {
         const Points& points = rings[ring];
         for (std::size_t i = 0; i < points.size(); ++i) {
-            handles.push_back({Role::Vertex, points[i], ring, i});
+            handles.push_back({Handle::Role::Vertex, points[i], ring, i});
             const Vec2 next = points[(i + 1) % points.size()];
             const bool hasEdge = vertexCount(shape) > 0 && (hasInside(shape) || i + 1 < points.size());
             if (hasEdge && length(next - points[i]) >= shortestSplitEdge * pixel)
-                handles.push_back({Role::NewVertex, midpoint(points[i], next), ring, i + 1});
+                handles.push_back({Handle::Role::NewVertex, midpoint(points[i], next), ring, i + 1});
         }
     }
     return handles;
@@ -77,7 +75,7 @@ Shape dragged(Shape shape, std::size_t index, const Handle& handle, Vec2 to, con
     if (auto* circle = std::get_if<Circle>(&shape)) {
         circle->radius = snapping.number(length(to - circle->center));
     } else if (auto* ball = std::get_if<Ball>(&shape)) {
-        if (handle.role == Role::Velocity)
+        if (handle.role == Handle::Role::Velocity)
             ball->velocity =
                 snapping.byAngle() ? snapping.pointFrom({}, to - ball->center) : snapping.vector(to - ball->center);
         else
@@ -86,7 +84,7 @@ Shape dragged(Shape shape, std::size_t index, const Handle& handle, Vec2 to, con
         (handle.vertex == 0 ? segment->from : segment->to) =
             snapping.pointFrom(handle.vertex == 0 ? segment->to : segment->from, to, index);
     } else if (Points* ring = ringOf(shape, handle.ring)) {
-        if (handle.role == Role::NewVertex)
+        if (handle.role == Handle::Role::NewVertex)
             ring->emplace(ring->begin() + static_cast<std::ptrdiff_t>(handle.vertex));
         const Vec2 neighbour =
             ring->at(handle.vertex > 0 ? handle.vertex - 1 : std::min<std::size_t>(1, ring->size() - 1));
@@ -97,7 +95,7 @@ Shape dragged(Shape shape, std::size_t index, const Handle& handle, Vec2 to, con
 
 std::optional<Shape> withoutVertex(Shape shape, const Handle& handle) {
     Points* ring = ringOf(shape, handle.ring);
-    if (!ring || handle.role != Role::Vertex) return std::nullopt;
+    if (!ring || handle.role != Handle::Role::Vertex) return std::nullopt;
     if (ring->size() > (hasInside(shape) ? 3U : 2U)) {
         ring->erase(ring->begin() + static_cast<std::ptrdiff_t>(handle.vertex));
         return shape;
@@ -125,19 +123,19 @@ void paintHandle(const Surface& surface, const Handle& handle, bool lit) {
     const QColor fill = lit ? theme.blue : theme.paper;
     QPainter& painter = surface.painter();
     switch (handle.role) {
-    case Role::NewVertex:
+    case Handle::Role::NewVertex:
         surface.dot(at, 5, theme.paper, solidPen(withAlpha(theme.blue, lit ? 255 : 110), 1));
         for (const QPointF arm : {QPointF(2.5, 0), QPointF(0, 2.5)})
             surface.line({at - arm, at + arm}, solidPen(theme.blue, 1));
         break;
-    case Role::Turn:
+    case Handle::Role::Turn:
         surface.dot(at, 7, fill, pen);
         painter.setPen(solidPen(lit ? theme.paper : theme.blue, 1.3));
         painter.drawArc(QRectF(at - QPointF(3.5, 3.5), QSizeF(7, 7)), 30 * 16, 270 * 16);
         break;
-    case Role::Velocity: surface.dot(at, 5.5, withAlpha(fill, lit ? 255 : 150), pen); break;
-    case Role::Vertex:
-    case Role::Radius:
+    case Handle::Role::Velocity: surface.dot(at, 5.5, withAlpha(fill, lit ? 255 : 150), pen); break;
+    case Handle::Role::Vertex:
+    case Handle::Role::Radius:
         painter.setPen(pen);
         painter.setBrush(fill);
         painter.drawRect(QRectF(at - QPointF(4, 4), QSizeF(8, 8)));

@@ -14,8 +14,7 @@ double areaOf(const Box& box) {
 
 Box boundsNow(const CanvasScene& canvas, std::size_t index) {
     const Shape& shape = canvas.workbench().document().shapes()[index].shape;
-    return std::holds_alternative<Ball>(shape) ? boundsOf(canvas.workbench().playback().shapeNow(index))
-                                               : boundsOf(shape);
+    return moves(shape) ? boundsOf(canvas.workbench().playback().shapeNow(index)) : boundsOf(shape);
 }
 
 } // namespace
@@ -53,8 +52,8 @@ std::optional<std::size_t> shapeAt(const CanvasScene& canvas, Vec2 point) {
         }
         // A small disc is taken by its middle even where a line runs through it. The inside of an arena is for
         // panning.
-        const bool small = discOf(shape) && (std::holds_alternative<Ball>(shape) ||
-                                             areaOf(bounds) < areaOf(canvas.camera().visible()) / 20);
+        const bool small =
+            discOf(shape) && (moves(shape) || areaOf(bounds) < areaOf(canvas.camera().visible()) / 20);
         std::pair claim{Claim::None, 0.0};
         if (inside && small)
             claim = {Claim::Ball, areaOf(bounds)};

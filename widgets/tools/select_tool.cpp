@@ -8,8 +8,6 @@
 namespace carom {
 namespace {
 
-using Role = Handle::Role;
-
 /// In pixels.
 constexpr double handleReach = 8;
 constexpr double leastMove = 4;
@@ -74,8 +72,8 @@ std::vector<Handle> SelectTool::handles() const {
                   [view = m_canvas.camera().visible()](const Handle& handle) { return !view.contains(handle.at); });
     std::erase_if(handles, [this](const Handle& handle) {
         const std::size_t index = m_document.selection()[0];
-        const bool isSegment = std::holds_alternative<Segment>(m_document.shapes()[index].shape);
-        const std::array parts{isSegment ? (handle.vertex == 0 ? "from" : "to") : "size", "points", "radius",
+        const bool segment = isSegment(m_document.shapes()[index].shape);
+        const std::array parts{segment ? (handle.vertex == 0 ? "from" : "to") : "size", "points", "radius",
                                "velocity", "angle"};
         return m_document.isLocked(index, parts.at(static_cast<std::size_t>(handle.role)));
     });
@@ -140,7 +138,8 @@ void SelectTool::press(const Mouse& mouse) {
     if (std::ranges::any_of(m_document.selection(), [&](std::size_t i) { return isInFlight(i); })) return;
     // An end, a corner or a velocity can be taken at once, without a first click to select.
     m_handle = handleAt(mouse);
-    if (m_handle && m_handle->role != Role::Vertex && m_handle->role != Role::Velocity) m_handle.reset();
+    if (m_handle && m_handle->role != Handle::Role::Vertex && m_handle->role != Handle::Role::Velocity)
+        m_handle.reset();
     if (m_handle) return begin(Reshaping{selectedShapes().front(), *m_handle}, mouse);
     begin(Moving{selectedShapes(), index, gripOf(m_document.shapes()[index].shape)}, mouse);
 }
@@ -218,7 +217,7 @@ void SelectTool::release(const Mouse& mouse) {
 
 void SelectTool::doubleClick(const Mouse& mouse) {
     const auto handle = handleAt(mouse);
-    if (handle && handle->role == Role::Vertex)
+    if (handle && handle->role == Handle::Role::Vertex)
         removeVertex(*handle);
     else
         press(mouse);

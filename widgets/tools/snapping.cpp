@@ -38,7 +38,7 @@ Vec2 Snapping::point(Vec2 value, std::optional<std::size_t> except) const {
     double least = vertexPull * m_canvas.camera().pixel();
     for (std::size_t i = 0; i < shapes.size(); ++i) {
         const Shape& shape = shapes[i].shape;
-        if (i == except || shapes[i].style.hidden || std::holds_alternative<Ball>(shape)) continue;
+        if (i == except || shapes[i].style.hidden || moves(shape)) continue;
         for (const Vec2 vertex : verticesOf(shape))
             if (length(vertex - value) < least) std::tie(least, best) = std::pair(length(vertex - value), vertex);
     }

@@ -120,12 +120,11 @@ void Formula::paint(QPainter& painter, QPointF origin, const Theme& theme, std::
     painter.setBrush(theme.glow);
     for (const MathBox::Term& term : m_box.terms)
         if (term.quantity == lit) painter.drawRoundedRect(term.area.adjusted(-1.5, -1.5, 1.5, 1), 3, 3);
-    for (const MathBox::Stroke& stroke : m_box.strokes)
-        painter.fillPath(stroke.path, theme.colorOf(stroke.quantity));
+    for (const MathBox::Stroke& stroke : m_box.strokes) painter.fillPath(stroke.path, theme.colorOf(stroke.role));
     // One call for all the letters of one font and colour costs little more than a call for one of them.
     std::vector<Batch> batches;
     for (const MathBox::Letter& letter : m_box.letters) {
-        const QColor color = theme.colorOf(letter.quantity);
+        const QColor color = theme.colorOf(letter.role);
         auto batch = std::ranges::find_if(
             batches, [&](const Batch& b) { return b.color == color && *b.font == letter.glyph->font; });
         if (batch == batches.end()) batch = batches.insert(batch, {&letter.glyph->font, color});

@@ -33,7 +33,7 @@ private:
             return row;
         }
         case Kind::Symbol: return symbol(notation);
-        case Kind::Number: return number(text, notation.quantity);
+        case Kind::Number: return number(text, notation.role);
         case Kind::Word:
         case Kind::Sign: return word(text);
         case Kind::Operator: return text.isEmpty() ? MathBox{0.1 * m_em} : padded(word(text), 0.18, 0.18);
@@ -48,21 +48,21 @@ private:
         case Kind::Bars: return barred(set(parts[0]), 1);
         case Kind::DoubleBars: return barred(set(parts[0]), 2);
         case Kind::Column:
-            return bracketed(column(smaller(0.9).set(parts[0]), smaller(0.9).set(parts[1])), notation.quantity);
+            return bracketed(column(smaller(0.9).set(parts[0]), smaller(0.9).set(parts[1])), notation.role);
         }
         return {};
     }
 
     Typesetter smaller(double share) const { return Typesetter(std::max(9, qRound(share * m_em))); }
 
-    MathBox word(const QString& text, Face face = Face::Upright, const std::string& quantity = {}) const {
+    MathBox word(const QString& text, Face face = Face::Upright, Role role = {}) const {
         MathBox box{0, 0.7 * m_em, 0.18 * m_em};
         box.letters.reserve(static_cast<std::size_t>(text.size()));
         double inkEnd = 0;
         for (const QChar character : text) {
             const QChar shown = character == '-' ? QChar(u'−') : character == u'·' ? QChar(u'⋅') : character;
             const Glyph& glyph = glyphFor(shown, face, m_size);
-            box.letters.push_back({&glyph, {box.width, 0}, quantity});
+            box.letters.push_back({&glyph, {box.width, 0}, role});
             inkEnd = box.width + glyph.ink.right();
             box.width += glyph.advance;
         }
@@ -81,22 +81,22 @@ private:
     MathBox symbol(const Notation& notation) const {
         const SymbolParts parts = splitSymbol(notation.text);
         const Face face = parts.word ? Face::Upright : notation.vector ? Face::BoldItalic : Face::Italic;
-        MathBox box = word(QString::fromStdString(parts.base), face, notation.quantity);
+        MathBox box = word(QString::fromStdString(parts.base), face, notation.role);
         const double end = box.width;
-        if (parts.primed) box.place(word(QChar(u'′'), Face::Upright, notation.quantity), {end, 0});
+        if (parts.primed) box.place(word(QChar(u'′'), Face::Upright, notation.role), {end, 0});
         MathBox subscript;
         for (const QChar character : QString::fromStdString(parts.subscript))
-            subscript.append(smaller(0.7).word(character, character.isDigit() ? Face::Upright : Face::Italic,
-                                               notation.quantity));
+            subscript.append(
+                smaller(0.7).word(character, character.isDigit() ? Face::Upright : Face::Italic, notation.role));
         if (!parts.subscript.empty()) box.place(std::move(subscript), {end, 0.2 * m_em});
         return box;
     }
 
-    MathBox number(const QString& text, const std::string& quantity) const {
+    MathBox number(const QString& text, Role role) const {
         const qsizetype e = text.indexOf('e');
-        if (e < 0) return word(text, Face::Upright, quantity);
-        return raised(word(text.left(e) + u'×' + "10", Face::Upright, quantity),
-                      smaller(0.7).word(text.mid(e + 1), Face::Upright, quantity));
+        if (e < 0) return word(text, Face::Upright, role);
+        return raised(word(text.left(e) + u'×' + "10", Face::Upright, role),
+                      smaller(0.7).word(text.mid(e + 1), Face::Upright, role));
     }
 
     MathBox raised(MathBox base, MathBox exponent) const {
@@ -152,7 +152,7 @@ private:
         return box;
     }
 
-    MathBox bracketed(MathBox inner, const std::string& quantity) const {
+    MathBox bracketed(MathBox inner, Role role) const {
         if (inner.ascent + inner.descent < 1.15 * m_em) {
             MathBox box = word("(");
             box.append(std::move(inner));
@@ -171,7 +171,7 @@ private:
             crescent.cubicTo(at(0.42, 0.22), at(0.42, 0.78), at(0, 1));
             crescent.lineTo(at(-0.03, 1));
             crescent.cubicTo(at(0.31, 0.76), at(0.31, 0.24), at(-0.03, 0));
-            box.strokes.push_back({crescent, quantity});
+            box.strokes.push_back({crescent, role});
         }
         box.ascent = -top;
         return box;
@@ -200,10 +200,8 @@ void MathBox::place(MathBox other, QPointF at) {
     ascent = std::max(ascent, other.ascent - at.y());
     descent = std::max(descent, other.descent + at.y());
     if (letters.empty()) letters.reserve(std::max<std::size_t>(other.letters.size(), 16));
-    for (Letter& letter : other.letters)
-        letters.push_back({letter.glyph, letter.at + at, std::move(letter.quantity)});
-    for (Stroke& stroke : other.strokes)
-        strokes.push_back({stroke.path.translated(at), std::move(stroke.quantity)});
+    for (const Letter& letter : other.letters) letters.push_back({letter.glyph, letter.at + at, letter.role});
+    for (const Stroke& stroke : other.strokes) strokes.push_back({stroke.path.translated(at), stroke.role});
     for (Term& term : other.terms) terms.push_back({term.area.translated(at), std::move(term.quantity)});
 }
 

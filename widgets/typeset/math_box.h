@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/trace/notation.h"
+#include "core/trace/quantity.h"
 #include "widgets/typeset/glyphs.h"
 
 #include <QPainterPath>
@@ -12,12 +13,12 @@ struct MathBox {
     struct Letter {
         const Glyph* glyph;
         QPointF at;
-        std::string quantity;
+        Role role{};
     };
     /// A filled outline: a fraction's bar, a root's sign or a bracket.
     struct Stroke {
         QPainterPath path;
-        std::string quantity;
+        Role role{};
     };
     /// Where a quantity stands, for lighting it and finding it under the pointer.
     struct Term {

@@ -19,10 +19,11 @@ template <class Trace>
 Expansion<Trace> pushEdge(Trace& trace, const CorePair& cores, const Segment& edge) {
     const auto g = trace.givenPoint("G", edge.from);
     const auto h = trace.givenPoint("H", edge.to);
-    const auto e = trace.let("f", Text::tr("The polygon's edge that is nearest to the origin"), g - h);
-    const auto n = trace.let("n", Text::tr("Its outward normal is the direction to search"), perp(e) / length(e));
+    const auto e = trace.let(named::edge, Text::tr("The polygon's edge that is nearest to the origin"), g - h);
+    const auto n =
+        trace.let(named::normal, Text::tr("Its outward normal is the direction to search"), perp(e) / length(e));
     trace.pointer(n, h + 0.5 * e, 2);
-    const auto distance = trace.let("h", Text::tr("Its distance from the origin"), dot(g, n));
+    const auto distance = trace.let({"h", Role::Distance}, Text::tr("Its distance from the origin"), dot(g, n));
     trace.measure(distance, Vec2{}, distance * n);
     const auto w = findSupport(trace, cores, valueOf(n), epaNames).point;
     const bool done =
@@ -62,7 +63,7 @@ Expansion<Trace> expandPolytope(Trace& trace, const CorePair& cores, Points ring
     return trace.decidingRow(
         pushed.size(), pushed.size() - 1,
         [=](auto& row, std::size_t i) {
-            row.draw("S", [&] {
+            row.draw(simplexName, [&] {
                 return mark::Ghost{
                     Polygon{convexHull({found.begin(), found.begin() + static_cast<std::ptrdiff_t>(initial + i)})}};
             });

@@ -51,11 +51,12 @@ Round advance(Trace& trace, const CorePair& cores, const Simplex& simplex) {
     if (trace.guard("atOrigin", Text::tr("Does the simplex touch the origin?"), length(v) <= cores.tolerance,
                     Text::tr("yes: M holds it")))
         return {RoundOutcome::HoldsOrigin, simplex};
-    const auto u =
-        trace.let("u", Text::tr("Search from V, the simplex's nearest point, towards the origin"), -v / length(v));
+    const auto u = trace.let(
+        named::unit, Text::tr("Search from V, the simplex's nearest point, towards the origin"), -v / length(v));
     trace.pointer(u, v, 2);
     const FoundSupport<Trace> w = findSupport(trace, cores, valueOf(u));
-    trace.draw("S", [&] { return mark::Ghost{Polygon{convexHull({valueOf(s1), valueOf(s2), valueOf(w.point)})}}; });
+    trace.draw(simplexName,
+               [&] { return mark::Ghost{Polygon{convexHull({valueOf(s1), valueOf(s2), valueOf(w.point)})}}; });
     if (!trace.check("progress", Text::tr("Does W reach beyond V?"), dot(w.point - v, u) > cores.leastProgress(),
                      Text::tr("yes: add it to the simplex"), Text::tr("no: V is the nearest point of M")))
         return {RoundOutcome::NoCloser, simplex};
@@ -97,7 +98,8 @@ Round walkToOrigin(Trace& trace, const CorePair& cores) {
 
     trace.let("i", Text::tr("GJK: walk a simplex through M, the set of all differences A − B, towards the origin"),
               ordinal(history.size() - 1));
-    trace.draw("M", [&] { return mark::Ghost{Polygon{minkowskiDifference(cores.a.core, cores.b.core)}}; });
+    trace.draw(Quantity("M", Role::First),
+               [&] { return mark::Ghost{Polygon{minkowskiDifference(cores.a.core, cores.b.core)}}; });
     trace.givenPoint("O", Vec2{});
     return trace.decidingRow(
         history.size(), history.size() - 1,
@@ -116,8 +118,8 @@ Points firstPolytope(const CorePair& cores, const Simplex& simplex) {
 
 template <class Trace>
 ScalarOf<Trace> addRadii(Trace& trace, const CorePair& cores) {
-    const auto first = trace.given("r_A", cores.a.radius);
-    const auto second = trace.given("r_B", cores.b.radius);
+    const auto first = trace.given({"r_A", Role::Radius}, cores.a.radius);
+    const auto second = trace.given({"r_B", Role::Radius}, cores.b.radius);
     return trace.let("R", Text::tr("A circle takes part as its centre; its radius comes in now"), first + second);
 }
 
@@ -136,23 +138,25 @@ Contact gjkContact(Trace& trace, const Shape& a, const Shape& b) {
         const Expansion<Trace> edge =
             ring.size() > 1
                 ? expandPolytope(trace, cores, ring)
-                : Expansion<Trace>{
-                      trace.let("n", Text::tr("Every direction is as good: take +x as the normal"), Vec2{1, 0}),
-                      0.0};
-        const auto depth = trace.let("depth", Text::tr("How far the second shape must move along n"),
+                : Expansion<Trace>{trace.let(named::normal,
+                                             Text::tr("Every direction is as good: take +x as the normal"),
+                                             Vec2{1, 0}),
+                                   0.0};
+        const auto depth = trace.let(named::depth, Text::tr("How far the second shape must move along n"),
                                      round ? edge.distance + reach : edge.distance);
         return convexHit(a, b, valueOf(edge.normal), valueOf(depth));
     }
 
     const auto v = trace.known("V", last.simplex.closest);
-    const auto distance = trace.let("D", Text::tr("How far M is from the origin"), length(v));
+    const auto distance = trace.let(named::distance, Text::tr("How far M is from the origin"), length(v));
     trace.measure(distance, Vec2{}, v);
     const bool hit =
         round && withinReach(trace, Text::tr("Compare the distance with the radii"), distance, reach, tolerance);
     const auto gap =
-        hit ? -trace.let("depth", Text::tr("How deeply they overlap"), reach - distance)
-            : trace.let("gap", Text::tr("What is left between them"), round ? distance - reach : distance);
-    const auto n = trace.let("n", Text::tr("The normal, from the first shape towards the second"), -v / distance);
+        hit ? -trace.let(named::depth, Text::tr("How deeply they overlap"), reach - distance)
+            : trace.let(named::gap, Text::tr("What is left between them"), round ? distance - reach : distance);
+    const auto n =
+        trace.let(named::normal, Text::tr("The normal, from the first shape towards the second"), -v / distance);
     const Vec2 onA = last.simplex.nearest.onA + cores.a.radius * valueOf(n);
     trace.pointer(n, onA, 2);
     return makeContact(hit, valueOf(gap), onA, last.simplex.nearest.onB - cores.b.radius * valueOf(n), valueOf(n));

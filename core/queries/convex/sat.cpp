@@ -49,12 +49,12 @@ struct Extent {
 };
 
 struct ShadowNames {
-    const char* shadow;
-    const char* lowPoint;
-    const char* highPoint;
-    const char* radius;
-    const char* low;
-    const char* high;
+    Quantity shadow;
+    Quantity lowPoint;
+    Quantity highPoint;
+    Quantity radius;
+    Quantity low;
+    Quantity high;
     Text lowText;
     Text highText;
     int lane;
@@ -87,28 +87,45 @@ AxisResult<Trace> testAxis(Trace& trace, const Problem& problem, const Axis& axi
     const auto g = trace.givenPoint("G", axis.source.from);
     const auto h = trace.givenPoint("H", axis.source.to);
     const auto e = trace.let(
-        "f", axis.acrossSource ? Text::tr("An edge") : Text::tr("A line that no edge's normal stands for"), h - g);
+        named::edge, axis.acrossSource ? Text::tr("An edge") : Text::tr("A line that no edge's normal stands for"),
+        h - g);
     trace.arrow(e, g);
-    const auto u = axis.acrossSource ? trace.let("u", Text::tr("The axis: its unit normal"), perp(e) / length(e))
-                                     : trace.let("u", Text::tr("The axis: its unit direction"), e / length(e));
+    const auto u = axis.acrossSource
+                       ? trace.let(named::unit, Text::tr("The axis: its unit normal"), perp(e) / length(e))
+                       : trace.let(named::unit, Text::tr("The axis: its unit direction"), e / length(e));
     // The axis is drawn beside both shapes, where neither hides its shadow.
     const Vec2 side = perp(valueOf(u));
     const Vec2 size = problem.bounds.size();
     const mark::Guide line{
         problem.bounds.center() + 0.6 * (std::abs(side.x) * size.x + std::abs(side.y) * size.y) * side, valueOf(u)};
-    trace.draw("u", line);
+    trace.draw(u, line);
     trace.pointer(u, line.through, 2);
 
     const auto a = castShadow(trace, problem.a, u, line,
-                              {"a", "A_1", "A_2", "r_A", "a_1", "a_2",
-                               Text::tr("Where the first shape's shadow starts"), Text::tr("Where it ends"), -1});
+                              {{"a", Role::First},
+                               "A_1",
+                               "A_2",
+                               {"r_A", Role::Radius},
+                               {"a_1", Role::First},
+                               {"a_2", Role::First},
+                               Text::tr("Where the first shape's shadow starts"),
+                               Text::tr("Where it ends"),
+                               -1});
     const auto b = castShadow(trace, problem.b, u, line,
-                              {"b", "B_1", "B_2", "r_B", "b_1", "b_2",
-                               Text::tr("Where the second shape's shadow starts"), Text::tr("Where it ends"), 1});
+                              {{"b", Role::Second},
+                               "B_1",
+                               "B_2",
+                               {"r_B", Role::Radius},
+                               {"b_1", Role::Second},
+                               {"b_2", Role::Second},
+                               Text::tr("Where the second shape's shadow starts"),
+                               Text::tr("Where it ends"),
+                               1});
     const auto forward = a.high - b.low;
     const auto backward = b.high - a.low;
     const auto overlap =
-        trace.let("overlap", Text::tr("The shorter slide that parts the shadows; negative where they are apart"),
+        trace.let({"overlap", Role::Distance},
+                  Text::tr("The shorter slide that parts the shadows; negative where they are apart"),
                   min(forward, backward));
     const bool ahead = valueOf(forward) <= valueOf(backward);
     const auto onAxis = [&](const ScalarOf<Trace>& at) {
@@ -124,7 +141,7 @@ Contact measureGap(Trace& trace, const Shape& a, const Shape& b) {
     Silent silent;
     const Contact contact = robustContact(silent, a, b);
     const auto gap =
-        trace.let("gap", Text::tr("Separating axes stop there; the distance comes from the closest points"),
+        trace.let(named::gap, Text::tr("Separating axes stop there; the distance comes from the closest points"),
                   contact.distance);
     trace.measure(gap, contact.pointA, contact.pointB);
     trace.rows(
@@ -167,9 +184,9 @@ Contact satContact(Trace& trace, const Shape& a, const Shape& b) {
         !trace.guard("touching", Text::tr("Is the gap small enough to be only rounding?"), -overlap <= tolerance,
                      Text::tr("yes: they count as touching")))
         return measureGap(trace, a, b);
-    const auto depth = trace.let("depth", Text::tr("The least overlap is the depth"), overlap);
-    const auto n =
-        trace.let("n", Text::tr("Its axis is the normal, turned towards the second shape"), ahead ? u : -u);
+    const auto depth = trace.let(named::depth, Text::tr("The least overlap is the depth"), overlap);
+    const auto n = trace.let(named::normal, Text::tr("Its axis is the normal, turned towards the second shape"),
+                             ahead ? u : -u);
     const Contact contact = convexHit(a, b, valueOf(n), valueOf(depth));
     trace.pointer(n, contact.pointA, 2);
     return contact;

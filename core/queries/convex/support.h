@@ -30,9 +30,10 @@ struct FoundSupport {
 };
 
 /// EPA goes on from GJK's last round, so its points need names of their own.
-using SupportNames = std::array<const char*, 3>;
-inline constexpr SupportNames gjkNames{"A", "B", "W"};
-inline constexpr SupportNames epaNames{"A'", "B'", "W'"};
+using SupportNames = std::array<Quantity, 3>;
+inline constexpr SupportNames gjkNames{{"A", "B", {"W", Role::Second}}};
+inline constexpr SupportNames epaNames{{"A'", "B'", {"W'", Role::Second}}};
+inline constexpr Quantity simplexName{"S", Role::Projection};
 
 /// The point of the difference that reaches furthest along `direction`.
 template <class Trace>

@@ -9,25 +9,26 @@ namespace carom {
 template <class Trace>
 Contact discAgainstDisc(Trace& trace, const Circle& first, const Circle& second, double tolerance) {
     const auto c1 = trace.givenPoint("C_1", first.center);
-    const auto r1 = trace.given("r_1", first.radius);
+    const auto r1 = trace.given(named::firstRadius, first.radius);
     const auto c2 = trace.givenPoint("C_2", second.center);
-    const auto r2 = trace.given("r_2", second.radius);
+    const auto r2 = trace.given(named::secondRadius, second.radius);
 
-    const auto w = trace.let("w", Text::tr("From the first centre to the second"), c2 - c1);
+    const auto w = trace.let(named::offset, Text::tr("From the first centre to the second"), c2 - c1);
     trace.arrow(w, c1);
-    const auto distance = trace.let("D", Text::tr("Its length, by Pythagoras"), length(w));
+    const auto distance = trace.let(named::distance, Text::tr("Its length, by Pythagoras"), length(w));
     trace.measure(distance, c1, c2);
     const auto reach = trace.let("R", Text::tr("The two radii together"), r1 + r2);
     const bool hit =
         withinReach(trace, Text::tr("Compare the distance with the radii"), distance, reach, tolerance);
-    const double gap = hit ? -valueOf(trace.let("depth", Text::tr("How deeply they overlap"), reach - distance))
-                           : valueOf(trace.let("gap", Text::tr("What is left between them"), distance - reach));
+    const double gap =
+        hit ? -valueOf(trace.let(named::depth, Text::tr("How deeply they overlap"), reach - distance))
+            : valueOf(trace.let(named::gap, Text::tr("What is left between them"), distance - reach));
 
     const bool concentric = trace.guard("concentric", Text::tr("Are the centres the same?"), distance == 0.0,
                                         Text::tr("yes: every direction is as good"));
-    const auto n = concentric
-                       ? trace.let("n", Text::tr("Take +x as the normal"), Vec2{1, 0})
-                       : trace.let("n", Text::tr("The normal, from the first towards the second"), w / distance);
+    const auto n = concentric ? trace.let(named::normal, Text::tr("Take +x as the normal"), Vec2{1, 0})
+                              : trace.let(named::normal, Text::tr("The normal, from the first towards the second"),
+                                          w / distance);
     const auto rim = [&](const char* name, const Text& text, const Circle& disc, const VectorOf<Trace>& point) {
         return disc.radius > 0 ? valueOf(trace.letPoint(name, text, point)) : disc.center;
     };

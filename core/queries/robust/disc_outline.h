@@ -44,23 +44,24 @@ struct DiscExit {
 template <class Trace>
 DiscExit<Trace> slideDisc(Trace& trace, const DiscInPair& disc, const Exit& exit) {
     const auto c = trace.known(disc.centerName(), disc.circle.center);
-    const auto r = trace.given("r", disc.circle.radius);
-    const auto u = trace.given("u", exit.direction);
+    const auto r = trace.given(named::radius, disc.circle.radius);
+    const auto u = trace.given(named::unit, exit.direction);
     trace.pointer(u, c, 2);
     const auto g = trace.givenPoint("G", exit.edge.from);
     if (exit.edge.from == exit.edge.to) {
         const auto depth =
-            trace.let("depth", Text::tr("The move along u after which the rim comes off the corner G"),
+            trace.let(named::depth, Text::tr("The move along u after which the rim comes off the corner G"),
                       dot(g - c, u) + sqrt(max(square(r) - square(cross(g - c, u)), 0.0)));
         return {u, depth, g};
     }
     const auto h = trace.givenPoint("H", exit.edge.to);
     const auto along = cross(exit.edge.to - exit.edge.from, exit.direction) > 0 ? h - g : g - h;
-    const auto e = trace.let("f", Text::tr("The last edge in the way"), along);
-    const auto m = trace.let("m", Text::tr("Its unit normal"), perp(e) / length(e));
-    const auto depth = trace.let("depth", Text::tr("The move along u after which the rim comes off that edge"),
+    const auto e = trace.let(named::edge, Text::tr("The last edge in the way"), along);
+    const auto m = trace.let({"m", Role::Unit}, Text::tr("Its unit normal"), perp(e) / length(e));
+    const auto depth = trace.let(named::depth, Text::tr("The move along u after which the rim comes off that edge"),
                                  (r - dot(c - g, m)) / dot(u, m));
-    return {u, depth, trace.letPoint("W", Text::tr("Where it last touches"), c + depth * u - r * m)};
+    return {u, depth,
+            trace.letPoint({"W", Role::Second}, Text::tr("Where it last touches"), c + depth * u - r * m)};
 }
 
 template <class Trace>
@@ -74,11 +75,11 @@ Contact measureBlockedDisc(Trace& trace, const DiscInPair& disc, const Outline& 
             return slideDisc(row, disc, *exitAlong(outline, disc.circle, ways.tried[i], disc.tolerance));
         },
         [](std::size_t i, const DiscExit<Silent>& exit) { return wayOutHeading(i, exit.depth); });
-    const auto n =
-        trace.let("n", Text::tr("The normal, from the first shape towards the second"), disc.isFirst ? -u : u);
+    const auto n = trace.let(named::normal, Text::tr("The normal, from the first shape towards the second"),
+                             disc.isFirst ? -u : u);
     trace.pointer(n, touch, 2);
-    const auto rim = trace.letPoint("K", Text::tr("The point that leaves last"), touch - depth * u);
-    trace.draw("depth", mark::Ghost{Circle{disc.circle.center + valueOf(depth * u), disc.circle.radius}});
+    const auto rim = trace.letPoint(named::rim, Text::tr("The point that leaves last"), touch - depth * u);
+    trace.draw(depth, mark::Ghost{Circle{disc.circle.center + valueOf(depth * u), disc.circle.radius}});
     return disc.contact(true, -valueOf(depth), valueOf(rim), valueOf(touch), valueOf(n));
 }
 
@@ -102,7 +103,7 @@ Contact discAgainstOutline(Trace& trace, const DiscInPair& disc, const Outline& 
         });
 
     const bool inside = outline.filled() && valueOf(near.distance) > disc.tolerance &&
-                        encloses(trace, outline, center, {disc.centerName(), "k", "inside"});
+                        encloses(trace, outline, center, {disc.centerName(), named::crossings, "inside"});
     if (!inside && !discReaches(trace, disc, terms, near.distance))
         return measureDisc(trace, disc, terms, edge, near, {false, false, isLeftOf(edge, center)});
     if (const auto side = freeSide(outline, disc, edge, near, inside))

@@ -13,7 +13,7 @@ struct DiscInPair {
     double tolerance = 0;
 
     bool isPoint() const { return circle.radius == 0; }
-    const char* centerName() const { return isPoint() ? "P" : "C"; }
+    Quantity centerName() const { return isPoint() ? named::point : "C"; }
 
     Contact contact(bool hit, double gap, Vec2 onDisc, Vec2 onOther, Vec2 normal) const {
         return makeContact(hit, gap, isFirst ? onDisc : onOther, isFirst ? onOther : onDisc, normal);
@@ -29,7 +29,7 @@ struct DiscTerms {
 template <class Trace>
 inline DiscTerms<Trace> givenDisc(Trace& trace, const DiscInPair& disc) {
     return {trace.givenPoint(disc.centerName(), disc.circle.center),
-            disc.isPoint() ? ScalarOf<Trace>(0.0) : trace.given("r", disc.circle.radius)};
+            disc.isPoint() ? ScalarOf<Trace>(0.0) : trace.given(named::radius, disc.circle.radius)};
 }
 
 template <class Trace>
@@ -63,26 +63,28 @@ Contact measureDisc(Trace& trace, const DiscInPair& disc, const DiscTerms<Trace>
     const auto& distance = near.distance;
     double gap = 0;
     if (side.inside)
-        gap = -valueOf(trace.let("depth", Text::tr("How far it must move to get out"), distance + r));
+        gap = -valueOf(trace.let(named::depth, Text::tr("How far it must move to get out"), distance + r));
     else if (side.hit)
-        gap = -valueOf(trace.let("depth", Text::tr("How deeply they overlap"), r - distance));
+        gap = -valueOf(trace.let(named::depth, Text::tr("How deeply they overlap"), r - distance));
     else
-        gap = valueOf(trace.let("gap", Text::tr("What is left between them"), distance - r));
+        gap = valueOf(trace.let(named::gap, Text::tr("What is left between them"), distance - r));
 
     const auto n = [&] {
         if (directionIsSound(near, disc.tolerance))
-            return trace.let("n", Text::tr("The normal, from the first shape towards the second"),
+            return trace.let(named::normal, Text::tr("The normal, from the first shape towards the second"),
                              (disc.isFirst == side.inside ? c - q : q - c) / distance);
         if (edge.from == edge.to)
-            return trace.let("n", Text::tr("Every direction is as good: take +x as the normal"), Vec2{1, 0});
-        const auto d = trace.known("d", edge.to - edge.from);
-        return trace.let("n", Text::tr("Q is too close to give a direction, so the normal is the edge's own"),
+            return trace.let(named::normal, Text::tr("Every direction is as good: take +x as the normal"),
+                             Vec2{1, 0});
+        const auto d = trace.known(named::direction, edge.to - edge.from);
+        return trace.let(named::normal,
+                         Text::tr("Q is too close to give a direction, so the normal is the edge's own"),
                          (side.leavesLeft != disc.isFirst ? perp(d) : -perp(d)) / length(d));
     }();
     trace.pointer(n, q, 2);
     if (disc.isPoint()) return disc.contact(side.hit, gap, valueOf(c), valueOf(q), valueOf(n));
-    const auto rim =
-        trace.letPoint("K", Text::tr("The rim's point that faces the edge"), disc.isFirst ? c + r * n : c - r * n);
+    const auto rim = trace.letPoint(named::rim, Text::tr("The rim's point that faces the edge"),
+                                    disc.isFirst ? c + r * n : c - r * n);
     return disc.contact(side.hit, gap, valueOf(rim), valueOf(q), valueOf(n));
 }
 

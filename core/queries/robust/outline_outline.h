@@ -58,25 +58,26 @@ Contact slideOutline(Trace& trace, const Exit& exit) {
                                   reversed ? exit.edge.to : exit.edge.from);
     const Vec2 end = reversed ? exit.edge.from : exit.edge.to;
     const auto h = trace.letPoint("H", Text::tr("Its other end"), end);
-    const auto e = trace.let("f", Text::tr("That edge's direction"), h - g);
+    const auto e = trace.let(named::edge, Text::tr("That edge's direction"), h - g);
     trace.arrow(e, g);
     if (exit.squareOn) {
-        const auto n = trace.let("n", Text::tr("The normal: at right angles to that edge"), perp(e) / length(e));
+        const auto n =
+            trace.let(named::normal, Text::tr("The normal: at right angles to that edge"), perp(e) / length(e));
         trace.pointer(n, g + 0.5 * e, 2);
-        const auto depth = trace.let("depth", Text::tr("The depth is a projection onto the normal"),
+        const auto depth = trace.let(named::depth, Text::tr("The depth is a projection onto the normal"),
                                      dot(exit.edgeMoves ? v - g : g - v, n));
-        const auto w = trace.letPoint("W", Text::tr("The edge's point that meets V"),
+        const auto w = trace.letPoint({"W", Role::Second}, Text::tr("The edge's point that meets V"),
                                       exit.edgeMoves ? v - depth * n : v + depth * n);
         return finish(n, w, depth);
     }
-    const auto n = trace.let("n", Text::tr("The direction tried"), exit.direction);
+    const auto n = trace.let(named::normal, Text::tr("The direction tried"), exit.direction);
     trace.pointer(n, v, 2);
     const auto w =
-        trace.letPoint("W", Text::tr("The edge's point that is in line with V"),
+        trace.letPoint({"W", Role::Second}, Text::tr("The edge's point that is in line with V"),
                        valueOf(cross(e, n)) == 0 ? g : g + clamp(cross(v - g, n) / cross(e, n), 0.0, 1.0) * e);
-    return finish(
-        n, w,
-        trace.let("depth", Text::tr("The move that brings them together"), dot(exit.edgeMoves ? v - w : w - v, n)));
+    return finish(n, w,
+                  trace.let(named::depth, Text::tr("The move that brings them together"),
+                            dot(exit.edgeMoves ? v - w : w - v, n)));
 }
 
 template <class Trace>
@@ -97,12 +98,12 @@ Contact outlineAgainstOutline(Trace& trace, const Outline& a, const Outline& b, 
     const auto [onA, onB, distance] = closestEdges(trace, a, b, tolerance);
     if (withinReach(trace, Text::tr("Do the outlines meet?"), distance, 0.0, tolerance) ||
         holdsRingOf(trace, a, b, Text::tr("The second shape could lie inside the first: take a vertex of it"),
-                    {"V_2", "k_2", "secondInside"}) ||
+                    {"V_2", {"k_2", Role::Count}, "secondInside"}) ||
         holdsRingOf(trace, b, a, Text::tr("The first shape could lie inside the second: take a vertex of it"),
-                    {"V_1", "k_1", "firstInside"}))
+                    {"V_1", {"k_1", Role::Count}, "firstInside"}))
         return measureOverlap(trace, a, b, tolerance);
-    const auto n =
-        trace.let("n", Text::tr("The normal, from the first shape towards the second"), (onB - onA) / distance);
+    const auto n = trace.let(named::normal, Text::tr("The normal, from the first shape towards the second"),
+                             (onB - onA) / distance);
     trace.pointer(n, onA, 2);
     return makeContact(false, valueOf(distance), valueOf(onA), valueOf(onB), valueOf(n));
 }

@@ -40,12 +40,13 @@ inline std::optional<VectorOf<Trace>> crossing(Trace& trace, const Segment& firs
     const auto endA = trace.givenPoint("B", first.to);
     const auto startB = trace.givenPoint("E", second.from);
     const auto endB = trace.givenPoint("F", second.to);
-    const auto a = trace.let("a", Text::tr("The direction of the first segment"), endA - startA);
+    const auto a =
+        trace.let({"a", Role::FirstVector}, Text::tr("The direction of the first segment"), endA - startA);
     trace.arrow(a, startA);
-    const auto b = trace.let("b", Text::tr("The direction of the second"), endB - startB);
+    const auto b = trace.let({"b", Role::Second}, Text::tr("The direction of the second"), endB - startB);
     trace.arrow(b, startB);
-    const auto k =
-        trace.let("k", Text::tr("Their cross product, which is zero where they are parallel"), cross(a, b));
+    const auto k = trace.let(named::product, Text::tr("Their cross product, which is zero where they are parallel"),
+                             cross(a, b));
     // Any closer to parallel, and a crossing puts an end within the tolerance of the other segment.
     const double flat = tolerance * std::max(magnitude(valueOf(a)), magnitude(valueOf(b))) / 2;
     if (trace.guard("parallel", Text::tr("Are they parallel, or is one a point?"), abs(k) <= flat,
@@ -53,11 +54,12 @@ inline std::optional<VectorOf<Trace>> crossing(Trace& trace, const Segment& firs
         return std::nullopt;
 
     const auto c = trace.let("c", Text::tr("From the first start to the second"), startB - startA);
-    const auto alongA = trace.let("λ", Text::tr("How far along the first their lines cross"), cross(c, b) / k);
+    const auto alongA =
+        trace.let(named::along, Text::tr("How far along the first their lines cross"), cross(c, b) / k);
     if (!trace.check("onFirst", Text::tr("Is that between its ends?"), between(0.0, alongA, 1.0), Text::tr("yes"),
                      Text::tr("no: they do not cross")))
         return std::nullopt;
-    const auto alongB = trace.let("μ", Text::tr("How far along the second"), cross(c, a) / k);
+    const auto alongB = trace.let(named::alongSecond, Text::tr("How far along the second"), cross(c, a) / k);
     if (!trace.check("onSecond", Text::tr("Is that between its ends?"), between(0.0, alongB, 1.0), Text::tr("yes"),
                      Text::tr("no: they do not cross")))
         return std::nullopt;
@@ -71,7 +73,7 @@ template <class Trace>
 inline PointPair<Trace> segmentAgainstSegment(Trace& trace, const Segment& first, const Segment& second,
                                               double tolerance) {
     if (const auto point = crossing(trace, first, second, tolerance))
-        return {*point, *point, trace.let("D", Text::tr("So there is no distance between them"), 0.0)};
+        return {*point, *point, trace.let(named::distance, Text::tr("So there is no distance between them"), 0.0)};
     const std::size_t nearest = nearestEnd(first, second);
     trace.let("end", Text::tr("Segments that do not cross are closest at one of their four ends"),
               ordinal(nearest));

@@ -8,7 +8,7 @@ namespace carom::textbook {
 template <class Trace>
 Verdict compareWithRadius(Trace& trace, const VectorOf<Trace>& from, const VectorOf<Trace>& to,
                           const ScalarOf<Trace>& reach) {
-    const auto distance = trace.let("D", Text::tr("The distance, by Pythagoras"), length(to - from));
+    const auto distance = trace.let(named::distance, Text::tr("The distance, by Pythagoras"), length(to - from));
     trace.measure(distance, from, to);
     const bool hit = trace.check("hit", Text::tr("Is it within reach?"), distance <= reach, Text::tr("yes: a hit"),
                                  Text::tr("no: a miss"));
@@ -17,8 +17,8 @@ Verdict compareWithRadius(Trace& trace, const VectorOf<Trace>& from, const Vecto
 
 template <class Trace>
 Verdict testPair(Trace& trace, const Point& first, const Point& second) {
-    const auto p1 = trace.givenPoint("P_1", first.at);
-    const auto p2 = trace.givenPoint("P_2", second.at);
+    const auto p1 = trace.givenPoint({"P_1", Role::Point}, first.at);
+    const auto p2 = trace.givenPoint({"P_2", Role::Point}, second.at);
     const bool hit = trace.check("hit", Text::tr("Are the coordinates equal?"), p1 == p2, Text::tr("yes: a hit"),
                                  Text::tr("no: a miss"));
     return {hit, "hit", exactComparison};
@@ -26,17 +26,17 @@ Verdict testPair(Trace& trace, const Point& first, const Point& second) {
 
 template <class Trace>
 Verdict testPair(Trace& trace, const Point& point, const Circle& circle) {
-    const auto p = trace.givenPoint("P", point.at);
+    const auto p = trace.givenPoint(named::point, point.at);
     const auto c = trace.givenPoint("C", circle.center);
-    return compareWithRadius(trace, c, p, trace.given("r", circle.radius));
+    return compareWithRadius(trace, c, p, trace.given(named::radius, circle.radius));
 }
 
 template <class Trace>
 Verdict testPair(Trace& trace, const Circle& first, const Circle& second) {
     const auto c1 = trace.givenPoint("C_1", first.center);
-    const auto r1 = trace.given("r_1", first.radius);
+    const auto r1 = trace.given(named::firstRadius, first.radius);
     const auto c2 = trace.givenPoint("C_2", second.center);
-    const auto r2 = trace.given("r_2", second.radius);
+    const auto r2 = trace.given(named::secondRadius, second.radius);
     return compareWithRadius(trace, c1, c2, r1 + r2);
 }
 

@@ -11,7 +11,7 @@ inline constexpr Text looseEllipse =
 
 template <class Trace>
 ScalarOf<Trace> segmentLength(Trace& trace, const VectorOf<Trace>& a, const VectorOf<Trace>& b) {
-    const auto size = trace.let("L", Text::tr("The segment's length, by Pythagoras"), length(b - a));
+    const auto size = trace.let({"L", Role::First}, Text::tr("The segment's length, by Pythagoras"), length(b - a));
     trace.measure(size, a, b);
     return size;
 }
@@ -20,8 +20,8 @@ ScalarOf<Trace> segmentLength(Trace& trace, const VectorOf<Trace>& a, const Vect
 template <class Trace>
 bool distancesAddUp(Trace& trace, const VectorOf<Trace>& a, const VectorOf<Trace>& b, const VectorOf<Trace>& p,
                     const ScalarOf<Trace>& size) {
-    const auto sum =
-        trace.let("s", Text::tr("Add up its distances to the two ends"), length(p - a) + length(p - b));
+    const auto sum = trace.let({"s", Role::Projection}, Text::tr("Add up its distances to the two ends"),
+                               length(p - a) + length(p - b));
     return trace.check("onSegment", Text::tr("Is that within 0.1 of the length?"),
                        between(size - lineBuffer, sum, size + lineBuffer),
                        Text::tr("yes: it counts as on the segment"), Text::tr("no: a miss"));
@@ -31,7 +31,7 @@ template <class Trace>
 Verdict testPair(Trace& trace, const Segment& segment, const Point& point) {
     const auto a = trace.givenPoint("A", segment.from);
     const auto b = trace.givenPoint("B", segment.to);
-    const auto p = trace.givenPoint("P", point.at);
+    const auto p = trace.givenPoint(named::point, point.at);
     return {distancesAddUp(trace, a, b, p, segmentLength(trace, a, b)), "onSegment", looseEllipse};
 }
 
@@ -40,7 +40,7 @@ Verdict testPair(Trace& trace, const Segment& segment, const Circle& circle) {
     const auto a = trace.givenPoint("A", segment.from);
     const auto b = trace.givenPoint("B", segment.to);
     const auto c = trace.givenPoint("C", circle.center);
-    const auto r = trace.given("r", circle.radius);
+    const auto r = trace.given(named::radius, circle.radius);
     if (trace.check("startInside", Text::tr("Is the end A inside the circle?"), length(a - c) <= r,
                     Text::tr("yes: a hit"), Text::tr("no")))
         return {true, "startInside", exactComparison};
@@ -48,14 +48,16 @@ Verdict testPair(Trace& trace, const Segment& segment, const Circle& circle) {
                     Text::tr("yes: a hit"), Text::tr("no")))
         return {true, "endInside", exactComparison};
 
-    const auto size = trace.let("L", Text::tr("The segment's length, by Pythagoras"), length(b - a));
+    const auto size = trace.let({"L", Role::First}, Text::tr("The segment's length, by Pythagoras"), length(b - a));
     if (trace.guard("degenerate", Text::tr("Is the length zero?"), square(size) == 0.0,
                     Text::tr("yes: the next step divides 0 by 0, and every comparison after it fails")))
         return {false, "degenerate", exactComparison};
-    const auto t = trace.let("t", Text::tr("Project: the shadow of C − A, as a fraction of the segment"),
-                             dot(c - a, b - a) / square(size));
-    trace.draw("t", mark::Shadow{segment.from, segment.to - segment.from, valueOf(t), circle.center, true});
-    const auto q = trace.letPoint("Q", Text::tr("The closest point on the endless line"), a + t * (b - a));
+    const auto t =
+        trace.let(named::fraction, Text::tr("Project: the shadow of C − A, as a fraction of the segment"),
+                  dot(c - a, b - a) / square(size));
+    trace.draw(t, mark::Shadow{segment.from, segment.to - segment.from, valueOf(t), circle.center, true});
+    const auto q =
+        trace.letPoint(named::closest, Text::tr("The closest point on the endless line"), a + t * (b - a));
     if (!distancesAddUp(trace, a, b, q, size)) return {false, "onSegment", exactComparison};
     const Verdict verdict = compareWithRadius(trace, q, c, r);
     return verdict.hit ? Verdict{true, "onSegment", looseEllipse} : verdict;
@@ -70,14 +72,16 @@ Verdict testPair(Trace& trace, const Segment& first, const Segment& second) {
     const auto b = trace.givenPoint("B", first.to);
     const auto e = trace.givenPoint("E", second.from);
     const auto f = trace.givenPoint("F", second.to);
-    const auto k = trace.let("k", Text::tr("The cross product of the two directions"), cross(b - a, f - e));
+    const auto k =
+        trace.let(named::product, Text::tr("The cross product of the two directions"), cross(b - a, f - e));
     if (trace.guard("parallel", Text::tr("Is it zero?"), k == 0.0,
                     Text::tr("yes: the next step divides by zero, and every comparison after it fails")))
         return {false, "parallel", parallelLines};
     const auto alongFirst =
-        trace.let("λ", Text::tr("How far along the first their lines cross"), cross(f - e, a - e) / k);
-    trace.draw("λ", mark::Dot{valueOf(a + alongFirst * (b - a))});
-    const auto alongSecond = trace.let("μ", Text::tr("How far along the second"), cross(b - a, a - e) / k);
+        trace.let(named::along, Text::tr("How far along the first their lines cross"), cross(f - e, a - e) / k);
+    trace.draw(alongFirst, mark::Dot{valueOf(a + alongFirst * (b - a))});
+    const auto alongSecond =
+        trace.let(named::alongSecond, Text::tr("How far along the second"), cross(b - a, a - e) / k);
     if (!trace.check("onFirst", Text::tr("Is the crossing on the first segment?"), between(0.0, alongFirst, 1.0),
                      Text::tr("yes"), Text::tr("no: a miss")))
         return {false, "onFirst", exactComparison};

@@ -61,8 +61,8 @@ template <class Trace>
 Verdict edgesThenVertex(Trace& trace, const Outline& first, const Outline& second) {
     if (const Verdict edges = anyEdge(trace, first, second, edgesOnly); edges.hit) return edges;
     const Vec2 vertex = second.rings().front().front();
-    trace.letPoint("P", Text::tr("No edges cross, so take one vertex of the other shape"), vertex);
-    return {encloses(trace, first, vertex, {"P", "k", "inside"}), "inside",
+    trace.letPoint(named::point, Text::tr("No edges cross, so take one vertex of the other shape"), vertex);
+    return {encloses(trace, first, vertex, {named::point, named::crossings, "inside"}), "inside",
             Text::tr("It asks only whether the other shape is inside the polygon, never the reverse.")};
 }
 
@@ -81,17 +81,18 @@ Verdict triangleAreas(Trace& trace, const Points& triangle, Vec2 point) {
     const auto a = trace.givenPoint("A", triangle[0]);
     const auto b = trace.givenPoint("B", triangle[1]);
     const auto c = trace.givenPoint("C", triangle[2]);
-    const auto p = trace.givenPoint("P", point);
-    const auto whole = trace.let("s", Text::tr("Twice the triangle's area"), abs(cross(b - a, c - a)));
-    const auto part = [&](const char* name, const Text& text, const VectorOf<Trace>& from,
+    const auto p = trace.givenPoint(named::point, point);
+    const auto whole =
+        trace.let({"s", Role::Projection}, Text::tr("Twice the triangle's area"), abs(cross(b - a, c - a)));
+    const auto part = [&](const Quantity& name, const Text& text, const VectorOf<Trace>& from,
                           const VectorOf<Trace>& to) {
         auto area = trace.let(name, text, abs(cross(from - p, to - p)));
         trace.draw(name, [&] { return mark::Ghost{Polygon{{point, valueOf(from), valueOf(to)}}}; });
         return area;
     };
-    const auto s1 = part("s_1", Text::tr("Twice the area of P, A and B"), a, b);
-    const auto s2 = part("s_2", Text::tr("Twice the area of P, B and C"), b, c);
-    const auto s3 = part("s_3", Text::tr("Twice the area of P, C and A"), c, a);
+    const auto s1 = part({"s_1", Role::First}, Text::tr("Twice the area of P, A and B"), a, b);
+    const auto s2 = part({"s_2", Role::Second}, Text::tr("Twice the area of P, B and C"), b, c);
+    const auto s3 = part({"s_3", Role::Projection}, Text::tr("Twice the area of P, C and A"), c, a);
     const bool hit = trace.check("hit", Text::tr("Do the three parts add up to exactly the whole?"),
                                  s1 + s2 + s3 == whole, Text::tr("yes: a hit"), Text::tr("no: a miss"));
     return {hit, "hit",
@@ -102,8 +103,8 @@ Verdict triangleAreas(Trace& trace, const Points& triangle, Vec2 point) {
 template <class Trace>
 Verdict testPair(Trace& trace, const Polygon& polygon, const Point& point) {
     if (polygon.points.size() == 3) return triangleAreas(trace, polygon.points, point.at);
-    trace.givenPoint("P", point.at);
-    return {encloses(trace, Outline(polygon), point.at, {"P", "k", "inside"}), "inside",
+    trace.givenPoint(named::point, point.at);
+    return {encloses(trace, Outline(polygon), point.at, {named::point, named::crossings, "inside"}), "inside",
             Text::tr("A point on the boundary comes out inside on some edges and outside on others.")};
 }
 

@@ -15,7 +15,7 @@ std::pair<VectorOf<Trace>, VectorOf<Trace>> givenCorners(Trace& trace, const Rec
 
 template <class Trace>
 Verdict testPair(Trace& trace, const Point& point, const Rect& rect) {
-    const auto p = trace.givenPoint("P", point.at);
+    const auto p = trace.givenPoint(named::point, point.at);
     const auto [a, b] = givenCorners(trace, rect, "A", "B");
     if (!trace.check("withinX", Text::tr("Is x between the sides?"), between(xOf(a), xOf(p), xOf(b)),
                      Text::tr("yes"), Text::tr("no: a miss")))
@@ -45,9 +45,9 @@ Verdict testPair(Trace& trace, const Rect& first, const Rect& second) {
 template <class Trace>
 Verdict testPair(Trace& trace, const Circle& circle, const Rect& rect) {
     const auto c = trace.givenPoint("C", circle.center);
-    const auto r = trace.given("r", circle.radius);
+    const auto r = trace.given(named::radius, circle.radius);
     const auto [a, b] = givenCorners(trace, rect, "A", "B");
-    const auto q = trace.letPoint("Q", Text::tr("Clamp the centre to the box, to get the closest point"),
+    const auto q = trace.letPoint(named::closest, Text::tr("Clamp the centre to the box, to get the closest point"),
                                   vectorOf(clamp(xOf(c), xOf(a), xOf(b)), clamp(yOf(c), yOf(a), yOf(b))));
     return compareWithRadius(trace, q, c, r);
 }

@@ -1,5 +1,6 @@
 #include "core/simulation/debugging/comparison.h"
 
+#include "core/simulation/energy.h"
 #include "core/simulation/simulation.h"
 #include "core/sweeps/ball_pair.h"
 
@@ -99,8 +100,9 @@ public:
         double most = -infinity;
         std::size_t culprit = 0;
         for (std::size_t i = 0; i < balls.size(); ++i) {
-            const double own = energyOf(balls[i].ball) - energyOf(m_start[i].ball);
-            kinetic += kineticOf(balls[i].ball);
+            const Energy now = energyOf(balls[i].ball, m_gravity);
+            const double own = now.total - energyOf(m_start[i].ball, m_gravity).total;
+            kinetic += now.kinetic;
             gained += own;
             if (own > most) std::tie(most, culprit) = std::pair(own, i);
         }
@@ -113,9 +115,6 @@ public:
     }
 
 private:
-    static double kineticOf(const Ball& ball) { return ball.mass * dot(ball.velocity, ball.velocity) / 2; }
-    double energyOf(const Ball& ball) const { return kineticOf(ball) - ball.mass * dot(m_gravity, ball.center); }
-
     Vec2 m_gravity;
     Movers m_start;
     double m_peak = 0;

@@ -32,8 +32,8 @@ template <class Trace>
 MaybeTime<Trace> timeTo(Trace& trace, const MovingBall& ball, const Obstacle& candidate) {
     if (const auto* second = std::get_if<MovingBall>(&candidate.other)) {
         trace.givenPoint("C_2", second->flight.position);
-        trace.given("r_2", second->radius);
-        trace.given("v_2", second->flight.velocity);
+        trace.given(named::secondRadius, second->radius);
+        trace.given(named::secondVelocity, second->flight.velocity);
         if (ball.flight.straight() && !second->flight.straight()) trace.given("g", second->flight.acceleration);
         return timeToBall(trace, knownBall(trace, ball), knownSecondBall(trace, *second));
     }
@@ -82,13 +82,14 @@ void keepNearby(std::vector<Obstacle>& candidates, const Flight& flight) {
 Section recordRow(const MovingBall& ball, const Obstacle& candidate) {
     Recorder row;
     if (candidate.supports) {
-        row.let("gap", Text::tr("The ball is in sustained contact with it, which the contact solver looks after"),
+        row.let(named::gap,
+                Text::tr("The ball is in sustained contact with it, which the contact solver looks after"),
                 candidate.gap);
         return row.take();
     }
     const auto t = timeTo(row, ball, candidate);
     if (t && candidate.earliestBefore < infinity)
-        row.check("earliest", Text::tr("Is that earlier than the best so far?"),
+        row.check({"earliest", Role::Earliest}, Text::tr("Is that earlier than the best so far?"),
                   *t < row.given("t_best", candidate.earliestBefore), Text::tr("yes: keep it"),
                   Text::tr("no: it is later"));
     return row.take();
@@ -110,14 +111,17 @@ Text labelOf(const Obstacle& candidate) {
 
 /// The reason is read from the record: it is the question at which the sweep gave up.
 Text whyItMisses(const Section& row) {
-    const std::string& last = row.steps.back().name;
-    if (last == "gap") return Text::tr("in contact");
-    if (last == "within") return Text::tr("past the end");
-    if (last == "meets" || last == "graze") return Text::tr("passes by");
-    if (last == "arrives") return Text::tr("gravity turns it back");
-    if (last == "still") return Text::tr("at rest");
-    const auto closing = std::ranges::find(row.steps, "closing", &Step::name);
-    const bool behind = last == "clears" || (last == "closing" && std::get<bool>(closing->value));
+    const Step& last = row.steps.back();
+    switch (last.meaning.role) {
+    case Role::Distance: return Text::tr("in contact");
+    case Role::Within: return Text::tr("past the end");
+    case Role::Meets: return Text::tr("passes by");
+    case Role::Arrives: return Text::tr("gravity turns it back");
+    case Role::Still: return Text::tr("at rest");
+    default: break;
+    }
+    const bool behind =
+        last.meaning.role == Role::Clearance || (last.meaning.role == Role::Closing && last.value == Value(true));
     return behind ? Text::tr("behind this face") : Text::tr("moving away");
 }
 
@@ -148,8 +152,8 @@ Derivation explainLookahead(const Scene& scene, const Simulation& state, std::si
 
     Recorder trace;
     trace.givenPoint("C", moving.flight.position);
-    trace.given("r", moving.radius);
-    trace.given("v", moving.flight.velocity);
+    trace.given(named::radius, moving.radius);
+    trace.given(named::velocity, moving.flight.velocity);
     if (!moving.flight.straight()) trace.given("g", moving.flight.acceleration);
     const Obstacle* first = winner ? &(*candidates)[*winner] : nullptr;
     const auto e = first ? trace.given("e", restitutionBetween(scene, state.ball(ball).body, first->body))
@@ -160,10 +164,10 @@ Derivation explainLookahead(const Scene& scene, const Simulation& state, std::si
     if (!first)
         trace.let("hits", Text::tr("None of them is ever met"), 0.0);
     else
-        trace.let("t", Text::tr("The earliest time wins"), earliest);
+        trace.let(named::time, Text::tr("The earliest time wins"), earliest);
     if (first) {
-        trace.draw("t", mark::Ghost{pathOf(moving.flight, earliest)});
-        trace.draw("t", mark::Ghost{Circle{moving.flight.positionAt(earliest), moving.radius}});
+        trace.draw(named::time, mark::Ghost{pathOf(moving.flight, earliest)});
+        trace.draw(named::time, mark::Ghost{Circle{moving.flight.positionAt(earliest), moving.radius}});
     }
     if (first && std::holds_alternative<Wall>(first->other)) {
         Recorder row;

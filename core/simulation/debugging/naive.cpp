@@ -2,6 +2,7 @@
 
 #include "core/queries/closest_point.h"
 #include "core/simulation/engine/wall_map.h"
+#include "core/sweeps/bounce.h"
 #include "core/sweeps/round.h"
 
 namespace carom {
@@ -29,6 +30,7 @@ std::optional<Vec2> NaiveSimulation::overlapNormal(const Ball& ball, Vec2 before
 }
 
 std::vector<NaiveBounce> NaiveSimulation::step() {
+    Silent silent;
     std::vector<NaiveBounce> bounces;
     const auto reflects = [&](double normalSpeed) {
         return normalSpeed < 0 || (normalSpeed > 0 && !m_rules.checksApproach);
@@ -41,9 +43,11 @@ std::vector<NaiveBounce> NaiveSimulation::step() {
         for (const Wall& wall : m_walls) {
             const auto normal = overlapNormal(ball, before, wall);
             if (!normal || !reflects(dot(ball.velocity, *normal))) continue;
-            const double k = dot(ball.velocity, *normal);
-            ball.velocity -= (1 + restitutionBetween(m_scene, body, wall.body)) * k * *normal;
-            bounces.push_back({i, wall.body, *normal, k > 0});
+            const Rebound rebound = bounce(silent, {ball.velocity}, wallAt<Silent>({}), *normal,
+                                           restitutionBetween(m_scene, body, wall.body))
+                                        .front();
+            bounces.push_back({i, wall.body, *normal, dot(ball.velocity, *normal) > 0});
+            ball.velocity = rebound.after;
         }
     }
     for (std::size_t i = 0; i < m_balls.size(); ++i) {
@@ -54,10 +58,11 @@ std::vector<NaiveBounce> NaiveSimulation::step() {
             const Vec2 normal = unitOr(a.center - b.center);
             const double k = dot(a.velocity - b.velocity, normal);
             if (!reflects(k)) continue;
-            const double impulse = -(1 + restitutionBetween(m_scene, m_balls[i].body, m_balls[j].body)) * k /
-                                   (1 / a.mass + 1 / b.mass);
-            a.velocity += impulse / a.mass * normal;
-            b.velocity -= impulse / b.mass * normal;
+            const auto [first, second] =
+                bounce(silent, {a.velocity, a.center, a.mass}, {b.velocity, b.center, b.mass}, normal,
+                       restitutionBetween(m_scene, m_balls[i].body, m_balls[j].body));
+            a.velocity = first.after;
+            b.velocity = second.after;
             bounces.push_back({i, m_balls[j].body, normal, k > 0});
         }
     }

@@ -69,7 +69,7 @@ public:
 
 private:
     void addBall(BallIndex ball) {
-        Motion& motion = m_world.motions[ball];
+        Trajectory& motion = m_world.motions[ball];
         Support& support = m_world.supports[ball];
         motion.position = m_world.flightAt(motion, m_world.now).position;
         motion.since = m_world.now;
@@ -82,9 +82,9 @@ private:
     }
 
     void findBallContacts(BallIndex ball) {
-        const Motion& motion = m_world.motions[ball];
+        const Trajectory& motion = m_world.motions[ball];
         m_world.forEachNeighbour(ball, [&](BallIndex other) {
-            const Motion& second = m_world.motions[other];
+            const Trajectory& second = m_world.motions[other];
             const Vec2 offset = motion.position - second.position;
             if (dot(offset, offset) > square(motion.radius + second.radius + m_margin) ||
                 second.mode == BallMode::Flying)
@@ -103,7 +103,7 @@ private:
     }
 
     void findWallContacts(BallIndex ball) {
-        const Motion& motion = m_world.motions[ball];
+        const Trajectory& motion = m_world.motions[ball];
         const std::vector<Wall>& walls = m_world.setting->walls.all();
         m_nearWalls.clear();
         m_world.forEachNearWall(ball, [&](WallIndex index) {

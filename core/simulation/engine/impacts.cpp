@@ -10,7 +10,8 @@ namespace {
 
 double restitutionBetween(const World& world, std::size_t a, std::size_t b) {
     const Setting& setting = *world.setting;
-    return carom::restitutionBetween(setting.ownRestitution[a], setting.ownRestitution[b], setting.restitution);
+    return carom::restitutionBetween(setting.materials[a].restitution, setting.materials[b].restitution,
+                                     setting.restitution);
 }
 
 /// A contact has no approach speed if it has only what `pressing` gives it across a gap that counts as touching.
@@ -54,7 +55,7 @@ Vec2 alongChord(Vec2 velocity, Vec2 normal, double angle) {
 } // namespace
 
 void hitWall(World& world, BallIndex ball, const ImpactListener& listener) {
-    const Motion& motion = world.motions[ball];
+    const Trajectory& motion = world.motions[ball];
     const Record& record = world.records[ball];
     const Wall& wall = world.setting->walls.all()[world.agendas[ball].wall];
     const double start = motion.since;
@@ -111,7 +112,7 @@ void hitBall(World& world, BallIndex ball, const ImpactListener& listener) {
     const MovingBall second = movingBall(pair[1]);
     const Record& firstRecord = world.records[pair[0]];
     const Record& secondRecord = world.records[pair[1]];
-    const double restitution = firstRecord.ownRestitution || secondRecord.ownRestitution
+    const double restitution = firstRecord.ownMaterial || secondRecord.ownMaterial
                                    ? restitutionBetween(world, firstRecord.body, secondRecord.body)
                                    : world.setting->restitution;
 

@@ -115,7 +115,7 @@ public:
     }
 
     void tryBall(BallIndex other) {
-        const Motion& motion = m_world.motions[other];
+        const Trajectory& motion = m_world.motions[other];
         const double start = std::max(m_motion.since, motion.since);
         const MovingBall a{m_world.flightAt(m_motion, start), m_motion.radius};
         const MovingBall b{m_world.flightAt(motion, start), motion.radius};
@@ -138,18 +138,18 @@ public:
 
 private:
     [[gnu::always_inline]] bool mayMeet(BallIndex other) const {
-        const Motion& motion = m_world.motions[other];
+        const Trajectory& motion = m_world.motions[other];
         const double start = std::max(m_motion.since, motion.since);
         if (m_motion.mode != BallMode::Flying || motion.mode != BallMode::Flying) [[unlikely]]
             return other != m_ball && mayMeetWithinTick(motion, start);
-        const auto at = [&](const Motion& m) {
+        const auto at = [&](const Trajectory& m) {
             return Flight{m.position, m.velocity, m_world.gravity}.from(start - m.since);
         };
         return headsWithin(at(m_motion) - at(motion), m_motion.radius + motion.radius);
     }
 
     /// A supported ball is predicted again at the next tick, so nothing later matters.
-    bool mayMeetWithinTick(const Motion& motion, double start) const {
+    bool mayMeetWithinTick(const Trajectory& motion, double start) const {
         if (m_motion.mode != BallMode::Supported && motion.mode != BallMode::Supported) return true;
         const Flight relative = m_world.flightAt(m_motion, start) - m_world.flightAt(motion, start);
         const double duration = static_cast<double>(m_world.nextTick) * tuning::tick - start;
@@ -189,7 +189,7 @@ private:
 
     World& m_world;
     BallIndex m_ball;
-    const Motion& m_motion;
+    const Trajectory& m_motion;
     Agenda& m_agenda;
 };
 

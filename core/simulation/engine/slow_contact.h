@@ -9,7 +9,7 @@ namespace carom {
 
 /// The fastest approach that is slow for this ball.
 inline double slowSpeed(const World& world, BallIndex ball) {
-    const Motion& motion = world.motions[ball];
+    const Trajectory& motion = world.motions[ball];
     const double wanted = world.gravity == Vec2{}
                               ? tuning::slowFractionOfPeak * world.records[ball].peakApproach
                               : tuning::slowTicksOfGravity * length(world.gravity) * tuning::tick;
@@ -24,14 +24,14 @@ inline double slowSpeed(const World& world, BallIndex a, BallIndex b) {
     return world.gravity == Vec2{} ? std::max(first, second) : std::min(first, second);
 }
 
-inline bool isInsideRim(const Motion& motion, const Wall& wall) {
+inline bool isInsideRim(const Trajectory& motion, const Wall& wall) {
     return wall.kind == Wall::Kind::Circle && sideOf(wall, motion.position, motion.radius) == RimSide::Inside;
 }
 
 /// Against a wall. A ball that slides inside a circle runs a chord at each tick, and comes back to the rim with
 /// what that turn gives it.
 inline double slowSpeed(const World& world, BallIndex ball, const Wall& wall) {
-    const Motion& motion = world.motions[ball];
+    const Trajectory& motion = world.motions[ball];
     const double track = wall.radius - motion.radius;
     const bool curves = isInsideRim(motion, wall) && track > 0;
     const double turn = curves ? std::min(length(motion.velocity) * tuning::tick / track, tuning::chordAngle) : 0;
@@ -41,7 +41,7 @@ inline double slowSpeed(const World& world, BallIndex ball, const Wall& wall) {
 /// The angle of the chords in which a supported ball is led around the inside of a circle. Nothing where the ball
 /// is slow enough for the solver, or the wall is not such a circle.
 inline std::optional<double> chordAngle(const World& world, BallIndex ball, const Wall& wall) {
-    const Motion& motion = world.motions[ball];
+    const Trajectory& motion = world.motions[ball];
     if (!isInsideRim(motion, wall)) return std::nullopt;
     const double track = wall.radius - motion.radius;
     // A tick's straight run off the rim must also stay well short of the ball's radius.

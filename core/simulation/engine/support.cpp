@@ -99,9 +99,9 @@ void support(World& world, BallIndex ball) {
 
 void wakeWithNeighbours(World& world, BallIndex ball) {
     wake(world, ball);
-    const Motion& motion = world.motions[ball];
+    const Trajectory& motion = world.motions[ball];
     world.forEachNeighbour(ball, [&](BallIndex other) {
-        const Motion& second = world.motions[other];
+        const Trajectory& second = world.motions[other];
         if (second.mode == BallMode::Asleep && length(second.position - motion.position) <=
                                                    motion.radius + second.radius + world.setting->contactMargin)
             wake(world, other);
@@ -117,7 +117,7 @@ std::size_t runTick(World& world) {
 
     const std::vector<BallIndex> moved = world.awake;
     for (const BallIndex ball : moved) {
-        Motion& motion = world.motions[ball];
+        Trajectory& motion = world.motions[ball];
         const Support& support = world.supports[ball];
         const SolverBall& solved = problem.balls[support.slot];
         const bool touching = inContact[support.slot] || world.nextTick - support.lastChord <= 2;

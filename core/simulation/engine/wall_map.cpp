@@ -1,5 +1,6 @@
 #include "core/simulation/engine/wall_map.h"
 
+#include "core/geometry/kinds.h"
 #include "core/queries/closest_point.h"
 
 #include <numeric>
@@ -36,12 +37,11 @@ void forEachCellNear(const Wall& wall, const Grid& grid, double reach, Cell low,
 
 std::vector<Wall> wallsOf(const Scene& scene) {
     std::vector<Wall> walls;
-    walls.reserve(3 * static_cast<std::size_t>(std::ranges::count_if(scene.bodies, [](const Body& body) {
-                      return !std::holds_alternative<Ball>(body.shape);
-                  })));
+    walls.reserve(3 * static_cast<std::size_t>(std::ranges::count_if(
+                          scene.bodies, [](const Body& body) { return !moves(body.shape); })));
     for (std::uint32_t body = 0; body < scene.bodies.size(); ++body) {
         const Shape& shape = scene.bodies[body].shape;
-        if (const auto* circle = std::get_if<Circle>(&shape))
+        if (const auto circle = discOf(shape); circle && !moves(shape) && !isPoint(shape))
             walls.push_back({{circle->center, circle->center}, circle->radius, body, 0, Wall::Kind::Circle});
         if (discOf(shape)) continue;
         const std::vector<Segment> edges = edgesOf(shape);

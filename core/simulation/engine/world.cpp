@@ -11,7 +11,7 @@ namespace {
 std::vector<Circle> ballsOf(const Scene& scene) {
     std::vector<Circle> balls;
     for (const Body& body : scene.bodies)
-        if (const auto* ball = std::get_if<Ball>(&body.shape)) balls.push_back({ball->center, ball->radius});
+        if (moves(body.shape)) balls.push_back(*discOf(body.shape));
     const auto sizeless = [](const Circle& ball) {
         return ball.radius <= tuning::leastRadius * magnitude(ball.center);
     };
@@ -33,13 +33,12 @@ double contactMargin(Vec2 gravity, const std::vector<Circle>& balls) {
 }
 
 std::shared_ptr<const Setting> settingFor(const Scene& scene, const std::vector<Circle>& balls) {
-    std::vector<std::optional<double>> ownRestitution;
-    ownRestitution.reserve(scene.bodies.size());
-    for (const Body& body : scene.bodies) ownRestitution.push_back(body.restitution);
+    std::vector<Material> materials(scene.bodies.size());
+    std::ranges::transform(scene.bodies, materials.begin(), materialOf);
     std::vector<Wall> walls = wallsOf(scene);
     const double margin = contactMargin(scene.gravity, balls);
     const Grid grid = chooseGrid(balls, walls, margin);
-    return std::make_shared<const Setting>(Setting{scene.restitution, std::move(ownRestitution), margin, grid,
+    return std::make_shared<const Setting>(Setting{scene.restitution, std::move(materials), margin, grid,
                                                    WallMap(std::move(walls), grid, grid.largestRadius + margin)});
 }
 
@@ -56,19 +55,19 @@ World::World(const Scene& scene) : gravity(scene.gravity) {
     motions.reserve(balls.size());
     records.reserve(balls.size());
     for (std::uint32_t body = 0; body < scene.bodies.size(); ++body) {
-        const auto* ball = std::get_if<Ball>(&scene.bodies[body].shape);
-        if (!ball) continue;
+        const auto motion = motionOf(scene.bodies[body].shape);
+        if (!motion) continue;
         const auto index = static_cast<BallIndex>(motions.size());
         motions.push_back({.radius = balls[index].radius});
         records.push_back(
-            {.mass = ball->mass, .body = body, .ownRestitution = scene.bodies[body].restitution.has_value()});
+            {.mass = motion->mass, .body = body, .ownMaterial = setting->materials[body] != Material{}});
         loose.push_back(index);
-        setMotion(index, ball->center, ball->velocity);
+        setMotion(index, balls[index].center, motion->velocity);
     }
 }
 
 void World::setMotion(BallIndex ball, Vec2 position, Vec2 velocity) {
-    Motion& motion = motions[ball];
+    Trajectory& motion = motions[ball];
     Agenda& agenda = agendas[ball];
     motion.position = position;
     motion.velocity = velocity;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/simulation/body.h"
 #include "core/simulation/engine/event_queue.h"
 #include "core/simulation/engine/tuning.h"
 #include "core/simulation/engine/wall_map.h"
@@ -9,7 +10,7 @@ namespace carom {
 
 /// What a ball's neighbours read to predict a meeting with it: one cache line. It changes only at the ball's own
 /// events, and never when a run is merely paused.
-struct alignas(64) Motion {
+struct alignas(64) Trajectory {
     Vec2 position; ///< This and `velocity` are as at the time `since`.
     Vec2 velocity;
     double since = 0;
@@ -23,7 +24,7 @@ struct alignas(64) Motion {
 /// The three things that can happen to a ball next.
 struct alignas(64) Agenda {
     double ballTime = infinity;
-    double wallDelay = infinity; ///< From `Motion::since`, which keeps near ties in their true order.
+    double wallDelay = infinity; ///< From `Trajectory::since`, which keeps near ties in their true order.
     double cellTime = infinity;
     Cell cell;
     BallIndex partner = noBall;
@@ -56,7 +57,7 @@ struct Record {
     double lastImpact = -infinity;
     double lastSlowImpact = -infinity;
     std::int32_t slowImpacts = 0;
-    bool ownRestitution = false;
+    bool ownMaterial = false;
 };
 
 /// What the contact solver keeps for a ball from tick to tick.
@@ -78,8 +79,8 @@ struct Support {
 /// What never changes during a run, and is shared by its copies.
 struct Setting {
     double restitution = 1;
-    std::vector<std::optional<double>> ownRestitution; ///< By body.
-    double contactMargin = 0;                          ///< No wider gap can close slowly within a tick.
+    std::vector<Material> materials; ///< By body.
+    double contactMargin = 0;        ///< No wider gap can close slowly within a tick.
     Grid grid;
     WallMap walls;
 };
@@ -92,7 +93,7 @@ struct World {
     Vec2 gravity;
     Grid grid;
 
-    std::vector<Motion> motions;
+    std::vector<Trajectory> motions;
     std::vector<Agenda> agendas;
     std::vector<Record> records;
     std::vector<Support> supports; ///< Empty until some ball is supported.
@@ -112,11 +113,13 @@ struct World {
 
     double nextTickTime() const { return awake.empty() ? infinity : static_cast<double>(nextTick) * tuning::tick; }
 
-    /// From `Motion::since`.
-    Flight flightOf(const Motion& motion) const {
+    /// From `Trajectory::since`.
+    Flight flightOf(const Trajectory& motion) const {
         return {motion.position, motion.velocity, motion.mode == BallMode::Flying ? gravity : Vec2{}};
     }
-    Flight flightAt(const Motion& motion, double time) const { return flightOf(motion).from(time - motion.since); }
+    Flight flightAt(const Trajectory& motion, double time) const {
+        return flightOf(motion).from(time - motion.since);
+    }
 
     /// Starts a new flight now. The ball must then be predicted afresh.
     void setMotion(BallIndex ball, Vec2 position, Vec2 velocity);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/simulation/energy.h"
 #include "core/simulation/simulation.h"
 
 namespace carom {
@@ -18,8 +19,10 @@ inline Totals totalsOf(const Simulation& state, Vec2 gravity) {
     Totals totals{.impacts = state.impactCount()};
     for (std::size_t i = 0; i < state.ballCount(); ++i) {
         const MovingBall ball = state.movingBall(i);
-        totals.kinetic += ball.mass * dot(ball.flight.velocity, ball.flight.velocity) / 2;
-        totals.potential -= ball.mass * dot(gravity, ball.flight.position);
+        const Energy energy =
+            energyOf({ball.flight.position, ball.radius, ball.flight.velocity, ball.mass}, gravity);
+        totals.kinetic += energy.kinetic;
+        totals.potential += energy.potential;
         totals.momentum += ball.mass * ball.flight.velocity;
     }
     return totals;

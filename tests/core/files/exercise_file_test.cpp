@@ -22,7 +22,7 @@ class ExerciseFileTest : public QObject {
 private Q_SLOTS:
     void readsEveryFieldAndWritesItBack() {
         const auto [exercise, warnings] = parseExercise(everyField());
-        QCOMPARE(exercise.settings, (Settings{"Café \"<b>\"", YAxis::Down, {0, 9.81}, 0.8}));
+        QCOMPARE(exercise.settings, (Settings{{{0, 9.81}, 0.8}, "Café \"<b>\"", YAxis::Down}));
         QCOMPARE(exercise.shapes.at(1), (NamedShape{"s", Segment{{0, 4}, {8, 0}}, 0.5}));
         QCOMPARE(exercise.shapes.at(4).shape, Shape(Rect{{1, 2}, {3, 4}, 30}));
         QCOMPARE(exercise.shapes.at(6).shape, Shape(Ball{{2, 7}, 0.5, {1, 0}, 2}));
@@ -41,7 +41,7 @@ private Q_SLOTS:
                         {"// Here", "g", {Argument::Rect, Argument::Polygon}}};
         const Page page{"One",
                         "$t$ is {t}",
-                        Arrangement{{{"p", Point{}}}, {0, -1}, 0.5},
+                        Arrangement{{{0, -1}, 0.5}, {{"p", Point{}}}},
                         {Box{{0, 0}, {1, 1}}},
                         2,
                         "t",
@@ -65,7 +65,7 @@ private Q_SLOTS:
             parseExercise(R"({"version": 1, "shapes": [{"type": "ball", "center": [0, 0], "radius": 1},)"
                           R"({"id": "ball1", "type": "point", "at": [0, 0]}]})")
                 .exercise;
-        QCOMPARE(exercise.settings, (Settings{"", YAxis::Up, {0, 0}, 1}));
+        QCOMPARE(exercise.settings, (Settings{{{0, 0}, 1}, "", YAxis::Up}));
         QCOMPARE(exercise.shapes.at(0), (NamedShape{"ball2", Ball{{0, 0}, 1, {0, 0}, 1}}));
     }
 

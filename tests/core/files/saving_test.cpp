@@ -22,7 +22,7 @@ public:
     explicit Inventor(std::uint64_t seed) : m_random(seed) {}
 
     Exercise exercise() {
-        Exercise made{{text(), flag() ? YAxis::Up : YAxis::Down, vector(), share()}, shapes(), view()};
+        Exercise made{{{vector(), share()}, text(), flag() ? YAxis::Up : YAxis::Down}, shapes(), view()};
         if (flag()) made.lesson = Lesson{text(), some(1, [&] { return page(); }), unknown()};
         if (flag())
             made.work =
@@ -85,16 +85,15 @@ private:
 
     std::vector<NamedShape> shapes() {
         return some(0, [&] {
-            return NamedShape{id(),
-                              shape(),
-                              maybe(share()),
-                              unknown(),
-                              {static_cast<ShapeStyle::Color>(m_random.below(6)), flag(), unknown()},
-                              flag()};
+            NamedShape named{id(), shape(), maybe(share())};
+            named.unknown = unknown();
+            named.style = {static_cast<ShapeStyle::Color>(m_random.below(6)), flag(), unknown()};
+            named.locked = flag();
+            return named;
         });
     }
 
-    Arrangement scene() { return {shapes(), vector(), share(), unknown()}; }
+    Arrangement scene() { return {{vector(), share()}, shapes(), unknown()}; }
 
     View view() {
         return {maybe(Box::around(vector(), vector())), maybe(std::array{id(), id()}),
@@ -149,7 +148,7 @@ private:
 class SavingTest : public QObject {
     Q_OBJECT
 
-    const Exercise m_old{{"old"}};
+    const Exercise m_old{{{}, "old"}};
 
 private Q_SLOTS:
     void anyExerciseComesBackWhole() {
@@ -207,7 +206,7 @@ private Q_SLOTS:
         // Nothing is read-only to root.
         const bool root = geteuid() == 0;
         QVERIFY(!root || seteuid(65534) == 0);
-        const QString error = errorOf([&] { saveExercise({{"new"}}, path); });
+        const QString error = errorOf([&] { saveExercise({{{}, "new"}}, path); });
         QVERIFY(!root || seteuid(0) == 0);
         QFile::setPermissions(folder.path(), QFile::Permissions(0x7700));
         VERIFY_CONTAINS(error, qt_error_string(EACCES));

@@ -5,6 +5,7 @@
 #include "core/lesson/variants.h"
 #include "core/reports/wording.h"
 #include "core/simulation/overlaps.h"
+#include "tests/core/lesson/worked_answers.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
@@ -81,6 +82,12 @@ private Q_SLOTS:
                 QVERIFY2(goalCanBeMet(sceneOfPage(exercise, page), page), task.id.c_str());
                 continue;
             }
+            const QString name = QFileInfo(path).baseName().section('-', 1) + ' ' + QString::fromStdString(task.id);
+            QVERIFY2(
+                std::ranges::any_of(
+                    workedAnswers, [&](const WorkedAnswer& worked) { return name == worked.task && !worked.slip; }),
+                qPrintable(name + " has no worked answer"));
+            // On other variants, this shows only that marking accepts a rounded answer and refuses a far one.
             std::set<std::string> answers;
             for (int seed = 0; seed < 30; ++seed) {
                 const Quantities quantities(variantOf(exercise, page, seed == 0 ? "" : std::to_string(seed)), page);
@@ -100,40 +107,13 @@ private Q_SLOTS:
                 std::ranges::count(kinds, Task::Kind::Number) + std::ranges::count(kinds, Task::Kind::Choice) >= 1);
     }
 
-    void answersAreThoseWorkedOutByHand_data() {
+    void answersAreThoseWorkedOutIndependently_data() {
         QTest::addColumn<QString>("answer");
         QTest::addColumn<int>("slip");
-        const auto row = [](const char* task, const char* answer, std::optional<Slip> slip = {}) {
+        for (const auto& [task, answer, slip] : workedAnswers)
             QTest::addRow("%s %s", task, answer) << answer << (slip ? static_cast<int>(*slip) : -1);
-        };
-        row("vectors arrow", "-4; 3");
-        row("vectors arrow", "4; -3", Slip::Reversed);
-        row("length distance", "sqrt(52)");
-        row("length distance", "52", Slip::NoSquareRoot);
-        row("normalising unit", "0,6; -0,8");
-        row("normalising unit", "6; -8", Slip::DidNotNormalise);
-        row("dot-product dot", "2");
-        row("projection shadow", "5");
-        row("projection shadow", "25", Slip::DidNotNormalise);
-        row("closest-point fraction", "52/80");
-        row("closest-point fraction", "52/sqrt(80)", Slip::DividedByLength);
-        row("clamping distance", "5");
-        row("clamping distance", "11/sqrt(26)", Slip::ForgotToClamp);
-        row("line-circle gap", "40/sqrt(80) - 1");
-        row("line-circle gap", "40/sqrt(80)", Slip::IgnoredRadius);
-        row("triangles area", "19");
-        row("reflection normal", "-0.6; 0.8");
-        row("reflection normal", "0.6; -0.8", Slip::WrongNormalSign);
-        row("impact-point time", "2");
-        row("impact-point time", "7/3", Slip::IgnoredRadius);
-        row("corners normal", "0.6; 0.8");
-        row("corners normal", "0; 1", Slip::FaceAtCorner);
-        row("restitution after", "3; 3");
-        row("gravity fall", "1");
-        row("two-balls speed", "6");
-        row("rest total", "3");
     }
-    void answersAreThoseWorkedOutByHand() {
+    void answersAreThoseWorkedOutIndependently() {
         QFETCH(QString, answer);
         QFETCH(int, slip);
         const QStringList words = QString(QTest::currentDataTag()).split(' ');

@@ -1,3 +1,4 @@
+#include "core/exercise/values.h"
 #include "core/queries/query.h"
 #include "core/queries/region.h"
 #include "tests/support/scenes.h"
@@ -68,7 +69,8 @@ private Q_SLOTS:
         QFETCH(Shape, b);
         QFETCH(double, distance);
         for (const Method method : {Method::Robust, Method::Sat, Method::Gjk}) {
-            if (whyNot(method, a, b)) continue;
+            // Only a chain or a polygon can fail to be convex.
+            if (vertexCount(a) + vertexCount(b) > 2 && whyNot(method, a, b)) continue;
             for (const Contact& contact : {query(a, b, method), query(b, a, method)}) {
                 QCOMPARE(contact.hit, distance == 0);
                 VERIFY_NEAR(contact.distance, distance, 1e-12);

@@ -100,6 +100,17 @@ void assertConsistent(const Contact& contact, const Shape& a, const Shape& b) {
               close);
 }
 
+/// For a property that returns whether it applied to the case. One that seldom does would show nothing.
+bool holdsWhereItApplies(const auto& property) {
+    int cases = 0;
+    int applied = 0;
+    return rc::check([&] {
+               ++cases;
+               applied += property() ? 1 : 0;
+           }) &&
+           20 * applied >= cases;
+}
+
 class QueryPropertiesTest : public QObject {
     Q_OBJECT
 
@@ -135,42 +146,45 @@ private Q_SLOTS:
     }
 
     void movingByTheDepthLeavesThemJustTouching() {
-        QVERIFY(rc::check([] {
+        QVERIFY(holdsWhereItApplies([] {
             const auto [a, b, whole] = anyCase();
             const Contact contact = query(a, b);
             assertConsistent(contact, a, b);
-            if (!contact.hit) return;
+            if (!contact.hit) return false;
             const auto distanceAfter = [&](double move) {
                 return geosDistance(a, translated(b, move * contact.normal));
             };
             RC_ASSERT(distanceAfter(contact.depth) <= close);
             RC_ASSERT(query(a, translated(b, contact.depth * contact.normal)).depth <= close);
             // On a lattice, a shape can come free while still sliding along another wall.
-            if (whole) return;
+            if (whole) return false;
             RC_ASSERT(distanceAfter(contact.depth + 1e-6) > 0);
             if (contact.depth > 1e-6) RC_ASSERT(distanceAfter(contact.depth - 1e-6) <= 1e-13);
+            return true;
         }));
     }
 
     void noDirectionGetsConvexShapesOutSooner() {
-        QVERIFY(rc::check([] {
+        QVERIFY(holdsWhereItApplies([] {
             const auto [a, b, whole] = anyCase();
             const double depth = query(a, b).depth;
-            if (whyNot(Method::Sat, a, b) || depth < 1e-6) return;
+            if (whyNot(Method::Sat, a, b) || depth < 1e-6) return false;
             for (int degrees = 0; degrees < 360; degrees += 15)
                 RC_ASSERT(geosDistance(a, translated(b, 0.999 * depth * heading(degrees))) <= 1e-13);
+            return true;
         }));
     }
 
     void methodsAgree() {
-        QVERIFY(rc::check([] {
+        QVERIFY(holdsWhereItApplies([] {
             const auto [a, b, whole] = anyCase(true);
-            if (whyNot(Method::Sat, a, b)) return;
+            if (whyNot(Method::Sat, a, b)) return false;
             for (const Method method : {Method::Sat, Method::Gjk}) {
                 RC_LOG() << keyOf(method) << '\n';
                 assertSameMeasures(query(a, b, method), query(a, b));
                 assertConsistent(query(a, b, method), a, b);
             }
+            return true;
         }));
     }
 

@@ -18,7 +18,7 @@ class LatexTest : public QObject {
 
 private Q_SLOTS:
     void everyKindOfDerivationCompiles() {
-        if (QStandardPaths::findExecutable("pdflatex").isEmpty()) QSKIP("pdflatex is not installed");
+        QVERIFY2(!QStandardPaths::findExecutable("pdflatex").isEmpty(), "pdflatex is not installed");
         const QString title = R"(a_b & 100% #1 $x$ {~^} \input{x} <|> "é ő ß" θ≤° ą 中 🎱)";
         const ReportStyle style{ReportStyle::Format::LatexFragment};
         const std::vector<Shape> shapes{Point{{1, 1e-7}},

@@ -42,16 +42,14 @@ std::uint64_t hashOf(const Simulation& simulation) {
     return hash;
 }
 
-int seeds(int usual) {
-    return qEnvironmentVariableIsSet("CAROM_SEEDS") ? qEnvironmentVariableIntValue("CAROM_SEEDS") : usual;
-}
-
 class SimulationPropertiesTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    /// Energy is exact only until some ball is supported, so each run is checked that far, and the checks counted.
     void elasticArenasKeepTheirBallsAndEnergy() {
-        for (int seed = 0; seed < seeds(40); ++seed) {
+        std::size_t runsCheckedThroughout = 0;
+        for (const int seed : seeds(40)) {
             Random random(seed);
             const Scene scene = randomArena(random, std::pow(10, seed % 5), 1);
             Simulation simulation(scene);
@@ -68,16 +66,21 @@ private Q_SLOTS:
                     everSupported = everSupported || ball.mode != BallMode::Flying;
                 }
                 peakKinetic = std::max(peakKinetic, kinetic);
+                if (!everSupported && leg % 20 == 19) {
+                    VERIFY_NEAR(simulation.energy(), energy, 1e-12 * peakKinetic);
+                    QVERIFY2(worstOverlap(discsOf(scene, simulation)) < 1e-6, QByteArray::number(seed));
+                }
             }
             QVERIFY2(allInside(scene, simulation), QByteArray::number(seed));
-            if (everSupported) continue;
-            VERIFY_NEAR(simulation.energy(), energy, 1e-12 * peakKinetic);
-            QVERIFY2(worstOverlap(discsOf(scene, simulation)) < 1e-6, QByteArray::number(seed));
+            runsCheckedThroughout += everSupported ? 0 : 1;
         }
+        const std::size_t runs = seeds(40).size();
+        qInfo("Energy was checked to the end of %zu of %zu runs", runsCheckedThroughout, runs);
+        if (runs >= 10) QVERIFY(2 * runsCheckedThroughout >= runs);
     }
 
     void lossyArenasKeepTheirBallsAndGainNoEnergy() {
-        for (int seed = 0; seed < seeds(60); ++seed) {
+        for (const int seed : seeds(60)) {
             Random random(seed);
             const Scene scene =
                 randomArena(random, std::pow(10, seed % 5), std::array{0.0, 0.3, 0.6, 0.9}.at(seed % 4));

@@ -1,4 +1,5 @@
 #include "core/queries/query.h"
+#include "core/simulation/energy.h"
 #include "core/simulation/simulation.h"
 #include "core/trace/markup.h"
 #include "core/trace/recorder.h"
@@ -87,6 +88,30 @@ private Q_SLOTS:
         QCOMPARE(lineOf(stepNamed(derivation, "gap"), {6, ','}), "gap = D - r = 62,6099 - 30 = 32,6099");
         QCOMPARE(toLatex(writeSymbols(*stepNamed(derivation, "t").formula)),
                  R"(\frac{\boldsymbol{w} \cdot  \boldsymbol{d}}{\boldsymbol{d} \cdot  \boldsymbol{d}})");
+    }
+
+    void aLetterIsOnlyHowAQuantityIsWritten() {
+        Recorder trace;
+        const auto w = trace.given({"w", Role::Offset, "e"}, Vec2{3, 4});
+        const auto t = trace.let({"t", Role::Fraction, "τ"}, Text::tr("A share"), xOf(w) / 6.0);
+        trace.draw(t, mark::Dot{});
+        trace.let("s", Text::tr("The rest"), 1.0 - t);
+        const std::vector<Step> steps = trace.take().steps;
+        QCOMPARE(lineOf(steps[0]), "τ = e_x / 6 = 3 / 6 = 0.5");
+        QCOMPARE(lineOf(steps[1]), "s = 1 - τ = 1 - 0.5 = 0.5");
+        QVERIFY(steps[0].name == "t" && steps[0].marks[0].name == "t");
+        const Notation symbol = writeSymbols(*steps[1].formula).parts.back();
+        QVERIFY(symbol.quantity == "t" && symbol.role == Role::Fraction &&
+                steps[0].marks[0].meaning.role == Role::Fraction);
+    }
+
+    void energyExplainsItself() {
+        Recorder trace;
+        const Energy energy = energyOf(trace, Ball{{7, 5}, 1, {3, -4}, 2}, {0, -10});
+        QVERIFY(energy.kinetic == 25 && energy.potential == 100 && energy.total == 125);
+        const Derivation derivation{trace.take(), {}, Text::tr("Energy")};
+        QCOMPARE(problemsIn(derivation), "");
+        QCOMPARE(toPlainText(writeSymbols(*stepNamed(derivation, "E").formula)), "m ((v · v) / 2 - g · C)");
     }
 
     void bracketsKeepTheMeaning() {

@@ -1,0 +1,72 @@
+#include "core/files/bytes.h"
+#include "core/files/exercise_file.h"
+#include "core/lesson/grading.h"
+#include "core/reports/grade_table.h"
+#include "tests/support/driver.h"
+#include "tests/support/suite.h"
+#include "widgets/lesson/library.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+namespace carom::test {
+namespace {
+
+/// Every file here was written by that release.
+const QString release = CAROM_SOURCE "/tests/released/535df9c/";
+
+class ReleasedTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void itsFilesOpenWhole() {
+        for (const char* name : {"exercise.carom", "answers.carom", "progress.carom"}) {
+            const auto [exercise, warnings] = loadExercise(release + name);
+            QCOMPARE(warnings, QStringList());
+            QCOMPARE(serialise(exercise), readBytes(release + name));
+        }
+    }
+
+    /// A changed variant would show as an altered file, and a renamed step as a mark lost.
+    void aStudentKeepsTheirVariantAndMarks() {
+        const GradeTable table =
+            gradeFiles(loadExercise(release + "exercise.carom").exercise, {release + "answers.carom"});
+        QCOMPARE(table.troubles, QStringList());
+        QCOMPARE(table.csv, readBytes(release + "marks.csv"));
+    }
+
+    void progressIsTakenUpWhereItWasLeft() {
+        const QString copy = userFolder("progress") + "/line-circle.carom";
+        QVERIFY(QDir().mkpath(userFolder("progress")) && QFile::copy(release + "progress.carom", copy));
+        const Exercise lesson =
+            loadWithProgress(lessonPaths().filter(QRegularExpression(R"(\d-line-circle)")).at(0));
+        QVERIFY(QFile::remove(copy));
+        QCOMPARE(progressOf(lesson, lesson.work.value()).solved, 2U);
+    }
+
+    /// A later release may put further steps between them.
+    void stepsKeepTheirNames() {
+        const QStringList lines =
+            QString::fromUtf8(readBytes(release + "steps.txt")).split('\n', Qt::SkipEmptyParts);
+        QVERIFY(lines.size() > 50);
+        for (const QString& line : lines) {
+            QProcess carom;
+            carom.start(CAROM_PROGRAM, QStringList{"explain", release + "scene.carom", "--json"} +
+                                           line.section(": ", 0, 0).split(' '));
+            QVERIFY(carom.waitForFinished());
+            QStringList missing = line.section(": ", 1).split(' ');
+            for (const auto& step : QJsonDocument::fromJson(carom.readAllStandardOutput())["steps"].toArray())
+                if (missing.value(0) == step.toObject().value("name").toString()) missing.removeFirst();
+            QVERIFY2(missing.isEmpty(), qPrintable(line));
+        }
+    }
+};
+
+const bool releasedRegistered = registerSuite<ReleasedTest>();
+
+} // namespace
+} // namespace carom::test
+
+#include "released_test.moc"

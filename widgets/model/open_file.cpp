@@ -1,0 +1,147 @@
+#include "widgets/model/open_file.h"
+
+#include <QScopedValueRollback>
+
+namespace carom {
+
+OpenFile::OpenFile(Workbench& workbench) : m_workbench(workbench) {
+    connect(&workbench.document(), &Document::edited, this, [this] {
+        m_quantities.reset();
+        if (!m_showing && m_mode != Mode::NoLesson) Q_EMIT sceneEdited();
+    });
+    connect(&workbench.document().undoStack(), &QUndoStack::cleanChanged, this, &OpenFile::modifiedChanged);
+}
+
+void OpenFile::open(Exercise exercise, bool anonymous) {
+    m_mode = exercise.lesson ? Mode::Learning : Mode::NoLesson;
+    m_sitting = {exercise.work.value_or(Work{}), anonymous};
+    m_modified = false;
+    if (m_mode == Mode::NoLesson) {
+        m_source = {};
+        m_workbench.setStaging({});
+        m_workbench.document().replace(std::move(exercise));
+        Q_EMIT pageChanged();
+    } else {
+        m_source = std::move(exercise);
+        goTo(m_sitting.work.page);
+    }
+    Q_EMIT modifiedChanged();
+}
+
+void OpenFile::startAuthoring() {
+    if (m_mode == Mode::NoLesson) {
+        m_source = m_workbench.document().withView({});
+        m_source.lesson = Lesson{.pages = {{.title = tr("First page").toStdString(), .view = m_source.view}}};
+        m_page = 0;
+        setModified(true);
+    }
+    if (m_mode == Mode::Learning && !m_sitting.anonymous) m_source = toSave({});
+    if (m_sitting.anonymous) m_source.work.reset();
+    m_mode = Mode::Authoring;
+    m_sitting = {};
+    goTo(m_page);
+    Q_EMIT modifiedChanged();
+}
+
+void OpenFile::startPreview() {
+    m_mode = Mode::Previewing;
+    m_sitting.work = {};
+    goTo(m_page);
+}
+
+Exercise OpenFile::toSave(const Box& area) const {
+    const Document& document = m_workbench.document();
+    if (m_mode == Mode::NoLesson) return document.withView(area);
+    Exercise exercise = m_source;
+    const bool rearranged = document.undoStack().canUndo() && !m_sitting.marking;
+    const bool untouched =
+        m_sitting.work.student.empty() && m_sitting.work.tasks.empty() && !m_sitting.work.scene && !rearranged;
+    if (m_mode != Mode::Learning || (untouched && !m_sitting.anonymous)) return exercise;
+    exercise.work = m_sitting.work;
+    exercise.work->page = m_page;
+    if (rearranged) exercise.work->scene = arrangementOf(document.exercise());
+    return exercise;
+}
+
+bool OpenFile::modified() const {
+    return m_mode == Mode::NoLesson ? !m_workbench.document().undoStack().isClean() : m_modified;
+}
+
+void OpenFile::markSaved() {
+    m_workbench.document().undoStack().setClean();
+    setModified(false);
+}
+
+void OpenFile::markUnsaved() {
+    m_workbench.document().undoStack().resetClean();
+    setModified(true);
+}
+
+void OpenFile::setModified(bool modified) {
+    if (std::exchange(m_modified, modified) != modified) Q_EMIT modifiedChanged();
+}
+
+void OpenFile::goTo(std::size_t page) {
+    m_page = std::min(page, lesson().pages.size() - 1);
+    m_sitting.marking.reset();
+    Q_EMIT pageWanted();
+}
+
+void OpenFile::changeSource(const std::function<void(Exercise&)>& change) {
+    change(m_source);
+    m_page = std::min(m_page, lesson().pages.size() - 1);
+    m_quantities.reset();
+    setModified(true);
+}
+
+const Quantities& OpenFile::quantities() const {
+    if (!m_quantities) m_quantities.emplace(m_workbench.document().exercise(), page());
+    return *m_quantities;
+}
+
+bool OpenFile::isSecret(const std::string& formula) const {
+    const auto shown = m_workbench.staging().mostSteps;
+    if (!shown) return false;
+    return formula == page().task->answer ||
+           std::ranges::any_of(namesIn(*parseFormula(formula)), [&](const std::string& name) {
+               const auto step = quantities().stepOf(name);
+               return name == "hit" || name == "face" || (step && *step >= *shown);
+           });
+}
+
+void OpenFile::show(Exercise scene, const std::function<void()>& stage) {
+    const QScopedValueRollback showing(m_showing, true);
+    Document& document = m_workbench.document();
+    ++m_showings;
+    // Nothing shows until it is known how much may.
+    m_workbench.setStaging({.impact = page().impact, .mostSteps = 0});
+    document.replace(std::move(scene));
+    // A document would pair its only two shapes by itself.
+    if (!page().view.pair) document.setPair({});
+    stage();
+    m_workbench.setOption(&Options::following, false);
+    m_workbench.setOption(&Options::regionMap, page().regions);
+    const auto mostSteps = m_workbench.staging().mostSteps;
+    if (const auto step = quantities().stepOf(page().step); step && !mostSteps && !m_sitting.marking)
+        m_workbench.explanation().reveal(*step + 1);
+    if (mostSteps) Q_EMIT m_workbench.explanation().stepWanted(*mostSteps);
+    // What may be moved is selected, so that its handles show.
+    for (std::size_t i = 0; i < document.shapes().size() && !document.locks().values.empty(); ++i)
+        if (!document.isLocked(i) && document.selection().empty()) document.select({i});
+    Q_EMIT pageChanged();
+}
+
+Staging OpenFile::plainStaging() const {
+    constexpr std::size_t mostShapesNamed = 20;
+    Staging staging{"page " + std::to_string(m_showings), page().impact, page().rows};
+    // With no derivation to letter them, a task's points go by their names.
+    if (const auto& shapes = m_workbench.document().shapes();
+        page().task && !page().view.pair && shapes.size() <= mostShapesNamed)
+        for (const NamedShape& point : shapes)
+            if (isPoint(point.shape) && !point.style.hidden)
+                staging.marks.push_back(
+                    {point.id, mark::Dot{discOf(point.shape)->center}, {usualRoleOf(point.id)}});
+    return staging;
+}
+
+} // namespace carom
