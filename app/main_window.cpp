@@ -4,31 +4,18 @@
 #include "app/window/side_panel.h"
 #include "app/window/teaching.h"
 #include "widgets/authoring/lesson_editor.h"
-#include "widgets/code/code_panel.h"
 #include "widgets/debugger/transport_bar.h"
 #include "widgets/inspector/inspector.h"
 #include "widgets/lesson/lesson_panel.h"
-#include "widgets/style/controls.h"
 #include "widgets/tools/tool_bar.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QCloseEvent>
-#include <QComboBox>
 #include <QStatusBar>
 
 namespace carom {
 namespace {
-
-/// One above another, with no gaps. The widget `growing` takes the room that is left.
-QWidget* stacked(const QWidgetList& widgets, QWidget* growing) {
-    auto* whole = new QWidget;
-    auto* layout = new QVBoxLayout(whole);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    for (QWidget* widget : widgets) layout->addWidget(widget, widget == growing ? 1 : 0);
-    return whole;
-}
 
 /// Whether a key means something to the control that has the focus, and so is no shortcut just now.
 bool hasOwnUse(const QWidget* control, int key) {
@@ -69,12 +56,13 @@ MainWindow::MainWindow() {
     m_importing = std::make_unique<Importing>(*m_view, *m_files, *this);
     auto* panels = new SidePanel(m_author, *m_files);
 
-    QSplitter* middle = split("middle", Qt::Vertical, {stacked({m_view, transport}, m_view), m_code});
+    QSplitter* middle =
+        split("middle", Qt::Vertical, {paneOf(columnOf({Slot(m_view, 1), transport}, 0, QMargins())), m_code});
     // A lesson goes above the tabs, so that its text and the derivation can be read together.
     QSplitter* right = split("rightColumn", Qt::Vertical, {lesson, editor, panels});
     QSplitter* columns = split("columns", Qt::Horizontal, {middle, right});
     columns->setStretchFactor(0, 1);
-    setCentralWidget(stacked({inspector, columns}, columns));
+    setCentralWidget(paneOf(columnOf({inspector, Slot(columns, 1)}, 0, QMargins())));
     addToolBar(Qt::LeftToolBarArea, tools);
 
     m_layout =

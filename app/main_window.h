@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/menus/menus.h"
-#include "widgets/authoring/lesson_author.h"
 #include "widgets/lesson/lesson_taker.h"
 
 #include <QSplitter>

@@ -6,10 +6,16 @@ function(carom_layer name)
   add_library(carom_${name} STATIC)
   carom_sources(carom_${name} ${patterns})
   target_link_libraries(carom_${name} PUBLIC ${LAYER_USES})
+  set_target_properties(carom_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  if(LAYER_USES)
+    target_precompile_headers(carom_${name} REUSE_FROM carom_geometry)
+  endif()
 endfunction()
 
 carom_layer(geometry)
 target_include_directories(carom_geometry PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+target_precompile_headers(carom_geometry PRIVATE <algorithm> <cmath> <deque> <functional> <map> <memory> <optional>
+                          <random> <ranges> <span> <string> <unordered_map> <variant> <vector>)
 target_compile_features(carom_geometry PUBLIC cxx_std_20)
 # With fused multiply-add, a silent query and its recording would round differently.
 target_compile_options(carom_geometry PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
@@ -23,7 +29,6 @@ carom_layer(lesson audit exercise formula USES carom_simulation)
 add_library(carom_core INTERFACE)
 add_library(carom::core ALIAS carom_core)
 set_target_properties(carom_core PROPERTIES EXPORT_NAME core)
-set_target_properties(carom_geometry carom_trace carom_queries carom_simulation PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_link_libraries(carom_core INTERFACE carom_simulation)
 target_include_directories(carom_core INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>

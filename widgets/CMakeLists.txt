@@ -3,7 +3,8 @@ carom_sources(carom_widgets *.cpp *.h)
 set_target_properties(carom_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(carom_widgets PUBLIC carom_import Qt6::Widgets Qt6::Svg Qt6::PrintSupport)
 target_precompile_headers(carom_widgets PRIVATE <QApplication> <QPainter> <QPainterPath> <QWidget> <QBoxLayout>
-                          <QMouseEvent> <QAction> <deque> <functional> <variant>)
+                          <QMouseEvent> <QAction> <QComboBox> <QGraphicsView> <QLineEdit> <QMenu> <QTreeWidget>
+                          model/open_file.h style/controls.h style/theme.h)
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.svg
      ${PROJECT_SOURCE_DIR}/resources/*.carom)

@@ -1,5 +1,4 @@
 #include "app/cli/command.h"
-#include "core/files/exercise_file.h"
 #include "core/reports/audit_report.h"
 #include "core/sandbox/sandbox.h"
 
@@ -84,17 +83,14 @@ Command auditCommand() {
     return {"audit", "CODE.js --function NAME --as PAIR",
             Cli::tr("Finds the cases in which your own function is wrong."),
             QList<QCommandLineOption>{{"function", Cli::tr("The function to test."), "NAME"}} + caseOptions() +
-                QList<QCommandLineOption>{
-                    {QStringList{"o", "output"}, Cli::tr("Save the first counterexample as an exercise."), "OUT"},
-                    jsonOption()},
+                QList<QCommandLineOption>{outputOption(Cli::tr("Save the first counterexample as an exercise.")),
+                                          jsonOption()},
             auditFile};
 }
 
 Command casesCommand() {
     return {"cases", "--as PAIR -o OUT", Cli::tr("Writes the audit’s cases, with their answers, as .json or .csv."),
-            caseOptions() +
-                QList<QCommandLineOption>{{QStringList{"o", "output"}, Cli::tr("The file to write."), "OUT"}},
-            exportCases};
+            caseOptions() + QList<QCommandLineOption>{outputOption()}, exportCases};
 }
 
 } // namespace carom

@@ -12,7 +12,7 @@ QStringList cuttingBalls(const QString& path, const Exercise& exercise) {
     const std::vector<bool> cutting = startsOverlapping(sceneOf(exercise), restingSlack);
     QStringList ids;
     for (std::size_t i = 0; i < cutting.size(); ++i)
-        if (cutting[i]) ids << QString::fromStdString(exercise.shapes[i].id);
+        if (cutting[i]) ids << qt(exercise.shapes[i].id);
     if (ids.isEmpty()) return {};
     if (ids.size() > mostListed) ids = ids.first(mostListed) << Cli::tr("and %1 more").arg(ids.size() - mostListed);
     return {Cli::tr("%1: these balls start out cutting an outline or another ball: %2").arg(path, ids.join(", "))};

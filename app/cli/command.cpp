@@ -17,7 +17,7 @@ void warn(const QString& message) {
 }
 
 QString readableVector(Vec2 vector) {
-    return QString::fromStdString(toPlainText(writeValue(vector, {}, readable)));
+    return qt(toPlainText(writeValue(vector, {}, readable)));
 }
 
 void require(bool holds, const QString& otherwise) {
@@ -65,8 +65,7 @@ Count shapeNamed(const Exercise& exercise, const QString& id) {
     if (const auto index = findShape(exercise, id.toStdString())) return *index;
     constexpr std::size_t mostListed = 12;
     QStringList ids;
-    for (std::size_t i = 0; i < std::min(exercise.shapes.size(), mostListed); ++i)
-        ids << QString::fromStdString(exercise.shapes[i].id);
+    for (std::size_t i = 0; i < std::min(exercise.shapes.size(), mostListed); ++i) ids << qt(exercise.shapes[i].id);
     if (exercise.shapes.size() > mostListed) ids << "…";
     throw Failure(Status::BadInput, Cli::tr("There is no shape “%1”. The file has: %2")
                                         .arg(id, ids.isEmpty() ? Cli::tr("none") : ids.join(", ")));
@@ -74,16 +73,15 @@ Count shapeNamed(const Exercise& exercise, const QString& id) {
 
 void requireApplies(Method method, const NamedShape& a, const NamedShape& b) {
     if (const auto reason = whyNot(method, a.shape, b.shape))
-        throw Failure(Status::BadInput, Cli::tr("%1 and %2: %3")
-                                            .arg(QString::fromStdString(a.id), QString::fromStdString(b.id),
-                                                 Wording::sentence(*reason)));
+        throw Failure(Status::BadInput,
+                      Cli::tr("%1 and %2: %3").arg(qt(a.id), qt(b.id), Wording::sentence(*reason)));
 }
 
 void requireLines(const NamedShape& a, const NamedShape& b) {
     for (const NamedShape* shape : {&a, &b})
         if (!isSegment(shape->shape))
-            throw Failure(Status::BadInput, Cli::tr("The dot product needs two segments, and %1 is not one.")
-                                                .arg(QString::fromStdString(shape->id)));
+            throw Failure(Status::BadInput,
+                          Cli::tr("The dot product needs two segments, and %1 is not one.").arg(qt(shape->id)));
 }
 
 } // namespace carom

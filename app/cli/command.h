@@ -61,6 +61,9 @@ QString readableVector(Vec2 vector);
 /// Throws a usage failure unless `holds`.
 void require(bool holds, const QString& otherwise);
 
+inline QCommandLineOption outputOption(const QString& help = Cli::tr("The file to write.")) {
+    return {QStringList{"o", "output"}, help, "OUT"};
+}
 QCommandLineOption jsonOption();
 QCommandLineOption methodOption();
 Method methodOf(const QCommandLineParser& parser);

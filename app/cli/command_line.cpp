@@ -1,10 +1,12 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/command.h"
-#include "app/cli/translations.h"
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QLibraryInfo>
+#include <QStandardPaths>
+#include <QTranslator>
 
 namespace carom {
 namespace {
@@ -77,6 +79,19 @@ std::unique_ptr<QCoreApplication> startHeadless(int& argc, char** argv, bool dra
         if (!message.contains("XDG_RUNTIME_DIR")) warn(message);
     });
     return std::make_unique<QApplication>(argc, argv);
+}
+
+/// Qt's and Carom's, for the user's language. Call once the application exists.
+void installTranslations() {
+    const auto install = [](const QString& name, const QStringList& folders) {
+        auto* translator = new QTranslator(QCoreApplication::instance());
+        const auto loads = [&](const QString& folder) { return translator->load(QLocale(), name, "_", folder); };
+        if (std::ranges::any_of(folders, loads)) QCoreApplication::installTranslator(translator);
+    };
+    install("qtbase", {QLibraryInfo::path(QLibraryInfo::TranslationsPath)});
+    install("carom", QStandardPaths::locateAll(QStandardPaths::GenericDataLocation, "carom/translations",
+                                               QStandardPaths::LocateDirectory) +
+                         QStringList{QCoreApplication::applicationDirPath() + "/../share/carom/translations"});
 }
 
 bool hasDisplay() {

@@ -1,5 +1,4 @@
 #include "app/cli/command.h"
-#include "core/files/exercise_file.h"
 #include "core/files/json_text.h"
 #include "core/import/import.h"
 
@@ -36,7 +35,7 @@ Command convertCommand() {
         "convert",
         "IN -o OUT.carom",
         Cli::tr("Imports an .svg drawing, a .tmx or .tmj map, or a .csv of points."),
-        {{QStringList{"o", "output"}, Cli::tr("The file to write."), "OUT"},
+        {outputOption(),
          {"as", Cli::tr("What a table of points becomes: polygon (the default) or polyline."), "KIND", "polygon"},
          jsonOption()},
         convert};

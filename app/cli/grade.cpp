@@ -28,8 +28,7 @@ Command gradeCommand() {
     return {"grade",
             "EXERCISE ANSWERS... -o OUT",
             Cli::tr("Grades answer files, or folders of them, into a .csv."),
-            {{QStringList{"o", "output"}, Cli::tr("The file to write."), "OUT"},
-             {"run-code", Cli::tr("Run the functions that students have written, to mark them.")}},
+            {outputOption(), {"run-code", Cli::tr("Run the functions that students have written, to mark them.")}},
             grade};
 }
 

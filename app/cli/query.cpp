@@ -19,8 +19,8 @@ Output asJson(const NamedShape& a, const NamedShape& b, const Contact& contact, 
 }
 
 Output asText(const NamedShape& a, const NamedShape& b, const Contact& contact, Method method) {
-    const QString first = QString::fromStdString(a.id);
-    const QString second = QString::fromStdString(b.id);
+    const QString first = qt(a.id);
+    const QString second = qt(b.id);
     QString text = (contact.hit ? Cli::tr("%1 and %2: hit") : Cli::tr("%1 and %2: miss")).arg(first, second);
     if (method == Method::Textbook) {
         if (query(a.shape, b.shape).hit != contact.hit)

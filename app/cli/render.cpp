@@ -77,7 +77,7 @@ Command renderCommand() {
     return {"render",
             "FILE -o OUT [--explain A B]",
             Cli::tr("Draws the scene, or a derivation, to .png, .svg or .pdf."),
-            {{QStringList{"o", "output"}, Cli::tr("The file to write."), "OUT"},
+            {outputOption(),
              {"explain", Cli::tr("Draw the derivation for the two shapes named after it.")},
              methodOption(),
              {"dot", Cli::tr("Explain two segments’ dot product.")},

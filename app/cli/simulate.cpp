@@ -63,7 +63,7 @@ Output asText(const Outcome& outcome) {
     for (std::size_t i = 0; i < run.ballCount(); ++i) {
         const BallState ball = run.ball(i);
         text += Cli::tr("%1: at %2, velocity %3, %4\n")
-                    .arg(QString::fromStdString(exercise.shapes[ball.body].id), readableVector(ball.center),
+                    .arg(qt(exercise.shapes[ball.body].id), readableVector(ball.center),
                          readableVector(ball.velocity), modes.at(static_cast<std::size_t>(ball.mode)))
                     .toStdString();
     }

@@ -22,7 +22,7 @@ Command worksheetCommand() {
     return {"worksheet",
             "FILE -o OUT",
             Cli::tr("Writes a lesson’s tasks as a .pdf worksheet or Moodle .xml."),
-            {{QStringList{"o", "output"}, Cli::tr("The file to write."), "OUT"},
+            {outputOption(),
              {"variants", Cli::tr("How many variants (1)."), "N", "1"},
              {"key", Cli::tr("Add the worked answers to a PDF. Moodle always gets them, as feedback.")}},
             worksheet,

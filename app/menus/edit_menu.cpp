@@ -1,5 +1,4 @@
 #include "app/menus/menus.h"
-#include "core/geometry/outline.h"
 #include "widgets/inspector/shape_model.h"
 #include "widgets/tools/snapping.h"
 
@@ -10,7 +9,6 @@
 namespace carom {
 
 void Menus::addEditMenu() {
-    Importing& importing = m_targets.importing;
     QMenu* menu = m_maker.addMenu(tr("&Edit"));
     QAction* undo = m_document.undoStack().createUndoAction(menu, tr("&Undo"));
     undo->setShortcut(QKeySequence::Undo);
@@ -18,15 +16,14 @@ void Menus::addEditMenu() {
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     menu->addActions({undo, redo});
     menu->addSeparator();
-    QAction* cut = m_maker.add(menu, "cut", tr("Cu&t"), QKeySequence::Cut, [this, &importing] {
+    QAction* cut = m_maker.add(menu, "cut", tr("Cu&t"), QKeySequence::Cut, [this] {
         importing.copy();
         m_document.remove(m_document.selection());
     });
-    QAction* copy = m_maker.add(menu, "copy", tr("&Copy"), QKeySequence::Copy, [&importing] { importing.copy(); });
-    QAction* paste =
-        m_maker.add(menu, "paste", tr("&Paste"), QKeySequence::Paste, [&importing] { importing.paste(); });
-    QAction* duplicate = m_maker.add(menu, "duplicate", tr("Dupl&icate"), Qt::CTRL | Qt::Key_D,
-                                     [&importing] { importing.duplicate(); });
+    QAction* copy = m_maker.add(menu, "copy", tr("&Copy"), QKeySequence::Copy, [this] { importing.copy(); });
+    QAction* paste = m_maker.add(menu, "paste", tr("&Paste"), QKeySequence::Paste, [this] { importing.paste(); });
+    QAction* duplicate =
+        m_maker.add(menu, "duplicate", tr("Dupl&icate"), Qt::CTRL | Qt::Key_D, [this] { importing.duplicate(); });
     QAction* remove =
         m_maker.add(menu, "delete", tr("&Delete"), {}, [this] { m_document.remove(m_document.selection()); });
     remove->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});
@@ -85,7 +82,7 @@ void Menus::turnSelection(double degrees) {
             ++count;
         }
     }
-    const Snapping snapping(m_targets.view.canvas(), {});
+    const Snapping snapping(view.canvas(), {});
     const double turn = m_document.settings().yAxis == YAxis::Up ? degrees : -degrees;
     m_document.changeEach(m_document.selection(), tr("Rotate"), [&](NamedShape& named) {
         named.shape = snapping.turned(named.shape, turn, sum / count);
@@ -100,8 +97,8 @@ void Menus::addTurning(QMenu* menu) {
                 [this] { turnSelection(-15); });
     m_maker.add(turns, "turnBy", tr("Rotate &by…"), {}, [this] {
         bool accepted = false;
-        const double degrees = QInputDialog::getDouble(&m_targets.window, tr("Rotate"), tr("Degrees anticlockwise"),
-                                                       90, -360, 360, 2, &accepted);
+        const double degrees = QInputDialog::getDouble(&window, tr("Rotate"), tr("Degrees anticlockwise"), 90, -360,
+                                                       360, 2, &accepted);
         if (accepted) turnSelection(degrees);
     });
     m_maker.enableWhen(turns->menuAction(), [this] { return !m_document.selection().empty(); });
@@ -116,7 +113,7 @@ void Menus::addStyling(QMenu* menu) {
         m_document.changeEach(m_document.selection(), what, edit);
     };
     QAction* rename = m_maker.add(menu, "rename", tr("Re&name"), Qt::Key_F2, [this] {
-        if (auto* name = m_targets.window.findChild<QLineEdit*>("name")) name->setFocus(Qt::ShortcutFocusReason);
+        if (auto* name = window.findChild<QLineEdit*>("name")) name->setFocus(Qt::ShortcutFocusReason);
     });
     QAction* hidden = m_maker.addSwitch(
         menu, "hidden", tr("&Hidden"), Qt::CTRL | Qt::Key_H, [=] { return first() && first()->style.hidden; },

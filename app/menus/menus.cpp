@@ -12,21 +12,20 @@
 namespace carom {
 
 Menus::Menus(MenuTargets targets)
-    : m_targets(std::move(targets)), m_workbench(m_targets.author.file().workbench()),
-      m_document(m_workbench.document()), m_exporting(m_targets.view, m_targets.files, m_targets.window),
-      m_maker(*m_targets.window.menuBar(), m_workbench) {
+    : MenuTargets(std::move(targets)), m_workbench(author.file().workbench()), m_document(m_workbench.document()),
+      m_exporting(view, files, window), m_maker(*window.menuBar(), m_workbench) {
     addFileMenu();
     addEditMenu();
     addViewMenu();
-    m_maker.addMenu(tr("&Tools"))->addActions(m_targets.tools);
+    m_maker.addMenu(tr("&Tools"))->addActions(tools);
     addDerivationMenu();
     addSimulationMenu();
     addCodeMenu();
     addLessonsMenu();
     addHelpMenu();
 
-    QObject::connect(&m_targets.author.file(), &OpenFile::pageChanged, &m_maker, &MenuMaker::refresh);
-    QObject::connect(&m_targets.view, &CanvasView::menuRequested, &m_maker, [this](QMenu& menu) {
+    QObject::connect(&author.file(), &OpenFile::pageChanged, &m_maker, &MenuMaker::refresh);
+    QObject::connect(&view, &CanvasView::menuRequested, &m_maker, [this](QMenu& menu) {
         for (QAction* action : std::as_const(m_maker.contextActions))
             if (action->isEnabled()) menu.addAction(action);
     });
@@ -35,11 +34,11 @@ Menus::Menus(MenuTargets targets)
 
 void Menus::addViewMenu() {
     QMenu* menu = m_maker.addMenu(tr("&View"));
-    m_maker.add(menu, "zoomIn", tr("Zoom &In"), {}, [this] { m_targets.view.zoom(1.25); })
+    m_maker.add(menu, "zoomIn", tr("Zoom &In"), {}, [this] { view.zoom(1.25); })
         ->setShortcuts({Qt::Key_Plus, Qt::Key_Equal, QKeySequence::ZoomIn});
-    m_maker.add(menu, "zoomOut", tr("Zoom &Out"), {}, [this] { m_targets.view.zoom(0.8); })
+    m_maker.add(menu, "zoomOut", tr("Zoom &Out"), {}, [this] { view.zoom(0.8); })
         ->setShortcuts({Qt::Key_Minus, QKeySequence::ZoomOut});
-    QAction* fit = m_maker.add(menu, "fit", tr("&Fit"), Qt::Key_0, [this] { m_targets.view.frame({}); });
+    QAction* fit = m_maker.add(menu, "fit", tr("&Fit"), Qt::Key_0, [this] { view.frame({}); });
     menu->addSeparator();
     QAction* snap = m_maker.addOption(menu, "snap", tr("&Snap to the Grid"), Qt::Key_S, &Options::snapping);
     snap->setIconText(tr("Snap"));
@@ -58,27 +57,26 @@ void Menus::addViewMenu() {
         menu, "dark", tr("&Dark Colours"), {}, [] { return &Theme::current() == &Theme::dark(); },
         [this](bool dark) {
             chooseTheme(dark);
-            m_targets.view.canvas().update();
+            view.canvas().update();
         });
-    WindowLayout& layout = m_targets.layout;
     m_maker.addSwitch(
-        menu, "presenting", tr("Pr&esentation"), Qt::Key_F11, [&layout] { return layout.presenting(); },
-        [&layout](bool on) { layout.setPresenting(on); });
-    m_maker.add(menu, "resetLayout", tr("&Reset the Layout"), {}, [this, &layout] {
+        menu, "presenting", tr("Pr&esentation"), Qt::Key_F11, [this] { return layout.presenting(); },
+        [this](bool on) { layout.setPresenting(on); });
+    m_maker.add(menu, "resetLayout", tr("&Reset the Layout"), {}, [this] {
         layout.reset();
         m_maker.refresh();
     });
     menu->addSeparator();
-    m_maker.add(menu, "nextPane", tr("&Next Pane"), Qt::Key_F6, [&layout] { layout.focusNextPane(true); });
+    m_maker.add(menu, "nextPane", tr("&Next Pane"), Qt::Key_F6, [this] { layout.focusNextPane(true); });
     m_maker.add(menu, "previousPane", tr("Pre&vious Pane"), Qt::SHIFT | Qt::Key_F6,
-                [&layout] { layout.focusNextPane(false); });
-    QMenu* panels = menu->addMenu(tr("P&anel"));
-    QTabWidget& tabs = m_targets.panels;
-    for (int tab = 0; tab < tabs.count(); ++tab)
-        m_maker.enableWhen(m_maker.add(panels, "panel", tabs.tabText(tab),
+                [this] { layout.focusNextPane(false); });
+    QMenu* tabMenu = menu->addMenu(tr("P&anel"));
+
+    for (int tab = 0; tab < panels.count(); ++tab)
+        m_maker.enableWhen(m_maker.add(tabMenu, "panel", panels.tabText(tab),
                                        Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + tab),
-                                       [&tabs, tab] { tabs.setCurrentIndex(tab); }),
-                           [&tabs, tab] { return tabs.isTabEnabled(tab); });
+                                       [this, tab] { panels.setCurrentIndex(tab); }),
+                           [this, tab] { return panels.isTabEnabled(tab); });
     m_maker.statusSwitches << snap << yDown << fit;
     m_maker.contextActions << fit;
 }
@@ -107,7 +105,7 @@ void Menus::addDerivationMenu() {
 
 void Menus::addSimulationMenu() {
     QMenu* menu = m_maker.addMenu(tr("&Simulation"));
-    menu->addActions(m_targets.transport);
+    menu->addActions(transport);
     menu->addSeparator();
     Playback& playback = m_workbench.playback();
     m_maker.enableWhen(m_maker.add(menu, "startHere", tr("Start from &Here"), Qt::CTRL | Qt::Key_Return,
@@ -126,11 +124,10 @@ void Menus::addSimulationMenu() {
 }
 
 void Menus::addCodeMenu() {
-    CodePanel& code = m_targets.code;
     QMenu* menu = m_maker.addMenu(tr("&Code"));
     m_maker.addSwitch(
-        menu, "showCode", tr("&Check My Code"), Qt::CTRL | Qt::Key_K, [&code] { return !code.isHidden(); },
-        [&code](bool on) {
+        menu, "showCode", tr("&Check My Code"), Qt::CTRL | Qt::Key_K, [this] { return !code.isHidden(); },
+        [this](bool on) {
             code.setVisible(on);
             if (on) code.setFocus();
         });
@@ -142,27 +139,25 @@ void Menus::addCodeMenu() {
 
 void Menus::addLessonsMenu() {
     using Shelf = LessonBrowser::Shelf;
-    OpenFile& file = m_targets.author.file();
-    Files& files = m_targets.files;
+    OpenFile& file = author.file();
     QMenu* menu = m_maker.addMenu(tr("&Lessons"));
     m_maker.add(menu, "browseLessons", tr("&Browse the Lessons…"), Qt::CTRL | Qt::Key_L,
-                [this, &files] { browseLessons(Shelf::Lessons, files, m_targets.window); });
+                [this] { browseLessons(Shelf::Lessons, files, window); });
     m_maker.add(menu, "browseGallery", tr("&Gallery…"), {},
-                [this, &files] { browseLessons(Shelf::Gallery, files, m_targets.window); });
+                [this] { browseLessons(Shelf::Gallery, files, window); });
     menu->addSeparator();
     m_maker.enableWhen(
         m_maker.add(menu, "editLesson", tr("&Write or Edit a Lesson"), {}, [&file] { file.startAuthoring(); }),
         [&file] { return file.mode() != OpenFile::Mode::Authoring; });
-    m_maker.enableWhen(
-        m_maker.add(menu, "stepToTask", tr("Make the Current Step a &Task"), Qt::CTRL | Qt::Key_T,
-                    [this] { m_targets.author.makeTaskOfStep(m_workbench.explanation().revealed()); }),
-        [this, &file] { return file.mayAuthor() && m_workbench.explanation().stepCount() > 0; });
+    m_maker.enableWhen(m_maker.add(menu, "stepToTask", tr("Make the Current Step a &Task"), Qt::CTRL | Qt::Key_T,
+                                   [this] { author.makeTaskOfStep(m_workbench.explanation().revealed()); }),
+                       [this, &file] { return file.mayAuthor() && m_workbench.explanation().stepCount() > 0; });
     const auto hasLesson = [&file] { return file.mode() != OpenFile::Mode::NoLesson; };
     m_maker.enableWhen(m_maker.add(menu, "worksheet", tr("E&xport a Worksheet or Moodle Quiz…"), {},
-                                   [this, &file, &files] { exportWorksheet(file, files, m_targets.window); }),
+                                   [this, &file] { exportWorksheet(file, files, window); }),
                        hasLesson);
     m_maker.enableWhen(m_maker.add(menu, "grade", tr("Gra&de a Folder of Answers…"), {},
-                                   [this, &file, &files] { gradeFolder(file, files, m_targets.window); }),
+                                   [this, &file] { gradeFolder(file, files, window); }),
                        hasLesson);
 }
 
@@ -172,14 +167,13 @@ void Menus::addHelpMenu() {
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->show();
     };
-    QMainWindow& window = m_targets.window;
-    m_maker.add(menu, "manual", tr("&Manual"), Qt::Key_F1, [show, &window] { show(new Manual(&window)); });
+    m_maker.add(menu, "manual", tr("&Manual"), Qt::Key_F1, [this, show] { show(new Manual(&window)); });
     m_maker.add(menu, "shortcuts", tr("&Keyboard Shortcuts"), Qt::SHIFT | Qt::Key_F1,
-                [show, &window] { show(new ShortcutSheet(*window.menuBar(), &window)); });
+                [this, show] { show(new ShortcutSheet(*window.menuBar(), &window)); });
     menu->addSeparator();
     m_maker.add(menu, "about", tr("&About Carom"), {}, [this] {
         QMessageBox::about(
-            &m_targets.window, tr("About Carom"),
+            &window, tr("About Carom"),
             tr("<h3>Carom %1</h3><p>A workbench for learning and debugging 2D collision geometry.</p>"
                "<p>The textbook tests are those of Jeffrey Thompson’s <i>Collision Detection</i>, whose line and "
                "circle test follows "

@@ -24,7 +24,7 @@ struct MenuTargets {
 };
 
 /// The menu bar, and what the canvas's context menu and the status bar repeat of it.
-class Menus {
+class Menus : private MenuTargets {
     Q_DECLARE_TR_FUNCTIONS(carom::Menus)
 
 public:
@@ -51,7 +51,6 @@ private:
     void addLessonsMenu();
     void addHelpMenu();
 
-    MenuTargets m_targets;
     Workbench& m_workbench;
     Document& m_document;
     Exporting m_exporting;

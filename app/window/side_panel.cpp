@@ -8,7 +8,6 @@
 #include "widgets/debugger/watch_list.h"
 #include "widgets/derivation/derivation_panel.h"
 #include "widgets/inspector/shape_list.h"
-#include "widgets/style/controls.h"
 
 #include <QMenu>
 #include <QTabBar>
@@ -27,7 +26,7 @@ QWidget* scrolling(QWidget* panel) {
 
 } // namespace
 
-SidePanel::SidePanel(LessonAuthor& author, Files& files, QWidget* parent) : QTabWidget(parent) {
+SidePanel::SidePanel(LessonAuthor& author, Files& files) {
     Workbench& workbench = author.file().workbench();
     setObjectName("panels");
     setMinimumWidth(380);
@@ -79,18 +78,12 @@ QWidget* SidePanel::makeImpactsTab(Workbench& workbench, Files& files) {
             return impactsCsv(workbench.document().exercise(), workbench.playback().history(), listed);
         });
     });
-    auto* tab = new QWidget;
-    auto* layout = new QVBoxLayout(tab);
-    layout->setContentsMargins(14, 12, 12, 10);
-    layout->addWidget(plainLabel(tr("Impacts so far"), Tone::Heading));
-    layout->addWidget(impacts, 1);
-    layout->addSpacing(6);
-    layout->addWidget(plainLabel(tr("Breakpoints"), Tone::Heading));
-    layout->addWidget(new BreakpointList(workbench.document(), workbench.playback()));
-    layout->addSpacing(6);
-    layout->addWidget(plainLabel(tr("Watches"), Tone::Heading));
-    layout->addWidget(new WatchList(workbench));
-    return tab;
+    const auto heading = [](const QString& text) { return plainLabel(text, Tone::Heading); };
+    auto* breakpoints = new BreakpointList(workbench.document(), workbench.playback());
+    return paneOf(
+        columnOf({heading(tr("Impacts so far")), Slot(impacts, 1), Slot::gap(6), heading(tr("Breakpoints")),
+                  breakpoints, Slot::gap(6), heading(tr("Watches")), new WatchList(workbench)},
+                 -1, QMargins(14, 12, 12, 10)));
 }
 
 } // namespace carom

@@ -12,7 +12,7 @@ class SidePanel : public QTabWidget {
     Q_OBJECT
 
 public:
-    SidePanel(LessonAuthor& author, Files& files, QWidget* parent = nullptr);
+    SidePanel(LessonAuthor& author, Files& files);
 
 private:
     QWidget* makeImpactsTab(Workbench& workbench, Files& files);

@@ -1,7 +1,6 @@
 #include "app/window/teaching.h"
 
 #include "core/files/exercise_file.h"
-#include "core/files/phrase.h"
 #include "core/reports/grade_table.h"
 #include "widgets/export/worksheet.h"
 

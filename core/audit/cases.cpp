@@ -2,7 +2,6 @@
 
 #include "core/audit/truth.h"
 #include "core/geometry/random.h"
-#include "core/geometry/tolerance.h"
 #include "core/queries/query.h"
 #include "core/queries/robust/robust.h"
 

@@ -2,7 +2,6 @@
 
 #include "core/geometry/hull.h"
 #include "core/geometry/kinds.h"
-#include "core/geometry/tolerance.h"
 #include "core/queries/closest_point.h"
 #include "core/queries/query.h"
 #include "core/queries/robust/robust.h"

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/exercise/lesson.h"
-#include "core/simulation/scene.h"
 
 namespace carom {
 

@@ -22,7 +22,7 @@ constexpr auto words = std::to_array<std::pair<std::string_view, Argument>>({{"p
 
 std::string lowered(std::string_view text) {
     std::string lower(text);
-    for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    for (char& c : lower) c = lowerCase(c);
     return lower;
 }
 

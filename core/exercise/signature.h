@@ -7,6 +7,11 @@
 
 namespace carom {
 
+/// Of the plain letters alone, whatever the locale.
+constexpr char lowerCase(char c) {
+    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
 /// A kind of shape, as a function under test is given it.
 enum class Argument {
     Point,    ///< x, y

@@ -1,7 +1,6 @@
 #include "core/files/bytes.h"
 
 #include "core/exercise/exercise.h"
-#include "core/files/phrase.h"
 
 #include <QFileInfo>
 #include <QSaveFile>

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/files/phrase.h"
+
 #include <QByteArray>
 #include <QString>
 

@@ -1,5 +1,4 @@
 #include "core/files/exercise_file.h"
-#include "core/files/phrase.h"
 #include "core/files/scene_json.h"
 
 namespace carom {
@@ -8,8 +7,7 @@ namespace {
 Settings readSettings(FieldReader& file, const Reading& reading) {
     const std::string yAxis = file.keyword("yAxis", "up");
     if (yAxis != "up" && yAxis != "down")
-        file.fail("yAxis",
-                  Phrase::tr("should be “up” or “down”, not %1").arg(quoted(QString::fromStdString(yAxis))));
+        file.fail("yAxis", Phrase::tr("should be “up” or “down”, not %1").arg(quoted(qt(yAxis))));
     Settings settings{{}, file.string("title"), yAxis == "up" ? YAxis::Up : YAxis::Down};
     file.readValues(settings, reading);
     return settings;

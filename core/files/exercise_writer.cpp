@@ -1,5 +1,4 @@
 #include "core/files/exercise_file.h"
-#include "core/files/phrase.h"
 #include "core/files/scene_json.h"
 
 namespace carom {

@@ -1,21 +1,9 @@
 #include "core/files/field_reader.h"
 
-#include "core/files/phrase.h"
-
 #include "core/files/exercise_file.h"
 
 namespace carom {
-namespace {
-
-QString toQString(std::string_view text) {
-    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
-}
-
-char lower(char c) {
-    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-}
-
-} // namespace
+namespace {} // namespace
 
 FieldReader::FieldReader(const Json& object, std::function<QString()> place)
     : m_object(object), m_place(std::move(place)), m_used(object.size()) {
@@ -26,7 +14,7 @@ const Json* FieldReader::find(std::string_view name) {
     const Json* found = nullptr;
     std::size_t index = 0;
     for (const auto& [key, value] : m_object.get_ref<const Json::object_t&>()) {
-        if (std::ranges::equal(key, name, {}, lower, lower)) {
+        if (std::ranges::equal(key, name, {}, lowerCase, lowerCase)) {
             if (found) fail(name, tr("given twice, in different letter cases"));
             found = &value;
             m_used[index] = true;
@@ -65,7 +53,7 @@ std::string FieldReader::lines(std::string_view name) {
 std::string FieldReader::keyword(std::string_view name, const char* fallback) {
     if (fallback && !find(name)) return fallback;
     require(name);
-    return QString::fromStdString(string(name)).trimmed().toLower().toStdString();
+    return qt(string(name)).trimmed().toLower().toStdString();
 }
 
 bool FieldReader::flag(std::string_view name) {
@@ -129,13 +117,13 @@ void FieldReader::fail(std::string_view name, const QString& cause) const {
 
 void FieldReader::failKind(std::string_view name, const QString& wanted, const Json& found) const {
     constexpr int longestQuote = 40;
-    const QString quote = QString::fromStdString(found.dump());
+    const QString quote = qt(found.dump());
     fail(name, tr("should be %1, not %2")
                    .arg(wanted, quote.size() > longestQuote ? quote.left(longestQuote) + "…" : quote));
 }
 
 QString FieldReader::about(std::string_view name, const QString& cause) const {
-    QStringList where{m_place(), name.empty() ? QString() : tr("field “%1”").arg(toQString(name))};
+    QStringList where{m_place(), name.empty() ? QString() : tr("field “%1”").arg(qt(name))};
     where.removeAll(QString());
     return tr("%1: %2").arg(where.isEmpty() ? tr("the file") : where.join(", "), cause);
 }

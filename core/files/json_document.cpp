@@ -1,7 +1,6 @@
 #include "core/files/json_document.h"
 
 #include "core/files/bytes.h"
-#include "core/files/phrase.h"
 
 #include <sstream>
 
@@ -72,7 +71,7 @@ public:
         auto& names = m_open.back().names;
         if (names.size() >= mostFields) fail(Phrase::tr("an object has more than %1 fields").arg(mostFields));
         if (std::ranges::find(names, name) != names.end())
-            fail(Phrase::tr("the field %1 is given twice in one object").arg(quoted(QString::fromStdString(name))));
+            fail(Phrase::tr("the field %1 is given twice in one object").arg(quoted(qt(name))));
         names.push_back(std::move(name));
         return true;
     }

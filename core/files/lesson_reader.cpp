@@ -89,7 +89,7 @@ Lesson readLesson(const Json& object, const Exercise& exercise, Reading& reading
         Page page = readPage(pageFields, place, exercise, reading);
         if (page.task && page.task->id.empty()) page.task->id = "task" + std::to_string(ids.size() + 1);
         if (page.task && !ids.insert(page.task->id).second)
-            pageFields.fail("task", Phrase::tr("repeated id “%1”").arg(QString::fromStdString(page.task->id)));
+            pageFields.fail("task", Phrase::tr("repeated id “%1”").arg(qt(page.task->id)));
         return page;
     };
     Lesson lesson{fields.string("summary"),

@@ -6,6 +6,10 @@
 
 namespace carom {
 
+inline QString qt(std::string_view text) {
+    return QString::fromUtf8(text);
+}
+
 /// The context in which text is translated where it belongs to no class: `Phrase::tr("...")`.
 struct Phrase {
     Q_DECLARE_TR_FUNCTIONS(carom::Phrase)

@@ -1,15 +1,10 @@
 #include "core/files/bytes.h"
-#include "core/files/phrase.h"
 #include "core/files/scene_json.h"
 
 #include <unordered_map>
 
 namespace carom {
 namespace {
-
-QString inQuotes(const std::string& text) {
-    return quoted(QString::fromStdString(text));
-}
 
 QString within(const QString& place, const QString& part) {
     return place.isEmpty() ? part : place + ", " + part;
@@ -30,7 +25,7 @@ Shape readKind(FieldReader& fields) {
     fields.fail(
         "type",
         Phrase::tr("unknown type %1; the types are point, segment, polyline, circle, rect, polygon and ball")
-            .arg(inQuotes(type)));
+            .arg(quoted(qt(type))));
 }
 
 } // namespace
@@ -49,7 +44,7 @@ std::vector<NamedShape> readShapes(FieldReader& owner, const QString& place, Rea
         const auto placeOfShape = [&] {
             const QString number = QString::number(shapes.size());
             return within(place, shape.id.empty() ? Phrase::tr("shape %1").arg(number)
-                                                  : Phrase::tr("shape %1 (%2)").arg(number, inQuotes(shape.id)));
+                                                  : Phrase::tr("shape %1 (%2)").arg(number, quoted(qt(shape.id))));
         };
         FieldReader fields(entry, placeOfShape);
         shape.id = fields.string("id");
@@ -85,7 +80,7 @@ View readView(const Json& object, const std::vector<NamedShape>& shapes, const Q
         for (const std::string& id : *view.pair)
             if (std::ranges::count(shapes, id, &NamedShape::id) == 0)
                 reading.warnings << within(
-                    place, Phrase::tr("the view, field “pair”: there is no shape %1").arg(inQuotes(id)));
+                    place, Phrase::tr("the view, field “pair”: there is no shape %1").arg(quoted(qt(id))));
     }
     const auto method = methodFromKey(fields.keyword("method", "robust"));
     if (!method) fields.fail("method", Phrase::tr("should be robust, textbook, sat or gjk"));

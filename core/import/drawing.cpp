@@ -147,8 +147,7 @@ void Drawing::flatten(const std::string& name, const Path& path) {
     if (const auto fit =
             path.contours.size() == 1 ? circleOf(path.contours[0], m_tolerance - grain) : std::nullopt) {
         const double step = fit->error <= m_noise ? 10 * m_noise : std::min(grain, fit->error);
-        if (fit->error > m_noise)
-            m_notes.add(tr("Curves that follow a circle became that circle"), QString::fromStdString(name));
+        if (fit->error > m_noise) m_notes.add(tr("Curves that follow a circle became that circle"), qt(name));
         return keep(name, Circle{rounded(fit->circle.center, step), rounded(fit->circle.radius, step)});
     }
 
@@ -174,16 +173,15 @@ void Drawing::flatten(const std::string& name, const Path& path) {
             keep(name, Polyline{std::move(points)});
     }
     if (std::ranges::any_of(path.contours, &Contour::isCurved))
-        m_notes.add(tr("Curved outlines were flattened, to within %L1").arg(m_tolerance, 0, 'g', 3),
-                    QString::fromStdString(name));
+        m_notes.add(tr("Curved outlines were flattened, to within %L1").arg(m_tolerance, 0, 'g', 3), qt(name));
 
     // Carom fills one ring by the even-odd rule.
     if (rings.size() > (path.rule == FillRule::EvenOdd ? 1 : 0) && anyCross(rings))
         m_notes.add(tr("Outlines that cross were kept as they are, so their overlaps may be filled differently"),
-                    QString::fromStdString(name));
+                    qt(name));
     if (rings.size() > mostRingsNested)
         m_notes.add(tr("Paths of over %1 rings became a polygon for each, with no holes").arg(mostRingsNested),
-                    QString::fromStdString(name));
+                    qt(name));
     if (rings.size() == 1 || rings.size() > mostRingsNested)
         for (Points& ring : rings) keep(name, Polygon{std::move(ring)});
     else

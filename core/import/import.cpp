@@ -1,7 +1,5 @@
 #include "core/import/import.h"
 
-#include "core/files/phrase.h"
-
 #include <QFileInfo>
 
 namespace carom {

@@ -109,7 +109,7 @@ private:
         for (const auto& [name, value] : element.attributes) m_work += static_cast<std::size_t>(value.size()) + 4;
         if (m_work > mostCharactersRead)
             element.fail({}, tr("“use” repeats the drawing’s parts past the limit of a file’s size"));
-        if (m_open.size() >= deepestUse) element.fail({}, tr("nested more than %1 deep").arg(deepestNesting));
+        if (m_open.size() >= deepestUse) element.fail({}, tr("nested more than %1 deep").arg(deepestUse));
         m_meter.at(0.6 * std::min(static_cast<double>(++m_visits) / static_cast<double>(m_elements), 1.0));
     }
 

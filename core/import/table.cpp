@@ -1,7 +1,6 @@
 #include "core/import/table.h"
 
 #include "core/files/bytes.h"
-#include "core/files/phrase.h"
 
 #include <QRegularExpression>
 #include <QStringTokenizer>

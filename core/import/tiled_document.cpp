@@ -13,14 +13,10 @@
 namespace carom::tiled {
 namespace {
 
-struct Decoding {
-    Q_DECLARE_TR_FUNCTIONS(carom::tiled::Decoding)
-};
-
 QString textOf(const Json& value) {
-    if (value.is_string()) return QString::fromStdString(value.get_ref<const std::string&>());
+    if (value.is_string()) return qt(value.get_ref<const std::string&>());
     if (value.is_boolean()) return value.get<bool>() ? "1" : "0";
-    return QString::fromStdString(value.is_number() ? formatExactly(value.get<double>()) : value.dump());
+    return qt(value.is_number() ? formatExactly(value.get<double>()) : value.dump());
 }
 
 /// Recasts the JSON form as the XML form, so that one reader serves both.
@@ -29,11 +25,11 @@ public:
     Element recast(const QString& tag, const Json& object) {
         Element element{tag};
         if (++m_elements > mostElements)
-            element.fail({}, Decoding::tr("the file is past the limit of %1 elements").arg(mostElements));
+            element.fail({}, Phrase::tr("the file is past the limit of %1 elements").arg(mostElements));
         if (!object.is_object())
-            element.fail({}, Decoding::tr("should be an object, not %1").arg(quoted(textOf(object))));
+            element.fail({}, Phrase::tr("should be an object, not %1").arg(quoted(textOf(object))));
         for (const auto& [key, value] : object.get_ref<const Json::object_t&>())
-            if (!value.is_null()) addField(element, QString::fromStdString(key).toLower(), value);
+            if (!value.is_null()) addField(element, qt(key).toLower(), value);
 
         const QString type = element.value(u"type").toLower();
         if (tag.isEmpty()) element.tag = type.isEmpty() && element.child(u"tileset") ? "map" : type;
@@ -56,7 +52,7 @@ private:
         static const QStringList singles{"objectgroup", "tileoffset", "object", "tileset"};
         static const QStringList kinds{"ellipse", "capsule", "point", "text"};
         if (lists.contains(name)) {
-            if (!value.is_array()) element.fail(name, Decoding::tr("should be a list"));
+            if (!value.is_array()) element.fail(name, Phrase::tr("should be a list"));
             for (const Json& item : value) element.children.push_back(recast(name.chopped(1), item));
         } else if (singles.contains(name)) {
             element.children.push_back(recast(name, value));
@@ -101,10 +97,10 @@ std::vector<quint32> fromBase64(const Element& layer, const QString& text, const
                                 std::size_t count) {
     if (!QStringList{"", "zlib", "gzip", "zstd"}.contains(compression))
         layer.fail(u"compression",
-                   Decoding::tr("%1 is not supported; zlib, gzip and zstd are").arg(quoted(compression)));
+                   Phrase::tr("%1 is not supported; zlib, gzip and zstd are").arg(quoted(compression)));
     QByteArray bytes = QByteArray::fromBase64(text.toLatin1());
     if (!compression.isEmpty()) bytes = decompressed(bytes, compression == u"zstd", 4 * count);
-    if (bytes.isEmpty()) layer.fail(u"data", Decoding::tr("it is damaged, or does not fit the layer’s size"));
+    if (bytes.isEmpty()) layer.fail(u"data", Phrase::tr("it is damaged, or does not fit the layer’s size"));
     std::vector<quint32> ids(static_cast<std::size_t>(bytes.size() / 4));
     for (std::size_t i = 0; i < ids.size(); ++i) ids[i] = qFromLittleEndian<quint32>(bytes.constData() + 4 * i);
     return ids;
@@ -124,7 +120,7 @@ std::vector<quint32> decodeTiles(const Element& layer, const Element& data, cons
     const auto add = [&](QStringView text) {
         bool valid = false;
         ids.push_back(text.toUInt(&valid));
-        if (!valid) layer.fail(u"data", Decoding::tr("%1 is not a tile’s number").arg(quoted(text)));
+        if (!valid) layer.fail(u"data", Phrase::tr("%1 is not a tile’s number").arg(quoted(text)));
     };
     const QString encoding = data.value(u"encoding").toLower();
     if (count == 0) return ids;
@@ -136,10 +132,10 @@ std::vector<quint32> decodeTiles(const Element& layer, const Element& data, cons
     } else if (encoding.isEmpty()) {
         for (const Element& tile : chunk.children) add(tile.find(u"gid") ? tile.value(u"gid") : "0");
     } else {
-        layer.fail(u"encoding", Decoding::tr("%1 is not supported; csv and base64 are").arg(quoted(encoding)));
+        layer.fail(u"encoding", Phrase::tr("%1 is not supported; csv and base64 are").arg(quoted(encoding)));
     }
     if (ids.size() != count)
-        layer.fail(u"data", Decoding::tr("it holds %1 tiles, where its size needs %2").arg(ids.size()).arg(count));
+        layer.fail(u"data", Phrase::tr("it holds %1 tiles, where its size needs %2").arg(ids.size()).arg(count));
     return ids;
 }
 

@@ -29,7 +29,7 @@ bool isAllowed(const Arrangement& scene, const Exercise& variant, const Page& pa
 std::string seedOf(const Work& work) {
     std::string seed;
     for (const char c : work.student)
-        if (c != ' ') seed += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+        if (c != ' ') seed += lowerCase(c);
     return seed;
 }
 

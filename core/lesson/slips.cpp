@@ -24,7 +24,6 @@ MaybeValue asOnFace(const std::optional<Impact>& impact, Role role) {
     if (role == Role::Normal)
         return (cross(along, ball.flight.position - wall->edge.from) < 0 ? -1 : 1) * unitOr(perp(along));
     if (role != Role::Time) return std::nullopt;
-    Silent silent;
     const auto touch =
         sweepFace(silent, ball, {wall->edge.from - 1000 * along, wall->edge.to + 1000 * along}, FaceSide::Near);
     return touch ? MaybeValue(touch->time) : std::nullopt;

@@ -56,7 +56,6 @@ inline Approach<Trace> approachSegment(Trace& trace, const VectorOf<Trace>& a, c
 }
 
 inline Approach<Silent> approach(const Segment& segment, Vec2 point) {
-    Silent silent;
     return approachSegment(silent, segment.from, segment.to, point);
 }
 

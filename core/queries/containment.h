@@ -31,7 +31,6 @@ bool encloses(Trace& trace, const Outline& outline, Vec2 point, RayNames names) 
     std::vector<std::size_t> level;
     outline.tree().forEach([&](const Box& box) { return box.low.y <= point.y && point.y < box.high.y; },
                            [&](std::size_t i) { level.push_back(i); });
-    Silent silent;
     const auto crossings =
         std::ranges::count_if(level, [&](std::size_t i) { return crossesRay(silent, outline.edges()[i], point); });
 
@@ -55,7 +54,6 @@ bool encloses(Trace& trace, const Outline& outline, Vec2 point, RayNames names) 
 }
 
 inline bool encloses(const Outline& outline, Vec2 point) {
-    Silent silent;
     return outline.filled() && outline.tree().bounds().contains(point) &&
            encloses(silent, outline, point, {"", "", ""});
 }

@@ -52,7 +52,6 @@ std::optional<Text> whyNot(Method method, const Shape& a, const Shape& b) {
 }
 
 Contact query(const Shape& a, const Shape& b, Method method) {
-    Silent silent;
     Fault unused;
     return run(silent, a, b, method, unused);
 }

@@ -40,7 +40,7 @@ std::string_view keyOf(const Finding& finding) {
 } // namespace
 
 QString AuditReport::trouble(const Trouble& trouble) {
-    const QString detail = QString::fromStdString(trouble.detail);
+    const QString detail = qt(trouble.detail);
     const std::array texts{
         detail == "SyntaxError: Expected token `('"
             ? tr("%1. If this is a class field, set it in the constructor instead.").arg(detail)
@@ -84,8 +84,8 @@ QString AuditReport::finding(const Finding& finding) {
 }
 
 QString AuditReport::call(const Code& code, const Case& numbers) {
-    const QString list = QString::fromStdString(json::inlineList(argumentsOf(code.signature, numbers))).remove('"');
-    return QString::fromStdString(code.function) + '(' + list.mid(1).chopped(1) + ')';
+    const QString list = qt(json::inlineList(argumentsOf(code.signature, numbers))).remove('"');
+    return qt(code.function) + '(' + list.mid(1).chopped(1) + ')';
 }
 
 QString AuditReport::example(const Code& code, const Case& numbers) {

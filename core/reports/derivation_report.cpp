@@ -1,7 +1,6 @@
 #include "core/reports/derivation_report.h"
 
 #include "core/files/json_text.h"
-#include "core/files/phrase.h"
 #include "core/reports/latex_text.h"
 #include "core/reports/wording.h"
 #include "core/trace/markup.h"
@@ -16,16 +15,12 @@ namespace {
 constexpr std::size_t mostRowsListed = 24;
 
 /// One line of a report, with its sentences translated.
-struct Line {
-    enum class Kind { Givens, Step, Row };
-
-    Kind kind = Kind::Step;
-    std::size_t level = 0;
-    std::string number;
+struct Line : Entry {
     QString text;
     QString outcome;
     Notation maths;
-    Step step;
+
+    std::size_t level() const { return 2 * static_cast<std::size_t>(depth) + (kind == Kind::Row ? 1 : 0); }
 };
 
 std::vector<Line> linesOf(const Section& section, ReportStyle style) {
@@ -37,25 +32,20 @@ std::vector<Line> linesOf(const Section& section, ReportStyle style) {
         return Listing{std::min(first, table.size - count), count, table.deciding, style.allRows};
     };
     std::vector<Line> lines;
-    for (const Entry& entry : walk(section, listing)) {
+    for (Entry& entry : walk(section, listing)) {
         const Step* step = entry.step;
-        const std::size_t level = 2 * static_cast<std::size_t>(entry.depth);
-        if (entry.kind == Entry::Kind::Givens && !entry.section->givens.empty())
-            lines.push_back(
-                {Line::Kind::Givens, level, {}, Phrase::tr("Given"), {}, writeGivens(*entry.section, numbers)});
-        if (entry.kind == Entry::Kind::Step)
-            lines.push_back({Line::Kind::Step, level, std::to_string(entry.number), say(step->text),
-                             say(step->outcome), writeStep(*step, numbers), *step});
-        if (entry.kind == Entry::Kind::Row) {
+        if (entry.kind == Entry::Kind::Givens && !entry.section->givens.empty()) {
+            lines.push_back({entry, Phrase::tr("Given"), {}, writeGivens(*entry.section, numbers)});
+        } else if (entry.kind == Entry::Kind::Step) {
+            lines.push_back({entry, say(step->text), say(step->outcome), writeStep(*step, numbers)});
+        } else if (entry.kind == Entry::Kind::Row) {
             const RowHeading heading = step->table->heading(entry.row);
-            lines.push_back({Line::Kind::Row, level + 1, {}, say(heading.label), say(heading.outcome)});
+            lines.push_back({entry, say(heading.label), say(heading.outcome)});
+        } else if (entry.kind == Entry::Kind::LaterRows && step->table->size > mostRowsListed && !style.allRows) {
+            entry.kind = Entry::Kind::Row;
+            lines.push_back(
+                {entry, Phrase::tr("Rows not listed"), QString::number(step->table->size - mostRowsListed)});
         }
-        if (entry.kind == Entry::Kind::LaterRows && step->table->size > mostRowsListed && !style.allRows)
-            lines.push_back({Line::Kind::Row,
-                             level + 1,
-                             {},
-                             Phrase::tr("Rows not listed"),
-                             QString::number(step->table->size - mostRowsListed)});
     }
     return lines;
 }
@@ -63,11 +53,12 @@ std::vector<Line> linesOf(const Section& section, ReportStyle style) {
 QString conclusion(const Derivation& derivation, const std::vector<Line>& lines, NumberStyle style) {
     QString text = Wording::sentence(derivation.verdict, style) + ' ' + Wording::sentence(derivation.detail, style);
     if (derivation.fault) {
-        const auto atFault = std::ranges::find_if(
-            lines, [&](const Line& line) { return line.level == 0 && line.step.name == derivation.fault->step; });
-        text += ' ' + Phrase::tr("Step %1 is at fault. %2")
-                          .arg(QString::fromStdString(atFault->number),
-                               Wording::sentence(derivation.fault->reason, style));
+        const auto atFault = std::ranges::find_if(lines, [&](const Line& line) {
+            return line.level() == 0 && line.step && line.step->name == derivation.fault->step;
+        });
+        text +=
+            ' ' + Phrase::tr("Step %1 is at fault. %2")
+                      .arg(QString::number(atFault->number), Wording::sentence(derivation.fault->reason, style));
     }
     return text.trimmed();
 }
@@ -75,10 +66,10 @@ QString conclusion(const Derivation& derivation, const std::vector<Line>& lines,
 std::string asText(const std::vector<Line>& lines, const QString& title, const QString& ending) {
     std::string out = title.toStdString() + "\n\n";
     for (const Line& line : lines) {
-        const std::string indent(3 * line.level, ' ');
+        const std::string indent(3 * line.level(), ' ');
         const std::string maths = toPlainText(line.maths);
         out += indent;
-        if (line.kind == Line::Kind::Step) out += line.number + ". ";
+        if (line.kind == Line::Kind::Step) out += std::to_string(line.number) + ". ";
         if (line.kind == Line::Kind::Row) out += "- ";
         out += line.text.toStdString();
         if (line.kind == Line::Kind::Step) out.append("\n").append(indent).append("   ").append(maths);
@@ -93,8 +84,8 @@ std::string asText(const std::vector<Line>& lines, const QString& title, const Q
 std::string asLatex(const std::vector<Line>& lines, const QString& title, const QString& ending) {
     std::string out = "\\begin{flushleft}\n\\textbf{" + latexText(title) + "}\n\n";
     for (const Line& line : lines) {
-        out += "\\smallskip\\leftskip=" + std::to_string(line.level) + "em ";
-        if (line.kind == Line::Kind::Step) out += line.number + ".~";
+        out += "\\smallskip\\leftskip=" + std::to_string(line.level()) + "em ";
+        if (line.kind == Line::Kind::Step) out += std::to_string(line.number) + ".~";
         out += latexText(line.text);
         if (line.kind != Line::Kind::Row) out += "\\\\*\n$\\displaystyle " + toLatex(line.maths) + "$";
         if (!line.outcome.isEmpty()) out += "\\quad\\emph{" + latexText(line.outcome) + "}";
@@ -109,18 +100,18 @@ std::string asJson(const Derivation& derivation, const std::vector<Line>& lines,
     std::vector<std::string> rowAtLevel(1);
     for (const Line& line : lines) {
         if (line.kind == Line::Kind::Row) {
-            rowAtLevel.resize(line.level + 2);
+            rowAtLevel.resize(line.level() + 2);
             rowAtLevel.back() = line.text.toStdString();
         }
         if (line.kind != Line::Kind::Step) continue;
-        const Step& step = line.step;
+        const Step& step = *line.step;
         json::Object object;
         object.add("name", step.name).add("text", line.text.toStdString());
         object.add("formula", toPlainText(writeSymbols(*step.formula)))
             .add("substituted", toPlainText(writeNumbers(*step.formula, style)));
         std::visit([&](auto value) { object.add("value", value); }, step.value);
         if (!line.outcome.isEmpty()) object.add("outcome", line.outcome.toStdString());
-        if (line.level > 0) object.add("row", rowAtLevel.at(line.level));
+        if (line.level() > 0) object.add("row", rowAtLevel.at(line.level()));
         steps.push_back(object.oneLine());
     }
     json::Object object;

@@ -2,7 +2,6 @@
 
 #include "core/files/csv_text.h"
 #include "core/files/exercise_file.h"
-#include "core/files/phrase.h"
 #include "core/lesson/grading.h"
 #include "core/reports/wording.h"
 #include "core/sandbox/sandbox.h"
@@ -40,7 +39,7 @@ struct Row {
 Row rowFor(const Exercise& exercise, const std::vector<const Page*>& pages, const Exercise& answers,
            const CodeMarker& markCode) {
     if (!answers.work) return {.trouble = Phrase::tr("no answers")};
-    Row row{QString::fromStdString(answers.work->student)};
+    Row row{qt(answers.work->student)};
     std::size_t total = 0;
     std::size_t solved = 0;
     std::size_t hints = 0;
@@ -50,7 +49,7 @@ Row rowFor(const Exercise& exercise, const std::vector<const Page*>& pages, cons
         const bool skipped = asksForCode(*page) && !markCode;
         const TaskGrade grade = gradeTask(exercise, *page, *answers.work,
                                           skipped ? [](const Task&, const Attempt&) { return false; } : markCode);
-        const QString id = QString::fromStdString(page->task->id);
+        const QString id = qt(page->task->id);
         row.marks.push_back(grade.attempts == 0 ? ""
                             : skipped           ? cell(Phrase::tr("not run"))
                             : grade.earned      ? "1"

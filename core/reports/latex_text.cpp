@@ -62,8 +62,7 @@ QString latexCharacter(char32_t code) {
     for (const auto& [mark, command] : accents)
         if (parts.size() == 2 && parts[0].unicode() < 0x80 && parts[0].isLetter() && parts[1] == mark)
             return QString(R"(\%1{%2})").arg(QChar(command), parts[0]);
-    const QString maths =
-        QString::fromStdString(toLatex({.kind = Notation::Kind::Sign, .text = character.toStdString()}));
+    const QString maths = qt(toLatex({.kind = Notation::Kind::Sign, .text = character.toStdString()}));
     if (maths != character) return '$' + maths + '$';
     return QString(R"(\ifdefined\Umathcode %1\else[U+%2]\fi{})")
         .arg(character, QString::number(code, 16).toUpper());

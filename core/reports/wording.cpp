@@ -1,6 +1,5 @@
 #include "core/reports/wording.h"
 
-#include "core/files/phrase.h"
 #include "core/lesson/variants.h"
 
 #include <QStringList>
@@ -14,7 +13,7 @@ QString Wording::sentence(const Text& text, NumberStyle style) {
 }
 
 QString Wording::sentence(const Text& text, const std::string& subject) {
-    return sentence(text).replace("%1", QString::fromStdString(subject).left(60));
+    return sentence(text).replace("%1", qt(subject).left(60));
 }
 
 QStringList Wording::lessonProblems(const Exercise& exercise) {
@@ -26,7 +25,7 @@ QStringList Wording::lessonProblems(const Exercise& exercise) {
 }
 
 QString Wording::number(double value, NumberStyle style) {
-    return QString::fromStdString(formatNumber(value, style));
+    return qt(formatNumber(value, style));
 }
 
 QString Wording::shapeKind(const Shape& shape) {
@@ -44,9 +43,9 @@ QString Wording::pairTitle(const Shape& a, const Shape& b) {
 }
 
 QString Wording::impactParties(const Exercise& exercise, const Impact& impact) {
-    const QString ball = QString::fromStdString(exercise.shapes.at(impact.ball).id);
+    const QString ball = qt(exercise.shapes.at(impact.ball).id);
     const NamedShape& other = exercise.shapes.at(impact.other);
-    const QString otherId = QString::fromStdString(other.id);
+    const QString otherId = qt(other.id);
     if (discOf(other.shape) || isSegment(other.shape)) return tr("%1 meets %2").arg(ball, otherId);
     return tr("%1 meets edge %2 of %3")
         .arg(ball, QString::number(std::get<Wall>(impact.encounter.other).edgeIndex + 1), otherId);
@@ -55,8 +54,7 @@ QString Wording::impactParties(const Exercise& exercise, const Impact& impact) {
 QString Wording::stall(const Exercise& exercise, const std::vector<std::size_t>& balls, double time) {
     constexpr std::size_t mostNamed = 12;
     QStringList ids;
-    for (std::size_t i = 0; i < std::min(balls.size(), mostNamed); ++i)
-        ids << QString::fromStdString(exercise.shapes.at(balls[i]).id);
+    for (std::size_t i = 0; i < std::min(balls.size(), mostNamed); ++i) ids << qt(exercise.shapes.at(balls[i]).id);
     if (balls.size() > mostNamed) ids << tr("and %1 more").arg(balls.size() - mostNamed);
     return tr("The simulation stopped at %1 s: the impacts of %2 never end. A ball with no room to move bounces "
               "infinitely "

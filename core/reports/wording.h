@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/exercise/exercise.h"
+#include "core/files/phrase.h"
 #include "core/simulation/impact.h"
 #include "core/trace/number_style.h"
 

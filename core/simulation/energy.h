@@ -22,7 +22,6 @@ inline Energy energyOf(Trace& trace, const Ball& ball, Vec2 gravity) {
 }
 
 inline Energy energyOf(const Ball& ball, Vec2 gravity) {
-    Silent silent;
     return energyOf(silent, ball, gravity);
 }
 

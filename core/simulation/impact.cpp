@@ -51,7 +51,6 @@ Touch<Recorder> touchEdge(Recorder& trace, const MovingBall& ball, const Wall& w
         return part.wall.kind == Wall::Kind::Face ? sweepFace(row, ball, wall.edge, part.side)
                                                   : sweepRound(row, ball, part.wall);
     };
-    Silent silent;
     std::size_t winner = 0;
     while (parts.at(winner).wall.kind != wall.kind || !sweepPart(silent, winner)) ++winner;
     trace.let("part", Text::tr("Try the edge's face and its two corners: the earliest wins"), ordinal(winner));

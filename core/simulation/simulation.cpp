@@ -1,6 +1,5 @@
 #include "core/simulation/simulation.h"
 
-#include "core/geometry/unbiased.h"
 #include "core/simulation/energy.h"
 #include "core/simulation/engine/impacts.h"
 #include "core/simulation/engine/prediction.h"

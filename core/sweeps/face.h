@@ -15,8 +15,8 @@ struct LineTime {
 
 template <class Trace>
 inline bool isClosing(Trace& trace, const ScalarOf<Trace>& closing, double noise, const Text& otherwise) {
-    return trace.check({"closing", Role::Closing}, Text::tr("Is the ball closing in?"), closing > 0.0,
-                       Text::tr("yes"), otherwise) &&
+    return trace.check({"closing", Role::Closing}, Text::tr("Is the ball closing in?"), closing > 0.0, justYes,
+                       otherwise) &&
            !trace.guard("rounding", Text::tr("Is that small enough to be only rounding?"), closing <= noise,
                         Text::tr("yes: it counts as not closing"));
 }
@@ -24,7 +24,7 @@ inline bool isClosing(Trace& trace, const ScalarOf<Trace>& closing, double noise
 template <class Trace>
 inline bool isClearOfLine(Trace& trace, const ScalarOf<Trace>& s, const ScalarOf<Trace>& r) {
     return trace.check({"clear", Role::Clearance}, Text::tr("Is the ball clear of the edge's endless line?"),
-                       s >= r, Text::tr("yes"), Text::tr("no: it already cuts the line"));
+                       s >= r, justYes, Text::tr("no: it already cuts the line"));
 }
 
 template <class Trace>
@@ -57,19 +57,19 @@ std::optional<LineTime<Trace>> fallToLine(Trace& trace, const BallTerms<Trace>& 
         if (!isClearOfLine(trace, s, ball.r)) return cuttingNow(trace);
         const auto delta = discriminant();
         if (!trace.check({"arrives", Role::Arrives}, Text::tr("Does it get that far?"),
-                         delta > std::max(0.0, -2 * valueOf(a) * ball.tolerance()), Text::tr("yes"),
+                         delta > std::max(0.0, -2 * valueOf(a) * ball.tolerance()), justYes,
                          Text::tr("no: gravity turns it back")))
             return std::nullopt;
         return LineTime<Trace>{trace.let(named::time, Text::tr("The time for S to reach the line"),
                                          2.0 * (s - ball.r) / (u + sqrt(delta)))};
     }
     if (!trace.check("pulled", Text::tr("Does gravity pull it towards this face?"),
-                     a > speedNoiseFraction * magnitude(valueOf(ball.g)), Text::tr("yes"),
+                     a > speedNoiseFraction * magnitude(valueOf(ball.g)), justYes,
                      Text::tr("no: this face is not hit")))
         return std::nullopt;
     const auto delta = discriminant();
     if (trace.check({"clears", Role::Clearance}, Text::tr("Does it get clear of the line first?"), delta > 0.0,
-                    Text::tr("yes"), Text::tr("no: it turns while cutting the line")))
+                    justYes, Text::tr("no: it turns while cutting the line")))
         return LineTime<Trace>{trace.let(named::time, Text::tr("The time for S to fall to the line"),
                                          max((sqrt(delta) - u) / a, 0.0))};
     if (valueOf(s + square(u) / (2.0 * a)) < 0) return std::nullopt;

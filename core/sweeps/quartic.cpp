@@ -1,7 +1,5 @@
 #include "core/sweeps/quartic.h"
 
-#include "core/geometry/box.h"
-
 // The squared distance is a quartic in time. Closed forms for its roots lose all their digits at a graze, so the
 // roots are bracketed instead: the second derivative, a quadratic, separates the first derivative's roots, and
 // those separate the quartic's. Everything is evaluated from the vectors, as expanded coefficients cancel.

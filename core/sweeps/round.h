@@ -25,15 +25,15 @@ template <class Trace>
 inline MaybeTime<Trace> straightToRim(Trace& trace, const Relative<Trace>& x) {
     const auto b =
         trace.let({"b", Role::Second}, Text::tr("The closing speed, times the distance"), -dot(x.w, x.v));
-    if (!trace.check({"closing", Role::Closing}, Text::tr("Is the ball closing in?"), b > 0.0, Text::tr("yes"),
+    if (!trace.check({"closing", Role::Closing}, Text::tr("Is the ball closing in?"), b > 0.0, justYes,
                      Text::tr("no: it is moving away")))
         return std::nullopt;
     const auto a = trace.let({"a", Role::First}, Text::tr("The square of the speed"), dot(x.v, x.v));
     const auto delta =
         trace.let(named::discriminant, Text::tr("The discriminant of the quadratic for the time of touching"),
                   a * square(x.reach) - square(cross(x.w, x.v)));
-    if (!trace.check({"meets", Role::Meets}, Text::tr("Does the path come close enough?"), delta > 0.0,
-                     Text::tr("yes"), Text::tr("no: it passes by")) ||
+    if (!trace.check({"meets", Role::Meets}, Text::tr("Does the path come close enough?"), delta > 0.0, justYes,
+                     Text::tr("no: it passes by")) ||
         trace.guard({"graze", Role::Meets}, Text::tr("Would it cut in by no more than rounding?"),
                     delta <= valueOf(2.0 * a * x.reach) * x.tolerance, Text::tr("yes: it only grazes")) ||
         trace.guard("rounding", Text::tr("Is the closing speed only rounding?"),
@@ -41,7 +41,7 @@ inline MaybeTime<Trace> straightToRim(Trace& trace, const Relative<Trace>& x) {
         return std::nullopt;
     const auto c = trace.let("c", Text::tr("How much further apart than touching they are, in squares"),
                              dot(x.w, x.w) - square(x.reach));
-    if (trace.guard("overlapping", Text::tr("Do they touch already?"), c <= 0.0, Text::tr("yes")))
+    if (trace.guard("overlapping", Text::tr("Do they touch already?"), c <= 0.0, justYes))
         return trace.let(named::time, Text::tr("So the impact is now"), 0.0);
     return trace.let(named::time, Text::tr("The time of impact: the earlier root"), c / (b + sqrt(delta)));
 }
@@ -70,7 +70,7 @@ MaybeTime<Trace> fallToRim(Trace& trace, const Relative<Trace>& x, RimSide side)
         "roots",
         Text::tr("On a parabola, touching is a quartic in t: look for a root at which the ball is closing"),
         root ? 1.0 : 0.0);
-    if (!trace.check({"meets", Role::Meets}, Text::tr("Is there one?"), roots > 0.0, Text::tr("yes"),
+    if (!trace.check({"meets", Role::Meets}, Text::tr("Is there one?"), roots > 0.0, justYes,
                      Text::tr("no: it passes by")))
         return std::nullopt;
     const auto distanceAt = [&](const ScalarOf<Trace>& t) { return length(x.w + t * x.v + square(t) / 2.0 * x.g); };

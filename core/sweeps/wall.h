@@ -8,7 +8,6 @@ namespace carom {
 
 /// When a ball meets a wall, if it ever does.
 inline std::optional<Touch<Silent>> sweep(const MovingBall& ball, const Wall& wall) {
-    Silent silent;
     if (wall.kind != Wall::Kind::Face) return sweepRound(silent, ball, wall);
     const auto near = sweepFace(silent, ball, wall.edge, FaceSide::Near);
     return near || ball.flight.straight() ? near : sweepFace(silent, ball, wall.edge, FaceSide::Far);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/trace/expression.h"
+#include "core/trace/text.h"
 
 namespace carom {
 
@@ -46,5 +47,10 @@ inline constexpr Quantity secondVelocity{"v_2", Role::Second};
 inline constexpr Quantity rebound{"v'", Role::Rebound};
 inline constexpr Quantity secondRebound{"v_2'", Role::SecondRebound};
 } // namespace named
+
+/// The commonest outcomes of a question.
+inline constexpr Text justYes = Text::tr("yes");
+inline constexpr Text yesHit = Text::tr("yes: a hit");
+inline constexpr Text noMiss = Text::tr("no: a miss");
 
 } // namespace carom

@@ -2,20 +2,8 @@
 
 namespace carom {
 
-ScalarTerm Recorder::known(const Quantity& quantity, double value) {
-    return Scalar(makeExpression(Operation::Named, value, {}, quantity.name, quantity.meaning));
-}
-
-VectorTerm Recorder::known(const Quantity& quantity, Vec2 value) {
-    return Vector(makeExpression(Operation::Named, value, {}, quantity.name, quantity.meaning));
-}
-
-ScalarTerm Recorder::given(const Quantity& quantity, double value) {
-    return Scalar(m_section.givens.emplace_back(known(quantity, value).expression()));
-}
-
-VectorTerm Recorder::given(const Quantity& quantity, Vec2 value) {
-    return Vector(m_section.givens.emplace_back(known(quantity, value).expression()));
+ExpressionPtr Recorder::leaf(const Quantity& quantity, const Value& value, Operation operation) {
+    return makeExpression(operation, value, {}, quantity.name, quantity.meaning);
 }
 
 VectorTerm Recorder::givenPoint(const Quantity& quantity, Vec2 value) {

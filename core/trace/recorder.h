@@ -13,14 +13,16 @@ public:
     using Vector = VectorTerm;
 
     /// Names an input, and lists it above the steps.
-    Scalar given(const Quantity& quantity, double value);
-    Vector given(const Quantity& quantity, Vec2 value);
+    template <class T>
+    Term<T> given(const Quantity& quantity, T value) {
+        return Term<T>(m_section.givens.emplace_back(leaf(quantity, value)));
+    }
     /// The same, with a dot on the canvas.
     Vector givenPoint(const Quantity& quantity, Vec2 value);
 
     /// Names, inside a row, a quantity that the steps around the row have already shown.
-    static Scalar known(const Quantity& quantity, double value);
-    static Vector known(const Quantity& quantity, Vec2 value);
+    static Scalar known(const Quantity& quantity, double value) { return Scalar(leaf(quantity, value)); }
+    static Vector known(const Quantity& quantity, Vec2 value) { return Vector(leaf(quantity, value)); }
 
     /// A step that works out a quantity. Later formulas show it by its name.
     Scalar let(const Quantity& quantity, const Text& text, const Scalar& term);
@@ -35,8 +37,7 @@ public:
 
     /// A step for a `root` that was found numerically. `equation(unknown)` gives what it satisfies.
     Scalar solve(const Quantity& quantity, const Text& text, double root, const auto& equation) {
-        const TruthTerm truth =
-            equation(Scalar(makeExpression(Operation::Unknown, root, {}, quantity.name, quantity.meaning)));
+        const TruthTerm truth = equation(Scalar(leaf(quantity, root, Operation::Unknown)));
         addStep(quantity, text, truth.expression());
         m_section.steps.back().value = root;
         return known(quantity, root);
@@ -71,10 +72,7 @@ public:
 
 private:
     void addTable(std::size_t count, std::optional<std::size_t> deciding, const auto& work, const auto& heading) {
-        const auto summarise = [=](std::size_t i) {
-            Silent silent;
-            return heading(i, work(silent, i));
-        };
+        const auto summarise = [=](std::size_t i) { return heading(i, work(silent, i)); };
         const auto open = [=](std::size_t i) {
             Recorder row;
             work(row, i);
@@ -83,6 +81,7 @@ private:
         m_section.steps.back().table = std::make_shared<const Table>(Table{count, deciding, summarise, open});
     }
 
+    static ExpressionPtr leaf(const Quantity& quantity, const Value& value, Operation operation = Operation::Named);
     void addStep(const Quantity& quantity, const Text& text, const ExpressionPtr& formula,
                  const Text& outcome = {});
 

@@ -2,7 +2,6 @@
 
 #include "core/trace/plain.h"
 #include "core/trace/quantity.h"
-#include "core/trace/text.h"
 
 namespace carom {
 
@@ -41,6 +40,9 @@ struct Silent {
     static constexpr void measure(const auto&... /*unused*/) {}
     static constexpr void draw(const auto&... /*unused*/) {}
 };
+
+/// It has no state, so one serves all.
+inline Silent silent;
 
 template <class Trace>
 using ScalarOf = typename Trace::Scalar;

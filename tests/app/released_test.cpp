@@ -34,7 +34,7 @@ private Q_SLOTS:
         const GradeTable table =
             gradeFiles(loadExercise(release + "exercise.carom").exercise, {release + "answers.carom"});
         QCOMPARE(table.troubles, QStringList());
-        QCOMPARE(table.csv, readBytes(release + "marks.csv"));
+        QCOMPARE(QByteArray(table.csv).replace(release.toUtf8(), ""), readBytes(release + "marks.csv"));
     }
 
     void progressIsTakenUpWhereItWasLeft() {

@@ -1,6 +1,5 @@
 #include "widgets/authoring/lesson_author.h"
 
-#include "core/files/phrase.h"
 #include "core/reports/wording.h"
 
 namespace carom {
@@ -141,7 +140,7 @@ void LessonAuthor::makeTaskOfStep(std::size_t step) {
     const Quantities quantities(arranged({}, *page.scene), page);
     if (step == 0 || step > quantities.steps().size()) return;
     const Step& asked = quantities.steps()[step - 1];
-    const QString name = QString::fromStdString(asked.name);
+    const QString name = qt(asked.name);
     const QString sentence = Wording::sentence(asked.text);
     Task& task = page.task.emplace();
     if (std::holds_alternative<bool>(asked.value)) {

@@ -3,7 +3,6 @@
 #include "core/lesson/variants.h"
 #include "core/reports/wording.h"
 #include "widgets/authoring/page_form.h"
-#include "widgets/style/controls.h"
 #include "widgets/style/theme.h"
 
 #include <QMessageBox>
@@ -11,38 +10,23 @@
 
 namespace carom {
 
-LessonEditor::LessonEditor(LessonAuthor& author, QWidget* parent)
-    : QWidget(parent), m_author(author), m_problems(paragraph({}, Tone::Plain)) {
+LessonEditor::LessonEditor(LessonAuthor& author) : m_author(author), m_problems(paragraph({}, Tone::Plain)) {
     setObjectName("lesson");
     setAttribute(Qt::WA_StyledBackground);
-    m_pages->setObjectName("pages");
-    m_pages->setAccessibleName(tr("Page"));
+    setNames(m_pages, "pages", tr("Page"));
     m_pages->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     connect(m_pages, &QComboBox::activated, this,
             [this](int page) { m_file.goTo(static_cast<std::size_t>(page)); });
-    auto* first = new QHBoxLayout;
-    first->addWidget(m_pages, 1);
-    first->addWidget(
-        buttonFor(makeAction(this, "preview", tr("Preview as a student"), {}, [this] { m_file.startPreview(); })));
-    auto* second = new QHBoxLayout;
-    second->addWidget(buttonFor(makeAction(this, "addPage", tr("Add page"), {}, [this] { m_author.addPage(); })));
-    second->addWidget(buttonFor(makeAction(this, "removePage", tr("Remove"), {}, [this] { askAndRemovePage(); })));
-    second->addWidget(
-        buttonFor(makeAction(this, "pageEarlier", tr("Move earlier"), {}, [this] { m_author.movePage(false); })));
-    second->addWidget(
-        buttonFor(makeAction(this, "pageLater", tr("Move later"), {}, [this] { m_author.movePage(true); })));
-    second->addStretch();
+    QAction* preview =
+        makeAction(this, "preview", tr("Preview as a student"), {}, [this] { m_file.startPreview(); });
+    QLayout* edits = rowOf(
+        {makeAction(this, "addPage", tr("Add page"), {}, [this] { m_author.addPage(); }),
+         makeAction(this, "removePage", tr("Remove"), {}, [this] { askAndRemovePage(); }),
+         makeAction(this, "pageEarlier", tr("Move earlier"), {}, [this] { m_author.movePage(false); }),
+         makeAction(this, "pageLater", tr("Move later"), {}, [this] { m_author.movePage(true); }), Slot::spare()});
     m_problems->setObjectName("problems");
-    auto* header = new QVBoxLayout;
-    header->setContentsMargins(16, 8, 14, 0);
-    header->addLayout(first);
-    header->addLayout(second);
-    header->addWidget(m_problems);
-
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addLayout(header);
-    layout->addWidget(m_scroll, 1);
+    QLayout* header = columnOf({rowOf({Slot(m_pages, 1), preview}), edits, m_problems}, -1, QMargins(16, 8, 14, 0));
+    setLayout(columnOf({header, Slot(m_scroll, 1)}, -1, QMargins()));
 
     // Looking for a sound variant can take a while, so it waits for a pause in the typing.
     m_checking.setSingleShot(true);
@@ -72,8 +56,7 @@ void LessonEditor::rebuild() {
 void LessonEditor::listPages() {
     m_pages->clear();
     for (const Page& page : m_file.lesson().pages)
-        m_pages->addItem(
-            tr("%1. %2").arg(QString::number(m_pages->count() + 1), QString::fromStdString(page.title)));
+        m_pages->addItem(tr("%1. %2").arg(QString::number(m_pages->count() + 1), qt(page.title)));
     m_pages->setCurrentIndex(static_cast<int>(m_file.pageIndex()));
 }
 

@@ -13,7 +13,7 @@ class LessonEditor : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LessonEditor(LessonAuthor& author, QWidget* parent = nullptr);
+    explicit LessonEditor(LessonAuthor& author);
 
 private:
     void rebuild();

@@ -1,6 +1,5 @@
 #include "widgets/authoring/page_form.h"
 
-#include "core/exercise/values.h"
 #include "core/reports/wording.h"
 #include "widgets/authoring/grid_editor.h"
 #include "widgets/canvas/camera.h"
@@ -22,10 +21,6 @@ using Kind = Task::Kind;
 /// More would not make a usable menu.
 constexpr std::size_t mostListed = 200;
 
-QString qt(const std::string& text) {
-    return QString::fromStdString(text);
-}
-
 /// Each shape, and for balls, circles and lines each of its parts.
 std::vector<std::pair<std::string, QString>> lockable(const Exercise& scene) {
     std::vector<std::pair<std::string, QString>> items;
@@ -42,8 +37,7 @@ std::vector<std::pair<std::string, QString>> lockable(const Exercise& scene) {
 
 } // namespace
 
-PageForm::PageForm(LessonAuthor& author, QWidget* parent)
-    : QWidget(parent), m_author(author), m_page(m_file.page()) {
+PageForm::PageForm(LessonAuthor& author) : m_author(author), m_page(m_file.page()) {
     setObjectName("page");
     m_form->setContentsMargins(16, 4, 12, 10);
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
@@ -121,10 +115,7 @@ void PageForm::addChecklist(const char* name, const QString& label,
     QToolButton* button = buttonFor(makeAction(this, "choose", tr("Choose…"), {}, {}));
     connect(button, &QToolButton::clicked, menu,
             [menu, button] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
-    auto* row = new QHBoxLayout;
-    row->addWidget(summary, 1);
-    row->addWidget(button);
-    m_form->addRow(label, row);
+    m_form->addRow(label, rowOf({Slot(summary, 1), button}));
 }
 
 void PageForm::addSetup() {
@@ -149,12 +140,10 @@ void PageForm::addSetup() {
                     .arg(qt(m_page.view.pair->front()), qt(m_page.view.pair->back()),
                          m_page.view.dotProduct ? tr("the dot product") : Wording::methodName(m_page.view.method));
     if (!m_page.step.empty()) shown += tr(", up to step %1").arg(qt(m_page.step));
-    auto* row = new QHBoxLayout;
-    row->addWidget(paragraph(shown), 1);
+
     QAction* take = makeAction(this, "takeView", tr("Use what is showing"), {}, [this] { m_author.takeView(); });
     take->setToolTip(tr("Choose a pair or an impact, a method and a step in the window, then press this"));
-    row->addWidget(buttonFor(take));
-    m_form->addRow(row);
+    m_form->addRow(rowOf({Slot(paragraph(shown), 1), take}));
 }
 
 void PageForm::addLocks() {

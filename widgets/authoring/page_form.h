@@ -14,7 +14,7 @@ class PageForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PageForm(LessonAuthor& author, QWidget* parent = nullptr);
+    explicit PageForm(LessonAuthor& author);
 
 private:
     using Text = std::function<std::string&(Page&)>;

@@ -4,8 +4,6 @@
 
 #include <QPaintEngine>
 
-#include <map>
-
 namespace carom {
 namespace {
 

@@ -1,15 +1,31 @@
 #include "widgets/canvas/canvas_scene.h"
 
-#include "core/simulation/debugging/forecast.h"
 #include "widgets/canvas/figure_layout.h"
 #include "widgets/canvas/grid.h"
-#include "widgets/canvas/items.h"
 #include "widgets/canvas/paths.h"
 
+#include <QGraphicsItem>
 #include <numeric>
 
 namespace carom {
 namespace {
+
+/// The scene's coordinates are the view's pixels, and items map the user's units through the camera as they paint.
+/// Qt's own transforms pass through integers, which cannot hold a wall 1e9 long under a close zoom.
+class LayerItem : public QGraphicsItem {
+public:
+    LayerItem(const CanvasScene& canvas, std::function<void(const Surface&)> paint)
+        : m_canvas(canvas), m_paint(std::move(paint)) {}
+
+    QRectF boundingRect() const override { return m_canvas.camera().frame(); }
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override {
+        m_paint(Surface(*painter, m_canvas.camera(), m_canvas.theme()));
+    }
+
+private:
+    const CanvasScene& m_canvas;
+    std::function<void(const Surface&)> m_paint;
+};
 
 constexpr double fitMargin = 44;
 constexpr std::size_t bouncesForecast = 4;
@@ -18,8 +34,7 @@ constexpr std::size_t mostShapesForecast = 20'000;
 
 } // namespace
 
-CanvasScene::CanvasScene(Workbench& workbench, QObject* parent)
-    : QGraphicsScene(parent), m_workbench(workbench), m_shapes(workbench), m_balls(workbench) {
+CanvasScene::CanvasScene(Workbench& workbench) : m_workbench(workbench), m_shapes(workbench), m_balls(workbench) {
     setItemIndexMethod(NoIndex);
     setSceneRect(m_camera.frame());
     addLayer(-2, [grid = GridLayer()](const Surface& surface) mutable { grid.paint(surface); });

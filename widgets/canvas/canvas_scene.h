@@ -3,7 +3,6 @@
 #include "widgets/canvas/ball_layer.h"
 #include "widgets/canvas/fault_map.h"
 #include "widgets/canvas/figure.h"
-#include "widgets/canvas/region_map.h"
 #include "widgets/canvas/shape_layer.h"
 #include "widgets/canvas/tool.h"
 
@@ -16,7 +15,7 @@ class CanvasScene : public QGraphicsScene {
     Q_OBJECT
 
 public:
-    explicit CanvasScene(Workbench& workbench, QObject* parent = nullptr);
+    explicit CanvasScene(Workbench& workbench);
 
     Workbench& workbench() const { return m_workbench; }
     const Theme& theme() const { return Theme::current(); }

@@ -5,8 +5,7 @@
 
 namespace carom {
 
-CanvasView::CanvasView(Workbench& workbench, QWidget* parent)
-    : QGraphicsView(parent), m_canvas(new CanvasScene(workbench, this)) {
+CanvasView::CanvasView(Workbench& workbench) : m_canvas(new CanvasScene(workbench, this)) {
     setScene(m_canvas);
     setObjectName("canvas");
     setAccessibleName(tr("Canvas"));

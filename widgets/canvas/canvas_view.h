@@ -11,7 +11,7 @@ class CanvasView : public QGraphicsView {
     Q_OBJECT
 
 public:
-    explicit CanvasView(Workbench& workbench, QWidget* parent = nullptr);
+    explicit CanvasView(Workbench& workbench);
 
     CanvasScene& canvas() { return *m_canvas; }
     void setTool(Tool* tool);

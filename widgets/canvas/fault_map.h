@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/sandbox/sandbox.h"
-#include "widgets/canvas/legend.h"
 #include "widgets/canvas/region_map.h"
 
 #include <QImage>

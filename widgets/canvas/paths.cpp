@@ -1,7 +1,5 @@
 #include "widgets/canvas/paths.h"
 
-#include "core/files/phrase.h"
-
 #include <ranges>
 
 namespace carom {

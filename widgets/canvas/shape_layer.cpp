@@ -1,7 +1,5 @@
 #include "widgets/canvas/shape_layer.h"
 
-#include <QDeadlineTimer>
-
 namespace carom {
 namespace {
 

@@ -12,7 +12,7 @@ const QString indentation = "  ";
 
 } // namespace
 
-CodeEditor::CodeEditor(QWidget* parent) : QPlainTextEdit(parent) {
+CodeEditor::CodeEditor() {
     setObjectName("codeEditor");
     setAccessibleName(tr("JavaScript code"));
     setAccessibleDescription(tr("Tab indents. Press Escape to leave the editor."));

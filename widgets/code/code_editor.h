@@ -12,7 +12,7 @@ class CodeEditor : public QPlainTextEdit {
     Q_OBJECT
 
 public:
-    explicit CodeEditor(QWidget* parent = nullptr);
+    CodeEditor();
 
     /// From 1; 0 marks none.
     void markError(int line);

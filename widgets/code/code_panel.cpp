@@ -5,14 +5,13 @@
 #include "widgets/style/progress.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QSplitter>
 
 namespace carom {
 
-CodePanel::CodePanel(Workbench& workbench, QWidget* parent)
-    : QWidget(parent), m_workbench(workbench), m_document(workbench.document()),
-      m_results(new CodeResults(workbench)), m_parameters(plainLabel({}, Tone::Quiet)) {
+CodePanel::CodePanel(Workbench& workbench)
+    : m_workbench(workbench), m_document(workbench.document()), m_results(new CodeResults(workbench)),
+      m_parameters(plainLabel({}, Tone::Quiet)) {
     setObjectName("codePanel");
     m_parameters->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_parameters->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -22,12 +21,7 @@ CodePanel::CodePanel(Workbench& workbench, QWidget* parent)
     split->setChildrenCollapsible(false);
     split->setHandleWidth(1);
     split->setSizes({520, 330});
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(10, 6, 10, 4);
-    layout->setSpacing(4);
-    layout->addLayout(makeHeader());
-    layout->addWidget(split, 1);
-    layout->addWidget(m_parameters);
+    setLayout(columnOf({makeHeader(), Slot(split, 1), m_parameters}, 4, QMargins(10, 6, 10, 4)));
 
     Trial& trial = workbench.trial();
     connect(m_editor, &QPlainTextEdit::textChanged, this, &CodePanel::takeEdit);
@@ -46,21 +40,17 @@ CodePanel::CodePanel(Workbench& workbench, QWidget* parent)
 }
 
 QLayout* CodePanel::makeHeader() {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(5);
-    m_function->setObjectName("function");
-    m_function->setAccessibleName(tr("Function"));
+
+    setNames(m_function, "function", tr("Function"));
     m_function->setPlaceholderText(tr("Function"));
     m_function->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_function->setMinimumContentsLength(9);
     connect(m_function, &QComboBox::textActivated, this,
             [this](const QString& name) { chooseFunction(m_document.exercise().code, name); });
-    row->addWidget(m_function, 1);
-    row->addWidget(plainLabel(tr("takes"), Tone::Quiet));
+    QBoxLayout* row = rowOf({Slot(m_function, 1), plainLabel(tr("takes"), Tone::Quiet)}, 5);
     for (std::size_t i = 0; i < m_arguments.size(); ++i) {
         QComboBox* box = m_arguments[i];
-        box->setObjectName(QString("argument%1").arg(i + 1));
-        box->setAccessibleName(i == 0 ? tr("First shape") : tr("Second shape"));
+        setNames(box, QString("argument%1").arg(i + 1), i == 0 ? tr("First shape") : tr("Second shape"));
         box->addItems({tr("Point"), tr("Segment"), tr("Circle"), tr("Rectangle"), tr("Triangle"), tr("Polygon")});
         connect(box, &QComboBox::activated, this, [this, i](int item) {
             Code code = m_document.exercise().code;
@@ -93,7 +83,7 @@ void CodePanel::hideEvent(QHideEvent* /*event*/) {
 
 void CodePanel::showCode() {
     const QSignalBlocker quiet(m_editor);
-    m_editor->setPlainText(QString::fromStdString(m_document.exercise().code.source));
+    m_editor->setPlainText(qt(m_document.exercise().code.source));
     m_shown = m_editor->toPlainText();
     m_results->clearAudit();
     showChoices();
@@ -106,7 +96,7 @@ void CodePanel::takeEdit() {
     Code code = m_document.exercise().code;
     code.source = source.toStdString();
     const QStringList names = functionsIn(source);
-    if (m_document.locks().function || names.isEmpty() || names.contains(QString::fromStdString(code.function)))
+    if (m_document.locks().function || names.isEmpty() || names.contains(qt(code.function)))
         return m_document.setCode(std::move(code));
     const auto likely = std::ranges::find_if(
         names, [](const QString& name) { return signatureFromName(name.toStdString()).has_value(); });
@@ -122,7 +112,7 @@ void CodePanel::chooseFunction(Code code, const QString& name) {
 
 void CodePanel::showChoices() {
     const Code& code = m_document.exercise().code;
-    const QString function = QString::fromStdString(code.function);
+    const QString function = qt(code.function);
     QStringList names = functionsIn(m_shown);
     if (!function.isEmpty() && !names.contains(function)) names << function;
     m_function->clear();
@@ -136,7 +126,7 @@ void CodePanel::showChoices() {
     for (QAction* action : actions()) action->setEnabled(!m_workbench.staging().mostSteps);
 
     QStringList parameters;
-    for (const std::string& name : parameterNames(code.signature)) parameters << QString::fromStdString(name);
+    for (const std::string& name : parameterNames(code.signature)) parameters << qt(name);
     const QString call = (function.isEmpty() ? "f" : function) + '(' + parameters.join(", ") + ')';
     m_parameters->setText((std::ranges::count(code.signature, Argument::Polygon) > 0
                                ? tr("Called as %1, with arrays of {x, y}. Touching and lying inside are hits.")

@@ -12,7 +12,7 @@ class CodePanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CodePanel(Workbench& workbench, QWidget* parent = nullptr);
+    explicit CodePanel(Workbench& workbench);
 
     /// These two are also its `actions()`, for the menu.
     void run();

@@ -4,13 +4,10 @@
 #include "widgets/style/controls.h"
 #include "widgets/style/theme.h"
 
-#include <QBoxLayout>
-
 namespace carom {
 
-CodeResults::CodeResults(Workbench& workbench, QWidget* parent)
-    : QWidget(parent), m_workbench(workbench), m_call(plainLabel({}, Tone::Quiet)),
-      m_summary(paragraph({}, Tone::Plain)) {
+CodeResults::CodeResults(Workbench& workbench)
+    : m_workbench(workbench), m_call(plainLabel({}, Tone::Quiet)), m_summary(paragraph({}, Tone::Plain)) {
     m_verdict->setObjectName("codeVerdict");
     m_verdict->setTextFormat(Qt::RichText);
     m_verdict->setWordWrap(true);
@@ -19,12 +16,10 @@ CodeResults::CodeResults(Workbench& workbench, QWidget* parent)
     m_placePair = buttonFor(makeAction(this, "placePair", tr("Place such a pair"), {}, [this] {
         m_workbench.showCase(sampleCase(m_workbench.document().exercise().code.signature));
     }));
-    m_printed->setObjectName("printed");
-    m_printed->setAccessibleName(tr("What the code prints"));
+    setNames(m_printed, "printed", tr("What the code prints"));
     m_printed->setReadOnly(true);
     m_summary->setObjectName("auditSummary");
-    m_list->setObjectName("findings");
-    m_list->setAccessibleName(tr("Kinds of failure"));
+    setNames(m_list, "findings", tr("Kinds of failure"));
     m_list->setWordWrap(true);
     m_list->setAlternatingRowColors(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -34,16 +29,9 @@ CodeResults::CodeResults(Workbench& workbench, QWidget* parent)
         box->setMinimumHeight(40);
     }
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(8, 0, 0, 0);
-    layout->setSpacing(4);
-    layout->addWidget(m_verdict);
-    layout->addWidget(m_call);
-    layout->addWidget(m_placePair, 0, Qt::AlignLeft);
-    layout->addWidget(m_printed, 100);
-    layout->addWidget(m_summary);
-    layout->addWidget(m_list, 200);
-    layout->addStretch(1);
+    setLayout(columnOf({m_verdict, m_call, Slot(m_placePair, 0, Qt::AlignLeft), Slot(m_printed, 100), m_summary,
+                        Slot(m_list, 200), Slot::spare(1)},
+                       4, QMargins(8, 0, 0, 0)));
     setMinimumWidth(200);
 
     connect(&workbench.trial(), &Trial::changed, this, &CodeResults::refresh);

@@ -14,7 +14,7 @@ class CodeResults : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CodeResults(Workbench& workbench, QWidget* parent = nullptr);
+    explicit CodeResults(Workbench& workbench);
 
     /// Lists the findings, and puts the first on the canvas.
     void showAudit(const Audit& audit);

@@ -4,8 +4,8 @@
 
 namespace carom {
 
-ImpactModel::ImpactModel(const Document& document, const Playback& playback, QObject* parent)
-    : QAbstractTableModel(parent), m_document(document), m_playback(playback) {
+ImpactModel::ImpactModel(const Document& document, const Playback& playback)
+    : m_document(document), m_playback(playback) {
     connect(&document, &Document::edited, this, &ImpactModel::restart);
 }
 
@@ -24,8 +24,7 @@ void ImpactModel::restart() {
         const auto exact = findShape(m_document.exercise(), word.toStdString());
         std::vector<bool>& named = m_named.emplace_back();
         for (const NamedShape& shape : m_document.shapes())
-            named.push_back(exact ? named.size() == exact
-                                  : QString::fromStdString(shape.id).contains(word, Qt::CaseInsensitive));
+            named.push_back(exact ? named.size() == exact : qt(shape.id).contains(word, Qt::CaseInsensitive));
     }
     endResetModel();
 }
@@ -71,8 +70,8 @@ QVariant ImpactModel::data(const QModelIndex& index, int role) const {
     switch (index.column()) {
     case 0: return QString::number(number);
     case 1: return numberText(note.time, 6);
-    case 2: return QString::fromStdString(m_document.shapes()[note.ball].id);
-    case 3: return QString::fromStdString(m_document.shapes()[note.other].id);
+    case 2: return qt(m_document.shapes()[note.ball].id);
+    case 3: return qt(m_document.shapes()[note.other].id);
     default: return vectorText(note.point);
     }
 }

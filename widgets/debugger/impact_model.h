@@ -11,7 +11,7 @@ class ImpactModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    ImpactModel(const Document& document, const Playback& playback, QObject* parent = nullptr);
+    ImpactModel(const Document& document, const Playback& playback);
 
     /// Each word must be in the name of one of the two shapes. A word that is a whole name means that shape alone.
     void setFilter(const QString& filter);

@@ -4,7 +4,6 @@
 #include "widgets/style/controls.h"
 
 #include <QAction>
-#include <QBoxLayout>
 
 namespace carom {
 namespace {
@@ -15,9 +14,8 @@ constexpr int usualRate = 5;
 
 } // namespace
 
-NaivePanel::NaivePanel(Workbench& workbench, QWidget* parent)
-    : QWidget(parent), m_workbench(workbench), m_on(new QCheckBox(tr("Show it on the canvas"))),
-      m_stepText(plainLabel()),
+NaivePanel::NaivePanel(Workbench& workbench)
+    : m_workbench(workbench), m_on(new QCheckBox(tr("Show it on the canvas"))), m_stepText(plainLabel()),
       m_noApproachCheck(new QCheckBox(tr("Reflect at every overlap, with no check for approach"))),
       m_faceNormals(new QCheckBox(tr("Use the face’s normal at a corner"))),
       m_goThere(makeAction(this, "goToParting", tr("Go there"), {}, [this] {
@@ -26,8 +24,7 @@ NaivePanel::NaivePanel(Workbench& workbench, QWidget* parent)
     m_on->setObjectName("naiveOn");
     m_noApproachCheck->setObjectName("noApproachCheck");
     m_faceNormals->setObjectName("faceNormals");
-    m_step->setObjectName("naiveStep");
-    m_step->setAccessibleName(tr("Length of a step"));
+    setNames(m_step, "naiveStep", tr("Length of a step"));
     m_step->setRange(0, rates.size() - 1);
     m_step->setPageStep(1);
     m_step->setValue(usualRate);
@@ -37,24 +34,13 @@ NaivePanel::NaivePanel(Workbench& workbench, QWidget* parent)
     m_finding->setWordWrap(true);
     m_finding->setStyleSheet("background: palette(alternate-base); border-radius: 6px; padding: 9px;");
 
-    auto* stepRow = new QHBoxLayout;
-    stepRow->addWidget(m_stepText);
-    stepRow->addWidget(m_step, 1);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(16, 12, 14, 10);
-    layout->setSpacing(10);
-    layout->addWidget(plainLabel(tr("The naive simulator"), Tone::Heading));
-    layout->addWidget(paragraph(tr(
-        "Most first games do this at a fixed step: move each ball, test it for overlap, and reflect its velocity. "
-        "Here that code runs your scene beside the exact simulation.")));
-    layout->addWidget(m_on);
-    layout->addLayout(stepRow);
-    layout->addWidget(plainLabel(tr("The usual mistakes"), Tone::Quiet));
-    layout->addWidget(m_noApproachCheck);
-    layout->addWidget(m_faceNormals);
-    layout->addWidget(m_finding);
-    layout->addWidget(buttonFor(m_goThere));
-    layout->addStretch();
+    QLabel* about =
+        paragraph(tr("Most first games do this at a fixed step: move each ball, test it for overlap, and "
+                     "reflect its velocity. Here that code runs your scene beside the exact simulation."));
+    setLayout(columnOf({plainLabel(tr("The naive simulator"), Tone::Heading), about, m_on,
+                        rowOf({m_stepText, Slot(m_step, 1)}), plainLabel(tr("The usual mistakes"), Tone::Quiet),
+                        m_noApproachCheck, m_faceNormals, m_finding, m_goThere, Slot::spare()},
+                       10, QMargins(16, 12, 14, 10)));
 
     for (QCheckBox* box : {m_on, m_noApproachCheck, m_faceNormals}) {
         box->setFocusPolicy(Qt::TabFocus);
@@ -79,9 +65,7 @@ void NaivePanel::apply() {
 }
 
 QString NaivePanel::describe(const Parting& parting) const {
-    const auto name = [&](std::size_t body) {
-        return QString::fromStdString(m_workbench.document().shapes()[body].id);
-    };
+    const auto name = [&](std::size_t body) { return qt(m_workbench.document().shapes()[body].id); };
     const QString ball = name(parting.ball);
     const QString other = name(parting.other.value_or(parting.ball));
     QString story;

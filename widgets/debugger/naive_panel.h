@@ -13,7 +13,7 @@ class NaivePanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit NaivePanel(Workbench& workbench, QWidget* parent = nullptr);
+    explicit NaivePanel(Workbench& workbench);
 
 protected:
     void showEvent(QShowEvent* event) override;

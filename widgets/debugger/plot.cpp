@@ -7,7 +7,7 @@
 
 namespace carom {
 
-Plot::Plot(QWidget* parent) : QWidget(parent) {}
+Plot::Plot() {}
 
 QSize Plot::minimumSizeHint() const {
     return {0, qRound((isEmpty() ? 24 : 96) * magnification())};

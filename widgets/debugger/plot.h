@@ -11,7 +11,7 @@ class Plot : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Plot(QWidget* parent = nullptr);
+    Plot();
 
     void showCurves(const QString& title, std::vector<Curve> curves, double cursor);
     void showHistogram(const QString& title, Histogram histogram);

@@ -1,7 +1,6 @@
 #include "widgets/debugger/run_data.h"
 
 #include "core/files/csv_text.h"
-#include "core/files/phrase.h"
 #include "widgets/canvas/camera.h"
 
 namespace carom {

@@ -15,7 +15,7 @@ constexpr double tickReach = 4;
 
 } // namespace
 
-Timeline::Timeline(Playback& playback, QWidget* parent) : QWidget(parent), m_playback(playback) {
+Timeline::Timeline(Playback& playback) : m_playback(playback) {
     setObjectName("timeline");
     setAccessibleName(tr("Timeline"));
     setFixedHeight(40);

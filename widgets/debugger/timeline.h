@@ -11,7 +11,7 @@ class Timeline : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Timeline(Playback& playback, QWidget* parent = nullptr);
+    explicit Timeline(Playback& playback);
 
     double xOf(double time) const;
 

@@ -6,7 +6,6 @@
 #include "widgets/style/icons.h"
 
 #include <QAction>
-#include <QBoxLayout>
 
 namespace carom {
 namespace {
@@ -15,13 +14,11 @@ constexpr std::array speeds{0.01, 0.03, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 10.0};
 
 } // namespace
 
-TransportBar::TransportBar(Playback& playback, QWidget* parent)
-    : QFrame(parent), m_playback(playback), m_clock(plainLabel()) {
+TransportBar::TransportBar(Playback& playback) : m_playback(playback), m_clock(plainLabel()) {
     setObjectName("transport");
     setAttribute(Qt::WA_StyledBackground);
     setMinimumWidth(440);
-    auto* row = new QHBoxLayout;
-    row->setSpacing(4);
+    QBoxLayout* row = rowOf({}, 4);
     const auto add = [&](const char* name, const QString& text, const QString& shortText, const QKeySequence& key,
                          const std::function<void()>& run) {
         QAction* action = makeAction(this, name, text, key, run);
@@ -49,8 +46,7 @@ TransportBar::TransportBar(Playback& playback, QWidget* parent)
     add("next-impact", tr("Next Impact"), tr("Impact"), Qt::Key_BracketRight,
         [this] { m_playback.stepImpact(Direction::Forward); });
 
-    m_speed->setObjectName("speed");
-    m_speed->setAccessibleName(tr("Speed"));
+    setNames(m_speed, "speed", tr("Speed"));
     m_speed->setFocusPolicy(Qt::TabFocus);
     for (const double speed : speeds) m_speed->addItem(tr("%1×").arg(numberText(speed)), speed);
     connect(m_speed, &QComboBox::activated, this,
@@ -62,12 +58,8 @@ TransportBar::TransportBar(Playback& playback, QWidget* parent)
     row->addWidget(m_clock);
     row->addStretch();
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(10, 7, 10, 0);
-    layout->setSpacing(2);
-    layout->addLayout(row);
     auto* timeline = new Timeline(playback);
-    layout->addWidget(timeline);
+    setLayout(columnOf({row, timeline}, 2, QMargins(10, 7, 10, 0)));
     connect(timeline, &Timeline::impactChosen, this, &TransportBar::impactChosen);
 
     connect(&playback, &Playback::stateChanged, this, &TransportBar::showState);

@@ -13,7 +13,7 @@ class TransportBar : public QFrame {
     Q_OBJECT
 
 public:
-    explicit TransportBar(Playback& playback, QWidget* parent = nullptr);
+    explicit TransportBar(Playback& playback);
 
 Q_SIGNALS:
     void impactChosen(std::size_t number);

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "widgets/model/workbench.h"
+#include "widgets/style/controls.h"
 
+#include <QHeaderView>
 #include <QTreeWidget>
 
 #include <set>
@@ -13,13 +15,61 @@ class WatchList : public QTreeWidget {
     Q_OBJECT
 
 public:
-    explicit WatchList(Workbench& workbench, QWidget* parent = nullptr);
+    explicit WatchList(Workbench& workbench) : m_workbench(workbench) {
+        setNames(this, "watches", tr("Watches"));
+        setHeaderLabels({tr("Ball"), tr("Position"), tr("Velocity"), tr("Energy")});
+        setToolTip(tr("Shows the selected ball. Tick one to keep it here. Its energy is m|v|²/2 − m g·x."));
+        setRootIsDecorated(false);
+        setSelectionMode(NoSelection);
+        setFixedHeight(96);
+
+        header()->setMinimumSectionSize(30);
+        sizeColumns(*header(), {76, 118, 124, 40});
+        connect(this, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item) {
+            if (item->checkState(0) == Qt::Checked)
+                m_kept.insert(item->text(0).toStdString());
+            else
+                m_kept.erase(item->text(0).toStdString());
+        });
+        connect(&workbench.document(), &Document::replaced, this, [this] { m_kept.clear(); });
+        connect(&workbench.document(), &Document::renamed, this,
+                [this](const std::string& from, const std::string& to) {
+                    if (m_kept.erase(from) > 0) m_kept.insert(to);
+                });
+        connect(&workbench.document(), &Document::selectionChanged, this, &WatchList::refresh);
+        connect(&workbench.playback(), &Playback::moved, this, &WatchList::refresh);
+        connect(&workbench, &Workbench::optionsChanged, this, &WatchList::refresh);
+    }
 
 protected:
-    void showEvent(QShowEvent* event) override;
+    void showEvent(QShowEvent* event) override {
+        QTreeWidget::showEvent(event);
+        refresh();
+    }
 
 private:
-    void refresh();
+    void refresh() {
+        if (!isVisible()) return;
+        const Document& document = m_workbench.document();
+        const Playback& playback = m_workbench.playback();
+        const int digits = m_workbench.options().digits;
+        const auto watched = playback.watched();
+        const QSignalBlocker quiet(this);
+        int row = 0;
+        for (const std::size_t index : playback.balls()) {
+            const std::string& id = document.shapes()[index].id;
+            if (index != watched && !m_kept.contains(id)) continue;
+            const auto ball = std::get<Ball>(playback.shapeNow(index));
+            QTreeWidgetItem* item = row < topLevelItemCount() ? topLevelItem(row) : new QTreeWidgetItem(this);
+            item->setText(0, qt(id));
+            item->setCheckState(0, m_kept.contains(id) ? Qt::Checked : Qt::Unchecked);
+            item->setText(1, vectorText(ball.center, digits));
+            item->setText(2, vectorText(ball.velocity, digits));
+            item->setText(3, numberText(energyOf(ball, document.settings().gravity).total, digits));
+            ++row;
+        }
+        while (topLevelItemCount() > row) delete takeTopLevelItem(row);
+    }
 
     Workbench& m_workbench;
     std::set<std::string> m_kept;

@@ -44,8 +44,7 @@ Conclusion::Conclusion(const Explanation& explanation, const Theme& theme, doubl
     m_layout.endLayout();
 }
 
-ConclusionBox::ConclusionBox(const Explanation& explanation, QWidget* parent)
-    : QWidget(parent), m_explanation(explanation) {
+ConclusionBox::ConclusionBox(const Explanation& explanation) : m_explanation(explanation) {
     connect(&explanation, &Explanation::changed, this, &ConclusionBox::refresh);
     refresh();
 }

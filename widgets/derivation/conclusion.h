@@ -31,7 +31,7 @@ class ConclusionBox : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ConclusionBox(const Explanation& explanation, QWidget* parent = nullptr);
+    explicit ConclusionBox(const Explanation& explanation);
 
     QString text() const { return m_conclusion->text(); }
 

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/reports/wording.h"
 #include "widgets/derivation/explanation_pane.h"
 #include "widgets/model/workbench.h"
+#include "widgets/style/icons.h"
 
+#include <QAction>
 #include <QComboBox>
 #include <QToolButton>
 
@@ -13,7 +16,33 @@ class DerivationPanel : public ExplanationPane {
     Q_OBJECT
 
 public:
-    explicit DerivationPanel(Workbench& workbench, QWidget* parent = nullptr);
+    explicit DerivationPanel(Workbench& workbench)
+        : ExplanationPane(workbench.explanation()), m_workbench(workbench) {
+        setObjectName("derivation");
+        Document& document = workbench.document();
+        setNames(m_method, "method", tr("Method"));
+        m_method->setFocusPolicy(Qt::TabFocus);
+        for (const Method method : allMethods) m_method->addItem(Wording::methodName(method));
+        connect(m_method, &QComboBox::activated, this, [&document](int item) {
+            document.setMethod(item == dotProductItem ? document.method()
+                                                      : allMethods.at(static_cast<std::size_t>(item)),
+                               item == dotProductItem);
+        });
+        addBesideTitle(m_method);
+
+        QAction* swap = makeAction(this, "swap", tr("Swap"), {}, [&document] {
+            document.setPair(ShapePair{document.pair()->back(), document.pair()->front()});
+        });
+        swap->setIcon(icon("swap"));
+        swap->setToolTip(tr("Take the two shapes in the other order"));
+        m_swap = buttonFor(swap);
+        addBesideSubtitle(m_swap);
+        m_whyNot = buttonFor(makeAction(this, "whyNot", tr("Why not another?"), {}, [this] { rewindToFlight(); }));
+        addBesideTitle(m_whyNot);
+
+        connect(&workbench.explanation(), &Explanation::changed, this, &DerivationPanel::refresh);
+        refresh();
+    }
 
 Q_SIGNALS:
     /// The run is now at the start of the flight that ended in the impact, with its ball selected.
@@ -24,8 +53,33 @@ protected:
     void hideEvent(QHideEvent* /*event*/) override { m_workbench.setOption(&Options::marks, false); }
 
 private:
-    void refresh();
-    void rewindToFlight();
+    static constexpr int dotProductItem = allMethods.size();
+
+    void refresh() {
+        const Document& document = m_workbench.document();
+        const bool showsPair = m_workbench.subject() == Workbench::Subject::Pair && document.pair();
+        const bool lines = showsPair && std::ranges::all_of(*document.pair(), [&](std::size_t i) {
+                               return isSegment(document.shapes()[i].shape);
+                           });
+        if (lines && m_method->count() == dotProductItem) m_method->addItem(tr("Dot product"));
+        if (!lines) m_method->removeItem(dotProductItem);
+        m_method->setCurrentIndex(lines && document.showsDotProduct() ? dotProductItem
+                                                                      : static_cast<int>(document.method()));
+        m_method->setVisible(showsPair);
+        m_swap->setVisible(showsPair);
+        m_whyNot->setVisible(m_workbench.subject() == Workbench::Subject::Impact && m_workbench.playback().state());
+        for (QWidget* control : QWidgetList{m_method, m_swap}) control->setEnabled(!document.locks().pair);
+    }
+
+    void rewindToFlight() {
+        const Impact impact = *m_workbench.playback().latestImpact();
+        m_workbench.document().select({impact.ball});
+        // Where the flight began and ended in one instant, only the count of impacts can tell its start from its
+        // end.
+        m_workbench.playback().seek(impact.encounter.start < impact.time ? Moment::at(impact.encounter.start)
+                                                                         : Moment::after(impact.number - 1));
+        Q_EMIT alternativesWanted();
+    }
 
     Workbench& m_workbench;
     QComboBox* m_method = new QComboBox;

@@ -90,8 +90,7 @@ QString DerivationSheet::readableText(const Block& block) const {
     const NumberStyle style = m_explanation.numberStyle();
     QStringList parts{line.step ? QString("%1. %2").arg(line.number).arg(line.text) : line.text};
     if (line.section && (!line.step || showsFormula(*line.step)))
-        parts << QString::fromStdString(
-            toPlainText(line.step ? writeStep(*line.step, style) : writeGivens(*line.section, style)));
+        parts << qt(toPlainText(line.step ? writeStep(*line.step, style) : writeGivens(*line.section, style)));
     parts << line.outcome;
     parts.removeAll(QString());
     return parts.join(": ");

@@ -2,15 +2,14 @@
 
 #include "widgets/derivation/conclusion.h"
 #include "widgets/derivation/sheet_view.h"
-#include "widgets/style/controls.h"
 #include "widgets/style/icons.h"
 
 #include <QAction>
 
 namespace carom {
 
-ExplanationPane::ExplanationPane(Explanation& explanation, QWidget* parent)
-    : QWidget(parent), m_explanation(explanation), m_title(paragraph({}, Tone::Heading)), m_subtitle(paragraph()),
+ExplanationPane::ExplanationPane(Explanation& explanation)
+    : m_explanation(explanation), m_title(paragraph({}, Tone::Heading)), m_subtitle(paragraph()),
       m_progress(plainLabel({}, Tone::Quiet)),
       m_back(makeAction(this, "back", tr("Back"), {}, [this] { m_explanation.back(); })),
       m_next(makeAction(this, "next", tr("Next"), {}, [this] { m_explanation.next(); })),
@@ -19,33 +18,17 @@ ExplanationPane::ExplanationPane(Explanation& explanation, QWidget* parent)
     m_progress->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_titleRow->addWidget(m_title, 1);
     m_subtitleRow->addWidget(m_subtitle, 1);
-    m_header->setContentsMargins(16, 10, 14, 4);
-    m_header->setSpacing(4);
-    m_header->addLayout(m_titleRow);
-    m_header->addLayout(m_subtitleRow);
 
     m_back->setIcon(icon("back"));
     m_back->setToolTip(tr("The step before (Page Up)"));
     m_next->setIcon(icon("next"));
     m_next->setToolTip(tr("The next step, or after the last the first (Page Down)"));
-    auto* buttons = new QHBoxLayout;
-    for (QAction* action : {m_back, m_next, m_showAll}) buttons->addWidget(buttonFor(action));
-    buttons->addSpacing(6);
-    buttons->addWidget(m_progress, 1);
-    auto* footer = new QVBoxLayout;
-    footer->setContentsMargins(16, 6, 14, 10);
-    footer->setSpacing(7);
-    footer->addWidget(new ConclusionBox(explanation));
-    footer->addLayout(buttons);
-
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(m_header);
+    QLayout* buttons = rowOf({m_back, m_next, m_showAll, Slot::gap(6), Slot(m_progress, 1)});
+    QLayout* footer = columnOf({new ConclusionBox(explanation), buttons}, 7, QMargins(16, 6, 14, 10));
     auto* sheet = new SheetView(explanation);
+    setLayout(columnOf({m_header, Slot(sheet, 1), footer}, 0, QMargins()));
+
     connect(sheet, &SheetView::stepMenuRequested, this, &ExplanationPane::stepMenuRequested);
-    layout->addWidget(sheet, 1);
-    layout->addLayout(footer);
     connect(&explanation, &Explanation::changed, this, &ExplanationPane::refresh);
     refresh();
 }

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "widgets/model/explanation.h"
-
-#include <QBoxLayout>
-#include <QLabel>
+#include "widgets/style/controls.h"
 
 namespace carom {
 
@@ -13,7 +11,7 @@ class ExplanationPane : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ExplanationPane(Explanation& explanation, QWidget* parent = nullptr);
+    explicit ExplanationPane(Explanation& explanation);
 
 Q_SIGNALS:
     /// The step's number is from 1.
@@ -28,9 +26,9 @@ private:
     void refresh();
 
     Explanation& m_explanation;
-    QVBoxLayout* m_header = new QVBoxLayout;
-    QHBoxLayout* m_titleRow = new QHBoxLayout;
-    QHBoxLayout* m_subtitleRow = new QHBoxLayout;
+    QBoxLayout* m_titleRow = rowOf({});
+    QBoxLayout* m_subtitleRow = rowOf({});
+    QBoxLayout* m_header = columnOf({m_titleRow, m_subtitleRow}, 4, QMargins(16, 10, 14, 4));
     QLabel* m_title;
     QLabel* m_subtitle;
     QLabel* m_progress;

@@ -10,8 +10,7 @@
 
 namespace carom {
 
-SheetView::SheetView(Explanation& explanation, QWidget* parent)
-    : QAbstractScrollArea(parent), m_explanation(explanation) {
+SheetView::SheetView(Explanation& explanation) : m_explanation(explanation) {
     setFrameShape(NoFrame);
     setAccessibleName(tr("Steps of the derivation"));
     setFocusPolicy(Qt::TabFocus);

@@ -12,7 +12,7 @@ class SheetView : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    explicit SheetView(Explanation& explanation, QWidget* parent = nullptr);
+    explicit SheetView(Explanation& explanation);
 
     const DerivationSheet& sheet();
     /// From the sheet's coordinates to the viewport's.

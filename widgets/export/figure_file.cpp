@@ -1,7 +1,6 @@
 #include "widgets/export/figure_file.h"
 
 #include "core/files/exercise_file.h"
-#include "core/files/phrase.h"
 #include "widgets/derivation/conclusion.h"
 #include "widgets/derivation/derivation_sheet.h"
 
@@ -110,7 +109,7 @@ QString suffixOf(const QString& path) {
 }
 
 QString titleOf(const CanvasScene& canvas) {
-    return QString::fromStdString(canvas.workbench().document().settings().title);
+    return qt(canvas.workbench().document().settings().title);
 }
 
 } // namespace

@@ -1,6 +1,5 @@
 #include "widgets/export/worksheet.h"
 
-#include "core/files/phrase.h"
 #include "core/reports/wording.h"
 #include "core/trace/markup.h"
 #include "widgets/export/question.h"
@@ -19,20 +18,17 @@ QString paragraph(const QString& html) {
 }
 
 QString maths(const Notation& notation) {
-    return "\\(\\displaystyle " + QString::fromStdString(toLatex(notation)).remove("\\allowbreak").toHtmlEscaped() +
-           "\\)";
+    return "\\(\\displaystyle " + qt(toLatex(notation)).remove("\\allowbreak").toHtmlEscaped() + "\\)";
 }
 
 /// Twelve digits are far inside any tolerance, and keep 0.47 from being 0.47000000000000003.
 QString number(double value) {
-    return QString::fromStdString(formatNumber(value, {12}));
+    return qt(formatNumber(value, {12}));
 }
 
 /// For names, which XML could not hold with control characters in them.
 QString oneLine(const std::string& text) {
-    return QString::fromStdString(text)
-        .removeIf([](QChar c) { return c.unicode() < ' ' || c.unicode() >= 0xfffe; })
-        .simplified();
+    return qt(text).removeIf([](QChar c) { return c.unicode() < ' ' || c.unicode() >= 0xfffe; }).simplified();
 }
 
 QString stepsHtml(const Explanation& explanation) {
@@ -73,7 +69,7 @@ public:
         const double tolerance = toleranceOf(task, quantities);
         const auto* vector = std::get_if<Vec2>(&question.answer());
         const auto web = [&](const std::string& markdown) {
-            return LessonMarkup(QString::fromStdString(markdown), question.file()).toWebPage();
+            return LessonMarkup(qt(markdown), question.file()).toWebPage();
         };
         startQuestion(vector ? "cloze" : task.kind == Task::Kind::Choice ? "multichoice" : "numerical");
         addPlain("name", name);

@@ -1,8 +1,6 @@
 #include "widgets/export/question.h"
 
-#include "core/exercise/values.h"
 #include "core/files/exercise_file.h"
-#include "core/files/phrase.h"
 #include "core/reports/wording.h"
 
 namespace carom {
@@ -28,7 +26,7 @@ Question::Question(const Exercise& exercise, std::size_t page, int variant, QSiz
 }
 
 QString Question::wording() const {
-    return QString::fromStdString(m_file.page().text + "\n\n" + task().prompt);
+    return qt(m_file.page().text + "\n\n" + task().prompt);
 }
 
 QString Question::sceneNumbers() const {
@@ -45,14 +43,14 @@ QString Question::sceneNumbers() const {
         if (listed > mostValuesListed) break;
         QStringList parts;
         for (std::size_t i = 0; i < values.size(); ++i) {
-            const QString field = QString::fromStdString(values[i].path.substr(named.id.size() + 1));
+            const QString field = qt(values[i].path.substr(named.id.size() + 1));
             if (field.endsWith(".x"))
                 parts << (field.contains("points") ? QString() : field.chopped(2) + ' ') +
                              vectorText({*values[i].number, *values[i + 1].number}, 8);
             else if (!field.endsWith(".y") && field != "mass" && *values[i].number != 0)
                 parts << field + ' ' + numberText(*values[i].number, 8);
         }
-        shapes << QString::fromStdString(named.id) + ": " + parts.join(", ");
+        shapes << qt(named.id) + ": " + parts.join(", ");
     }
     return shapes.join(". ") + '.';
 }

@@ -1,7 +1,6 @@
 #include "widgets/export/worksheet.h"
 
 #include "core/files/exercise_file.h"
-#include "core/files/phrase.h"
 #include "widgets/derivation/derivation_sheet.h"
 #include "widgets/export/question.h"
 #include "widgets/lesson/lesson_markup.h"
@@ -108,13 +107,11 @@ void addQuestion(Flow& flow, Question& question, std::size_t number, bool worked
     wording.setTextWidth(flow.width());
     flow.makeRoom(30 + wording.size().height() + printedFigure.height() +
                   (worked ? 40 : 50 + 26.0 * static_cast<double>(task.choices.size())));
-    flow.addText(
-        0, QString("%1. %2").arg(QString::number(number), QString::fromStdString(question.file().page().title)),
-        textFont(16, QFont::DemiBold), theme.ink);
+    flow.addText(0, QString("%1. %2").arg(QString::number(number), qt(question.file().page().title)),
+                 textFont(16, QFont::DemiBold), theme.ink);
     flow.addMarkup(0, wording);
     for (std::size_t i = 0; i < task.choices.size() && task.kind == Task::Kind::Choice; ++i) {
-        LessonMarkup choice('(' + letterOf(ordinal(i)) + ") " + QString::fromStdString(task.choices[i].text),
-                            question.file());
+        LessonMarkup choice('(' + letterOf(ordinal(i)) + ") " + qt(task.choices[i].text), question.file());
         choice.setTextWidth(flow.width() - 20);
         flow.addMarkup(20, choice);
     }
@@ -135,8 +132,7 @@ void addQuestion(Flow& flow, Question& question, std::size_t number, bool worked
 
 QByteArray worksheetPdf(const Exercise& exercise, WorksheetOptions options, const Meter& meter) {
     const std::vector<std::size_t> pages = printablePages(exercise);
-    const QString title =
-        exercise.settings.title.empty() ? Phrase::tr("Worksheet") : QString::fromStdString(exercise.settings.title);
+    const QString title = exercise.settings.title.empty() ? Phrase::tr("Worksheet") : qt(exercise.settings.title);
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     {

@@ -79,7 +79,7 @@ void Exporting::copyDerivation(Format format) const {
 
 void Exporting::saveCases() const {
     const Signature signature = m_view.canvas().workbench().document().exercise().code.signature;
-    const QString path = m_files.choosePath(tr("Export the cases"), QString::fromStdString(keyOf(signature)),
+    const QString path = m_files.choosePath(tr("Export the cases"), qt(keyOf(signature)),
                                             {tr("JSON files (*.json)"), tr("CSV tables (*.csv)")});
     if (path.isEmpty()) return;
     m_files.attempt([&] {

@@ -170,8 +170,8 @@ bool Files::saveAs() {
     static const QRegularExpression unsafe(R"([^\p{L}\p{N}]+)");
     QString name = m_path.isEmpty() ? tr("exercise") : QFileInfo(m_path).fileName();
     if (needsOwnCopy())
-        name = QFileInfo(name).completeBaseName() + '-' +
-               QString::fromStdString(m_file.sitting().work.student).replace(unsafe, "-") + ".carom";
+        name = QFileInfo(name).completeBaseName() + '-' + qt(m_file.sitting().work.student).replace(unsafe, "-") +
+               ".carom";
     const QString path = choosePath(tr("Save the exercise"), name, {tr("Exercises (*.carom)")});
     return !path.isEmpty() && saveTo(path);
 }
@@ -250,8 +250,7 @@ void Files::setPath(const QString& path, FileStamp stamp) {
 }
 
 void Files::showTitle() {
-    QString name = m_path.isEmpty() ? QString::fromStdString(m_document.settings().title).simplified()
-                                    : QFileInfo(m_path).fileName();
+    QString name = m_path.isEmpty() ? qt(m_document.settings().title).simplified() : QFileInfo(m_path).fileName();
     m_window.setWindowTitle(
         tr("%1[*] – Carom").arg(name.isEmpty() ? tr("Untitled") : name.replace("[*]", "[*][*]")));
     m_window.setWindowModified(m_file.modified());

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/files/meter.h"
 #include "widgets/canvas/canvas_view.h"
 #include "widgets/files/autosave.h"
 #include "widgets/files/banner.h"

@@ -1,10 +1,10 @@
 #include "widgets/help/manual.h"
 
 #include "core/files/bytes.h"
+#include "widgets/style/controls.h"
 #include "widgets/style/theme.h"
 
 #include <QAbstractTextDocumentLayout>
-#include <QBoxLayout>
 #include <QLineEdit>
 #include <QRegularExpression>
 #include <QScrollBar>
@@ -75,12 +75,7 @@ Manual::Manual(QWidget* parent) : QDialog(parent) {
     search->setPlaceholderText(tr("Find on this page"));
     search->setAccessibleName(search->placeholderText());
 
-    auto* left = new QVBoxLayout;
-    left->addWidget(m_pages);
-    left->addWidget(search);
-    auto* layout = new QHBoxLayout(this);
-    layout->addLayout(left);
-    layout->addWidget(m_text, 1);
+    setLayout(rowOf({columnOf({m_pages, search}), Slot(m_text, 1)}));
     resize(980, 640);
 
     connect(m_pages, &QListWidget::currentRowChanged, this,

@@ -1,7 +1,8 @@
 #include "widgets/help/shortcut_sheet.h"
 
+#include "widgets/style/controls.h"
+
 #include <QAction>
-#include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QTextBrowser>
 
@@ -66,9 +67,7 @@ ShortcutSheet::ShortcutSheet(const QMenuBar& menus, QWidget* parent) : QDialog(p
             .arg(columns[0], columns[1], columns[2]));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(text);
-    layout->addWidget(buttons);
+    setLayout(columnOf({text, buttons}));
     resize(1100, 660);
 }
 

@@ -1,6 +1,5 @@
 #include "widgets/inspector/inspector.h"
 
-#include "core/geometry/outline.h"
 #include "core/reports/wording.h"
 #include "widgets/inspector/number_edit.h"
 #include "widgets/style/controls.h"
@@ -20,7 +19,7 @@ std::vector<std::size_t> selectedKinds(const Document& document) {
 
 } // namespace
 
-Inspector::Inspector(Document& document, QWidget* parent) : QFrame(parent), m_document(document) {
+Inspector::Inspector(Document& document) : m_document(document) {
     setObjectName("inspector");
     setAttribute(Qt::WA_StyledBackground);
     setFixedHeight(42);
@@ -146,7 +145,7 @@ void Inspector::addText(const char* key, const QString& label, int width, const 
     edit->setObjectName(key);
     edit->setMaximumWidth(width);
     const auto show = [edit, get] {
-        edit->setText(QString::fromStdString(get()));
+        edit->setText(qt(get()));
         edit->setCursorPosition(0);
     };
     connect(edit, &QLineEdit::editingFinished, this, [edit, set, show] {

@@ -12,7 +12,7 @@ class Inspector : public QFrame {
     Q_OBJECT
 
 public:
-    explicit Inspector(Document& document, QWidget* parent = nullptr);
+    explicit Inspector(Document& document);
 
     void showTool(const QString& name, Fields fields);
 

@@ -15,7 +15,7 @@ constexpr int mostRoundedDigits = 8;
 
 } // namespace
 
-NumberEdit::NumberEdit(Field field, QWidget* parent) : QLineEdit(parent), m_field(std::move(field)) {
+NumberEdit::NumberEdit(Field field) : m_field(std::move(field)) {
     setObjectName(m_field.key);
     setAccessibleName(m_field.label);
     setPlaceholderText(m_field.whenEmpty);

@@ -13,7 +13,7 @@ class NumberEdit : public QLineEdit {
     Q_OBJECT
 
 public:
-    explicit NumberEdit(Field field, QWidget* parent = nullptr);
+    explicit NumberEdit(Field field);
 
     /// Shows the field's value again, unless the user is in the middle of typing.
     void refresh();

@@ -34,8 +34,7 @@ public:
 
 } // namespace
 
-ShapeList::ShapeList(Document& document, QWidget* parent)
-    : QTableView(parent), m_document(document), m_model(document) {
+ShapeList::ShapeList(Document& document) : m_document(document), m_model(document) {
     setObjectName("shapes");
     setAccessibleName(tr("Shapes"));
     setAccessibleDescription(tr("Select two to test them. Control with the arrow keys moves without selecting, and "

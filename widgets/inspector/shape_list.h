@@ -11,7 +11,7 @@ class ShapeList : public QTableView {
     Q_OBJECT
 
 public:
-    explicit ShapeList(Document& document, QWidget* parent = nullptr);
+    explicit ShapeList(Document& document);
 
 protected:
     void showEvent(QShowEvent* event) override;

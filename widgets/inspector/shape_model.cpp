@@ -8,8 +8,8 @@
 
 namespace carom {
 
-ShapeModel::ShapeModel(Document& document, QObject* parent)
-    : QAbstractTableModel(parent), m_document(document), m_rows(static_cast<int>(document.shapes().size())) {
+ShapeModel::ShapeModel(Document& document)
+    : m_document(document), m_rows(static_cast<int>(document.shapes().size())) {
     connect(&document, &Document::listChanged, this, [this] {
         beginResetModel();
         m_rows = static_cast<int>(m_document.shapes().size());
@@ -42,7 +42,7 @@ QVariant ShapeModel::data(const QModelIndex& index, int role) const {
     if (column == Color && role == Qt::DecorationRole) return swatch(named.style.color);
     if (column == Color && role == Qt::EditRole) return color;
     if (role != Qt::DisplayRole && role != Qt::EditRole) return {};
-    return column == Name   ? QString::fromStdString(named.id)
+    return column == Name   ? qt(named.id)
            : column == Kind ? Wording::shapeKind(named.shape)
                             : colorNames().at(color);
 }

@@ -13,7 +13,7 @@ class ShapeModel : public QAbstractTableModel {
 public:
     enum Column { Name, Kind, Shown, Locked, Color, ColumnCount };
 
-    explicit ShapeModel(Document& document, QObject* parent = nullptr);
+    explicit ShapeModel(Document& document);
 
     /// In the order of ShapeStyle::Color.
     static QStringList colorNames();

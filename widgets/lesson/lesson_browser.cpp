@@ -3,8 +3,8 @@
 #include "core/lesson/grading.h"
 #include "widgets/canvas/canvas_scene.h"
 #include "widgets/lesson/library.h"
+#include "widgets/style/controls.h"
 
-#include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QListWidget>
 #include <QStyledItemDelegate>
@@ -76,9 +76,7 @@ LessonBrowser::LessonBrowser(Shelf shelf, QWidget* parent) : QDialog(parent) {
     tabs->setCurrentIndex(static_cast<int>(shelf));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(tabs);
-    layout->addWidget(buttons);
+    setLayout(columnOf({tabs, buttons}));
     resize(4 * cardSize.width() + 48, 660);
     tabs->currentWidget()->setFocus();
 }
@@ -96,12 +94,12 @@ QListWidget* LessonBrowser::makeShelf(const QStringList& paths) {
     for (const QString& path : paths) {
         const Exercise exercise = loadWithProgress(path);
         const auto [tasks, solved] = progressOf(exercise, exercise.work.value_or(Work{}));
-        const QString title = QString::fromStdString(exercise.settings.title);
+        const QString title = qt(exercise.settings.title);
         auto* item = new QListWidgetItem(
             tasks > 0 ? tr("%1. %2").arg(QString::number(list->count() + 1), title) : title, list);
         item->setData(PathRole, path);
         item->setData(Qt::DecorationRole, pictureOf(exercise, devicePixelRatioF()));
-        if (exercise.lesson) item->setData(SummaryRole, QString::fromStdString(exercise.lesson->summary));
+        if (exercise.lesson) item->setData(SummaryRole, qt(exercise.lesson->summary));
         if (solved > 0)
             item->setData(ProgressRole,
                           solved == tasks ? tr("✓ Done") : tr("%1 of %2 tasks done").arg(solved).arg(tasks));

@@ -129,7 +129,7 @@ void LessonMarkup::insertToken(QTextCursor& cursor, const QString& token, const 
     try {
         if (token.startsWith('{')) {
             format.setAnchor(true);
-            format.setAnchorHref("quantity:" + QString::fromStdString(source));
+            format.setAnchorHref("quantity:" + qt(source));
             format.setForeground(theme.colorOf(file.quantities().meaningOf(source).role));
             format.setFontWeight(QFont::Medium);
             const QString text = file.isSecret(source) ? "?"
@@ -177,8 +177,7 @@ QString LessonMarkup::toWebPage() const {
             const QTextCharFormat format = fragment.charFormat();
             QString piece = inertHtml(fragment.text());
             if (format.objectType() == formulaObject)
-                piece = "\\(" + QString::fromStdString(toLatex(m_formulas->of(format).notation)).toHtmlEscaped() +
-                        "\\)";
+                piece = "\\(" + qt(toLatex(m_formulas->of(format).notation)).toHtmlEscaped() + "\\)";
             if (format.fontWeight() >= QFont::DemiBold) piece = "<strong>" + piece + "</strong>";
             html += format.fontItalic() ? "<em>" + piece + "</em>" : piece;
         });
@@ -192,9 +191,8 @@ QString LessonMarkup::toReadableText() const {
     for (QTextBlock block = begin(); block.isValid(); block = block.next()) {
         forEachFragment(block, [&](const QTextFragment& fragment) {
             const QTextCharFormat format = fragment.charFormat();
-            text += format.objectType() == formulaObject
-                        ? QString::fromStdString(carom::toPlainText(m_formulas->of(format).notation))
-                        : fragment.text();
+            text += format.objectType() == formulaObject ? qt(carom::toPlainText(m_formulas->of(format).notation))
+                                                         : fragment.text();
         });
         text += ' ';
     }

@@ -1,7 +1,6 @@
 #include "widgets/lesson/lesson_panel.h"
 
 #include "widgets/lesson/task_view.h"
-#include "widgets/style/controls.h"
 #include "widgets/style/icons.h"
 
 #include <QAction>
@@ -12,8 +11,8 @@
 
 namespace carom {
 
-LessonPanel::LessonPanel(LessonTaker& taker, QWidget* parent)
-    : QWidget(parent), m_taker(taker), m_place(paragraph()),
+LessonPanel::LessonPanel(LessonTaker& taker)
+    : m_taker(taker), m_place(paragraph()),
       m_previous(makeAction(this, "previousPage", tr("Back"), {}, [this] { m_file.goTo(m_file.pageIndex() - 1); })),
       m_next(makeAction(this, "nextPage", tr("Next page"), {},
                         [this] {
@@ -32,15 +31,10 @@ LessonPanel::LessonPanel(LessonTaker& taker, QWidget* parent)
     m_scroll->setAccessibleName(tr("The lesson’s page"));
     m_previous->setIcon(icon("back"));
     m_next->setIcon(icon("next"));
-    auto* header = new QHBoxLayout;
-    header->setContentsMargins(16, 8, 14, 0);
-    header->addWidget(m_place, 1);
-    header->addWidget(m_backToEditing);
-    header->addWidget(buttonFor(m_previous));
-    header->addWidget(m_nextButton);
+    QLayout* header =
+        rowOf({Slot(m_place, 1), m_backToEditing, m_previous, m_nextButton}, -1, QMargins(16, 8, 14, 0));
 
-    m_name->setObjectName("student");
-    m_name->setAccessibleName(tr("Your name"));
+    setNames(m_name, "student", tr("Your name"));
     m_name->setPlaceholderText(tr("It decides which numbers you get"));
     connect(m_name, &QLineEdit::editingFinished, this, [this] {
         if (!m_name->isModified()) return;
@@ -50,16 +44,9 @@ LessonPanel::LessonPanel(LessonTaker& taker, QWidget* parent)
             if (auto* field = m_scroll->viewport()->findChild<QLineEdit*>()) field->setFocus();
         });
     });
-    auto* nameLayout = new QHBoxLayout(m_nameRow);
-    nameLayout->setContentsMargins(16, 0, 14, 0);
-    nameLayout->addWidget(plainLabel(tr("Your name"), Tone::Quiet));
-    nameLayout->addWidget(m_name, 1);
-
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addLayout(header);
-    layout->addWidget(m_nameRow);
-    layout->addWidget(m_scroll, 1);
+    m_nameRow->setLayout(
+        rowOf({plainLabel(tr("Your name"), Tone::Quiet), Slot(m_name, 1)}, -1, QMargins(16, 0, 14, 0)));
+    setLayout(columnOf({header, m_nameRow, Slot(m_scroll, 1)}, -1, QMargins()));
 
     connect(&m_file, &OpenFile::pageChanged, this, &LessonPanel::rebuild);
     connect(&m_file, &OpenFile::workChanged, this, [this] {
@@ -89,14 +76,11 @@ void LessonPanel::rebuild() {
     retireContent(*m_scroll, {&m_file, &m_file.workbench()});
     if (m_file.mode() != OpenFile::Mode::Learning && m_file.mode() != OpenFile::Mode::Previewing) return;
     const Page& page = m_file.page();
-    auto* content = new QWidget;
-    content->setObjectName("page");
-    auto* layout = new QVBoxLayout(content);
-    layout->setContentsMargins(16, 2, 12, 10);
-    layout->addWidget(paragraph(QString::fromStdString(page.title), Tone::Heading));
     auto* text = new LessonText(m_file, page.text);
     text->setObjectName("pageText");
-    layout->addWidget(text);
+    QBoxLayout* layout = columnOf({paragraph(qt(page.title), Tone::Heading), text}, -1, QMargins(16, 2, 12, 10));
+    QWidget* content = paneOf(layout);
+    content->setObjectName("page");
     if (page.task) layout->addWidget(new TaskView(m_taker));
     layout->addStretch();
     m_scroll->setWidget(content);
@@ -112,14 +96,14 @@ void LessonPanel::refresh() {
     const std::size_t count = m_file.lesson().pages.size();
     const bool last = m_file.pageIndex() + 1 == count;
     m_place->setText(tr("%1 · %2 of %3")
-                         .arg(QString::fromStdString(m_file.source().settings.title),
-                              QString::number(m_file.pageIndex() + 1), QString::number(count)));
+                         .arg(qt(m_file.source().settings.title), QString::number(m_file.pageIndex() + 1),
+                              QString::number(count)));
     m_previous->setEnabled(m_file.pageIndex() > 0);
     m_next->setText(last && !m_taker.asksName() ? tr("Lessons") : tr("Next page"));
     m_next->setEnabled(!last || !m_taker.asksName());
     m_backToEditing->setVisible(m_file.mode() == OpenFile::Mode::Previewing);
     m_nameRow->setVisible(m_taker.asksName());
-    m_name->setText(QString::fromStdString(m_taker.work().student));
+    m_name->setText(qt(m_taker.work().student));
     m_name->setReadOnly(!m_taker.mayRename());
     markAsEntry(*m_name, m_taker.needsName());
 }

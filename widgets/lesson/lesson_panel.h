@@ -13,7 +13,7 @@ class LessonPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LessonPanel(LessonTaker& taker, QWidget* parent = nullptr);
+    explicit LessonPanel(LessonTaker& taker);
 
 Q_SIGNALS:
     /// Next was pressed on the last page.

@@ -5,8 +5,7 @@
 
 namespace carom {
 
-LessonText::LessonText(OpenFile& file, const std::string& markdown, QWidget* parent)
-    : QWidget(parent), m_file(file) {
+LessonText::LessonText(OpenFile& file, const std::string& markdown) : m_file(file) {
     setMouseTracking(true);
     QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
@@ -19,7 +18,7 @@ LessonText::LessonText(OpenFile& file, const std::string& markdown, QWidget* par
 }
 
 void LessonText::setMarkdown(const std::string& markdown) {
-    m_markdown = QString::fromStdString(markdown);
+    m_markdown = qt(markdown);
     rebuild();
 }
 

@@ -11,7 +11,7 @@ class LessonText : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LessonText(OpenFile& file, const std::string& markdown = {}, QWidget* parent = nullptr);
+    explicit LessonText(OpenFile& file, const std::string& markdown = {});
 
     void setMarkdown(const std::string& markdown);
     LessonMarkup& markup() { return *m_markup; }

@@ -10,18 +10,16 @@ namespace carom {
 
 using Kind = Task::Kind;
 
-TaskView::TaskView(LessonTaker& taker, QWidget* parent)
-    : QFrame(parent), m_taker(taker), m_task(*m_file.page().task),
+TaskView::TaskView(LessonTaker& taker)
+    : m_taker(taker), m_task(*m_file.page().task),
       m_check(makeAction(this, "check", tr("Check"), {}, [this] { check(); })),
       m_hint(makeAction(this, "hint", tr("Hint"), {}, [this] { m_taker.revealHint(); })),
       m_another(makeAction(this, "another", m_file.page().ranges.empty() ? tr("Try again") : tr("Try another"), {},
                            [this] { m_taker.tryAnother(); })) {
     setObjectName("task");
     setAttribute(Qt::WA_StyledBackground);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(12, 10, 12, 10);
-    layout->setSpacing(7);
-    layout->addWidget(new LessonText(m_file, m_task.prompt));
+    QBoxLayout* layout = columnOf({new LessonText(m_file, m_task.prompt)}, 7, QMargins(12, 10, 12, 10));
+    setLayout(layout);
     addInputs(*layout);
     layout->addLayout(m_hints);
     m_feedback->setObjectName("feedback");
@@ -53,20 +51,15 @@ QLineEdit* TaskView::addField(QHBoxLayout& row, const char* name, const QString&
     return field;
 }
 
-void TaskView::addInputs(QVBoxLayout& layout) {
+void TaskView::addInputs(QBoxLayout& layout) {
     for (std::size_t i = 0; i < m_task.choices.size() && m_task.kind == Kind::Choice; ++i) {
         auto* button = new QRadioButton;
         auto* text = new LessonText(m_file, m_task.choices[i].text);
-        button->setObjectName(QString("choice%1").arg(i + 1));
-        button->setAccessibleName(text->accessibleName());
+        setNames(button, QString("choice%1").arg(i + 1), text->accessibleName());
         markAsEntry(*button);
         m_choices.addButton(button, static_cast<int>(i + 1));
         connect(text, &LessonText::clicked, button, &QRadioButton::click);
-        auto* row = new QHBoxLayout;
-        row->setSpacing(2);
-        row->addWidget(button, 0, Qt::AlignTop);
-        row->addWidget(text, 1);
-        layout.addLayout(row);
+        layout.addLayout(rowOf({Slot(button, 0, Qt::AlignTop), Slot(text, 1)}, 2));
     }
     auto* row = new QHBoxLayout;
     if (m_task.kind == Kind::Number) m_fields << addField(*row, "answer", tr("Your answer"));
@@ -128,8 +121,7 @@ void TaskView::refresh() {
     m_feedback->hide();
     if (!marking) return;
 
-    const QStringList given =
-        QString::fromStdString(m_taker.work().find(m_task.id)->attempts.back().answer).split("; ");
+    const QStringList given = qt(m_taker.work().find(m_task.id)->attempts.back().answer).split("; ");
     for (qsizetype i = 0; i < m_fields.size(); ++i) m_fields[i]->setText(given.value(i));
     if (QAbstractButton* chosen = m_choices.button(given[0].toInt())) chosen->setChecked(true);
     const Theme& theme = Theme::current();
@@ -142,8 +134,7 @@ void TaskView::refresh() {
                               : say(tr("Not yet."), tr("Change something, and check again."), theme.red);
     const QString expected =
         m_task.kind == Kind::Choice
-            ? LessonMarkup(QString::fromStdString(
-                               m_task.choices.at(static_cast<std::size_t>(asNumber(marking->expected)) - 1).text),
+            ? LessonMarkup(qt(m_task.choices.at(static_cast<std::size_t>(asNumber(marking->expected)) - 1).text),
                            m_file)
                   .toReadableText()
             : valueText(marking->expected);

@@ -15,10 +15,10 @@ class TaskView : public QFrame {
     Q_OBJECT
 
 public:
-    explicit TaskView(LessonTaker& taker, QWidget* parent = nullptr);
+    explicit TaskView(LessonTaker& taker);
 
 private:
-    void addInputs(QVBoxLayout& layout);
+    void addInputs(QBoxLayout& layout);
     QLineEdit* addField(QHBoxLayout& row, const char* name, const QString& label);
     std::optional<QString> answer() const;
     void check();

@@ -42,9 +42,7 @@ std::optional<Breakpoints::Stop> Breakpoints::impactAmong(const Exercise& exerci
 
 QString Breakpoints::describe(const Breakpoint& breakpoint) {
     return std::visit(
-        Overloaded{[](const breakpoint::ShapeHit& hit) {
-                       return tr("When %1 is hit").arg(QString::fromStdString(hit.id));
-                   },
+        Overloaded{[](const breakpoint::ShapeHit& hit) { return tr("When %1 is hit").arg(qt(hit.id)); },
                    [](const breakpoint::ImpactNumber& impact) { return tr("At impact %1").arg(impact.number); },
                    [](const breakpoint::Time& time) { return tr("At %1 s").arg(exactText(time.seconds)); }},
         breakpoint);

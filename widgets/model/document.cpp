@@ -1,6 +1,5 @@
 #include "widgets/model/document.h"
 
-#include "core/exercise/values.h"
 #include "widgets/model/commands.h"
 
 namespace carom {
@@ -47,11 +46,11 @@ bool Document::isLocked(std::size_t index, const std::string& part) const {
 }
 
 void Document::refuseLocked(const std::string& id) {
-    Q_EMIT refused(tr("This page does not let you change %1 in that way.").arg(QString::fromStdString(id)));
+    Q_EMIT refused(tr("This page does not let you change %1 in that way.").arg(qt(id)));
 }
 
 void Document::refuseOwnLock(std::size_t index) {
-    Q_EMIT refused(tr("%1 is locked. Edit › Locked frees it.").arg(QString::fromStdString(shapes()[index].id)));
+    Q_EMIT refused(tr("%1 is locked. Edit › Locked frees it.").arg(qt(shapes()[index].id)));
 }
 
 bool Document::hasRoomFor(std::size_t shapes, std::ptrdiff_t vertices) {
@@ -103,9 +102,8 @@ bool Document::change(std::vector<ShapeAt> changes, const QString& what, Gesture
         }
         vertices += signedVertexCount(shape.shape) - signedVertexCount(shapes()[index].shape);
         if (shape.id == shapes()[index].id || (!shape.id.empty() && !findShape(m_exercise, shape.id))) continue;
-        Q_EMIT refused(shape.id.empty()
-                           ? tr("A shape needs a name.")
-                           : tr("Another shape is already named “%1”.").arg(QString::fromStdString(shape.id)));
+        Q_EMIT refused(shape.id.empty() ? tr("A shape needs a name.")
+                                        : tr("Another shape is already named “%1”.").arg(qt(shape.id)));
         return false;
     }
     if (!hasRoomFor(0, vertices)) return false;

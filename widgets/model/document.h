@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/exercise/values.h"
+#include "core/files/phrase.h"
 
 #include <QObject>
 #include <QUndoStack>

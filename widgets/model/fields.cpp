@@ -1,8 +1,5 @@
 #include "widgets/model/fields.h"
 
-#include "core/exercise/values.h"
-#include "core/files/phrase.h"
-
 namespace carom {
 namespace {
 

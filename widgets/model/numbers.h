@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/files/phrase.h"
 #include "core/geometry/vec2.h"
 #include "core/trace/number_style.h"
 
@@ -14,7 +15,7 @@ inline NumberStyle localStyle(int digits = NumberStyle{}.digits) {
 }
 
 inline QString numberText(double value, int digits = NumberStyle{}.digits) {
-    return QString::fromStdString(formatNumber(value, localStyle(digits))).replace('-', u'−');
+    return qt(formatNumber(value, localStyle(digits))).replace('-', u'−');
 }
 
 inline QString vectorText(Vec2 value, int digits = NumberStyle{}.digits) {
@@ -24,7 +25,7 @@ inline QString vectorText(Vec2 value, int digits = NumberStyle{}.digits) {
 
 /// For editing: it reads back as the same bits.
 inline QString exactText(double value) {
-    return QString::fromStdString(formatNumber(value, localStyle(NumberStyle::maxDigits)));
+    return qt(formatNumber(value, localStyle(NumberStyle::maxDigits)));
 }
 
 /// A finite number, with a decimal point or comma.

@@ -3,7 +3,6 @@
 #include "core/simulation/debugging/comparison.h"
 #include "core/simulation/debugging/lookahead.h"
 #include "widgets/model/explanation.h"
-#include "widgets/model/playback.h"
 #include "widgets/model/trial.h"
 
 namespace carom {
@@ -113,7 +112,7 @@ private:
     Explanation::Content pairContent() const;
     Explanation::Content impactContent(const Impact& impact) const;
     Explanation::Content lookaheadContent() const;
-    QString nameOf(std::size_t shape) const { return QString::fromStdString(m_document.shapes()[shape].id); }
+    QString nameOf(std::size_t shape) const { return qt(m_document.shapes()[shape].id); }
 
     Document m_document;
     Playback m_playback{m_document};

@@ -20,6 +20,14 @@ protected:
     }
 };
 
+QBoxLayout* filled(QBoxLayout* box, std::initializer_list<Slot> things, int spacing,
+                   std::optional<QMargins> margins) {
+    for (const Slot& thing : things) thing.addTo(*box);
+    box->setSpacing(spacing);
+    if (margins) box->setContentsMargins(*margins);
+    return box;
+}
+
 class ColumnSizer : public QObject {
 public:
     ColumnSizer(QHeaderView& header, QList<int> widths)
@@ -127,13 +135,32 @@ bool focusInto(QWidget& pane, bool entriesOnly) {
 
 QAction* makeAction(QObject* parent, const char* name, const QString& text, const QKeySequence& key,
                     const std::function<void()>& run) {
-    auto* action = new QAction(text, parent);
+    auto* action = new QAction(text);
     action->setObjectName(name);
     action->setShortcut(key);
     if (!key.isEmpty())
         action->setToolTip(QString("%1 (%2)").arg(action->iconText(), key.toString(QKeySequence::NativeText)));
     if (run) QObject::connect(action, &QAction::triggered, parent, run);
     return action;
+}
+
+void setNames(QWidget* widget, const QString& objectName, const QString& spoken) {
+    widget->setObjectName(objectName);
+    widget->setAccessibleName(spoken);
+}
+
+QBoxLayout* rowOf(std::initializer_list<Slot> things, int spacing, std::optional<QMargins> margins) {
+    return filled(new QHBoxLayout, things, spacing, margins);
+}
+
+QBoxLayout* columnOf(std::initializer_list<Slot> things, int spacing, std::optional<QMargins> margins) {
+    return filled(new QVBoxLayout, things, spacing, margins);
+}
+
+QWidget* paneOf(QLayout* layout) {
+    auto* pane = new QWidget;
+    pane->setLayout(layout);
+    return pane;
 }
 
 } // namespace carom

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QBoxLayout>
 #include <QLabel>
 #include <QScrollArea>
 #include <QToolButton>
@@ -38,5 +39,32 @@ void sizeColumns(QHeaderView& header, const QList<int>& widths);
 void markAsEntry(QWidget& widget, bool on = true);
 /// To the pane's entry, or failing that to its first control. Returns whether anything took the focus.
 bool focusInto(QWidget& pane, bool entriesOnly = false);
+
+/// Gives a widget the name by which tests and style sheets find it, and the one that a screen reader speaks.
+void setNames(QWidget* widget, const QString& objectName, const QString& spoken);
+
+/// One thing in a row or a column. An action stands for its button, and `stretch` is its share of the spare room.
+struct Slot {
+    Slot(QWidget* widget, int stretch = 0, Qt::Alignment alignment = {})
+        : addTo([=](QBoxLayout& box) { box.addWidget(widget, stretch, alignment); }) {}
+    Slot(QAction* action, Qt::Alignment alignment = {}) : Slot(buttonFor(action), 0, alignment) {}
+    Slot(QLayout* layout) : addTo([=](QBoxLayout& box) { box.addLayout(layout); }) {}
+    explicit Slot(std::function<void(QBoxLayout&)> add) : addTo(std::move(add)) {}
+
+    static Slot gap(int pixels) {
+        return Slot([=](QBoxLayout& box) { box.addSpacing(pixels); });
+    }
+    static Slot spare(int stretch = 0) {
+        return Slot([=](QBoxLayout& box) { box.addStretch(stretch); });
+    }
+
+    std::function<void(QBoxLayout&)> addTo;
+};
+
+/// The style decides the spacing where it is −1, and the margins where there are none.
+QBoxLayout* rowOf(std::initializer_list<Slot> things, int spacing = -1, std::optional<QMargins> margins = {});
+QBoxLayout* columnOf(std::initializer_list<Slot> things, int spacing = -1, std::optional<QMargins> margins = {});
+/// A plain widget around a layout.
+QWidget* paneOf(QLayout* layout);
 
 } // namespace carom

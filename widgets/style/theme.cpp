@@ -6,7 +6,6 @@
 #include <QProxyStyle>
 #include <QStyleOption>
 
-#include <array>
 #include <utility>
 
 namespace carom {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/exercise/parts.h"
+#include "core/files/phrase.h"
 #include "core/trace/quantity.h"
 
 #include <QColor>

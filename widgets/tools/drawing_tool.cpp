@@ -27,7 +27,7 @@ void DrawingTool::release(const Mouse& mouse) {
 
 void DrawingTool::doubleClick(const Mouse& mouse) {
     press(mouse);
-    if (taken() >= count().least) finish();
+    if (taken() >= m_recipe.least) finish();
 }
 
 void DrawingTool::take(const Mouse& mouse) {
@@ -35,9 +35,10 @@ void DrawingTool::take(const Mouse& mouse) {
     const Vec2 point = aim();
     const bool closes =
         taken() >= 3 && lengthOf(m_canvas.camera().toScreen(m_points.front()) - mouse.pixel) <= closingReach;
-    if (closes && !hasInside(shapeOf(m_points))) m_points.push_back(m_points.front());
-    if (!closes && (m_points.empty() || point != m_points.back() || acceptsRepeat())) m_points.push_back(point);
-    if (closes || taken() == count().most) finish();
+    if (closes && !hasInside(m_recipe.shapeOf(m_points, snapping()))) m_points.push_back(m_points.front());
+    if (!closes && (m_points.empty() || point != m_points.back() || m_recipe.acceptsRepeat))
+        m_points.push_back(point);
+    if (closes || taken() == m_recipe.most) finish();
 }
 
 void DrawingTool::finish() {
@@ -46,7 +47,7 @@ void DrawingTool::finish() {
 }
 
 void DrawingTool::commit(const Points& points) {
-    const Shape shape = shapeOf(points);
+    const Shape shape = m_recipe.shapeOf(points, snapping());
     document().add({{"", shape}}, tr("Add %1").arg(Wording::shapeKind(shape).toLower()));
 }
 
@@ -70,7 +71,7 @@ bool DrawingTool::key(int key, Qt::KeyboardModifiers modifiers) {
         return true;
     }
     // Enter places a point, and on the last point again it finishes.
-    if (enter && (!engaged() || (m_byKeys && (aim() != m_points.back() || acceptsRepeat())))) {
+    if (enter && (!engaged() || (m_byKeys && (aim() != m_points.back() || m_recipe.acceptsRepeat)))) {
         moveCrosshair({});
         press(Mouse(*m_mouse));
         m_byKeys = true;
@@ -81,7 +82,7 @@ bool DrawingTool::key(int key, Qt::KeyboardModifiers modifiers) {
         m_points.clear();
     else if (key == Qt::Key_Backspace || key == Qt::Key_Delete)
         m_points.pop_back();
-    else if (enter && taken() >= count().least)
+    else if (enter && taken() >= m_recipe.least)
         finish();
     else
         return false;
@@ -102,7 +103,7 @@ void DrawingTool::paint(const Surface& surface) const {
     if (m_byKeys)
         for (const QPointF arm : {QPointF(16, 0), QPointF(0, 16)})
             surface.line({camera.toScreen(aim()) - arm, camera.toScreen(aim()) + arm}, solidPen(theme.ink, 1.2));
-    const Shape shape = shapeOf(points);
+    const Shape shape = m_recipe.shapeOf(points, snapping());
     surface.shape(shape, dashedPen(theme.blue, 1.6), withAlpha(theme.blue, 22));
     if (const auto* ball = std::get_if<Ball>(&shape))
         surface.arrow({camera.toScreen(ball->center), camera.toScreen(ball->center + ball->velocity)},

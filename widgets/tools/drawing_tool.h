@@ -10,8 +10,22 @@ class DrawingTool : public Tool {
     Q_DECLARE_TR_FUNCTIONS(carom::DrawingTool)
 
 public:
+    struct Recipe {
+        std::size_t least = 1; ///< With `most`, how many points make a shape.
+        std::size_t most = std::numeric_limits<std::size_t>::max();
+        QStringList prompts; ///< By the number of points taken. The last stays.
+        /// What the points make so far: there may be fewer than `least`, but at least one.
+        std::function<Shape(const Points&, const Snapping&)> shapeOf;
+        bool acceptsRepeat = false; ///< A second click on the same point makes a shape, as it does a ball at rest.
+    };
+
     /// `done` is called after each shape that is made.
-    DrawingTool(CanvasScene& canvas, std::function<void()> done) : m_canvas(canvas), m_done(std::move(done)) {}
+    DrawingTool(CanvasScene& canvas, std::function<void()> done, Recipe recipe)
+        : m_canvas(canvas), m_done(std::move(done)), m_recipe(std::move(recipe)) {}
+
+    QString prompt() const override {
+        return m_recipe.prompts.value(std::ssize(m_points), m_recipe.prompts.back());
+    }
 
     void press(const Mouse& mouse) override;
     void move(const Mouse& mouse) override;
@@ -23,20 +37,8 @@ public:
     void paint(const Surface& surface) const override;
 
 protected:
-    struct Count {
-        std::size_t least;
-        std::size_t most;
-    };
-    static constexpr std::size_t any = std::numeric_limits<std::size_t>::max();
-
-    /// How many points make a shape.
-    virtual Count count() const = 0;
-    /// What the points make so far: there may be fewer than `count().least`, but at least one.
-    virtual Shape shapeOf(const Points& points) const = 0;
     /// Adds the shape to the document.
     virtual void commit(const Points& points);
-    /// Whether a second click on the same point makes a shape, as it does a ball at rest.
-    virtual bool acceptsRepeat() const { return false; }
 
     CanvasScene& canvas() const { return m_canvas; }
     Document& document() const { return m_canvas.workbench().document(); }
@@ -52,6 +54,7 @@ private:
 
     CanvasScene& m_canvas;
     std::function<void()> m_done;
+    Recipe m_recipe;
     Points m_points;
     std::optional<Mouse> m_mouse;
     QPointF m_pressedAt;

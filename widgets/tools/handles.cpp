@@ -1,7 +1,5 @@
 #include "widgets/tools/handles.h"
 
-#include <numbers>
-
 namespace carom {
 namespace {
 

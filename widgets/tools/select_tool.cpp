@@ -41,10 +41,10 @@ QString SelectTool::prompt() const {
     if (m_shape && isInFlight(*m_shape))
         return tr("To move a ball, first restart, or choose Simulation › Start from Here.");
     if (m_shape && m_document.shapes()[*m_shape].locked)
-        return tr("%1 is locked.").arg(QString::fromStdString(m_document.shapes()[*m_shape].id));
+        return tr("%1 is locked.").arg(qt(m_document.shapes()[*m_shape].id));
     if (m_shape)
         return tr("Drag to move %1. Shift+click a second shape to test the pair.")
-            .arg(QString::fromStdString(m_document.shapes()[*m_shape].id));
+            .arg(qt(m_document.shapes()[*m_shape].id));
     return tr("Drag a shape, or Shift+click two to test them. Drag the paper to pan, scroll to zoom, Shift+drag to "
               "select many.");
 }

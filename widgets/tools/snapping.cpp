@@ -1,9 +1,6 @@
 #include "widgets/tools/snapping.h"
 
-#include "core/geometry/outline.h"
 #include "core/geometry/transform.h"
-
-#include <numbers>
 
 namespace carom {
 namespace {

@@ -5,15 +5,14 @@
 #include "widgets/tools/crowd_tool.h"
 #include "widgets/tools/hole_tool.h"
 #include "widgets/tools/select_tool.h"
+#include "widgets/tools/shape_tools.h"
 
 #include <QActionGroup>
 
 namespace carom {
 
-ToolBar::ToolBar(CanvasView& view, QWidget* parent)
-    : QToolBar(tr("Tools"), parent), m_view(&view), m_group(new QActionGroup(this)) {
-    setObjectName("tools");
-    setAccessibleName(tr("Tools"));
+ToolBar::ToolBar(CanvasView& view) : QToolBar(tr("Tools")), m_view(&view), m_group(new QActionGroup(this)) {
+    setNames(this, "tools", tr("Tools"));
     setMovable(false);
     setOrientation(Qt::Vertical);
     setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
@@ -21,19 +20,20 @@ ToolBar::ToolBar(CanvasView& view, QWidget* parent)
     toggleViewAction()->setVisible(false);
 
     CanvasScene& canvas = view.canvas();
+    const Recipes recipes;
     const auto done = [this] { chooseSelect(); };
     m_select = add("select", tr("Select"), Qt::Key_V, std::make_unique<SelectTool>(canvas));
-    add("point", tr("Point"), Qt::Key_P, std::make_unique<PointTool>(canvas, done));
-    add("segment", tr("Line segment"), Qt::Key_L, std::make_unique<SegmentTool>(canvas, done));
-    add("polyline", tr("Polyline"), Qt::Key_Y, std::make_unique<PolylineTool>(canvas, done));
-    add("circle", tr("Circle"), Qt::Key_C, std::make_unique<CircleTool>(canvas, done));
-    add("rect", tr("Rectangle"), Qt::Key_R, std::make_unique<RectTool>(canvas, done));
-    add("triangle", tr("Triangle"), Qt::Key_T, std::make_unique<TriangleTool>(canvas, done));
-    add("polygon", tr("Polygon"), Qt::Key_G, std::make_unique<PolygonTool>(canvas, done));
+    add("point", tr("Point"), Qt::Key_P, std::make_unique<DrawingTool>(canvas, done, recipes.point));
+    add("segment", tr("Line segment"), Qt::Key_L, std::make_unique<DrawingTool>(canvas, done, recipes.segment));
+    add("polyline", tr("Polyline"), Qt::Key_Y, std::make_unique<DrawingTool>(canvas, done, recipes.polyline));
+    add("circle", tr("Circle"), Qt::Key_C, std::make_unique<DrawingTool>(canvas, done, recipes.circle));
+    add("rect", tr("Rectangle"), Qt::Key_R, std::make_unique<DrawingTool>(canvas, done, recipes.rect));
+    add("triangle", tr("Triangle"), Qt::Key_T, std::make_unique<DrawingTool>(canvas, done, recipes.triangle));
+    add("polygon", tr("Polygon"), Qt::Key_G, std::make_unique<DrawingTool>(canvas, done, recipes.polygon));
     add("regular", tr("Regular"), Qt::Key_N, std::make_unique<RegularPolygonTool>(canvas, done));
-    add("hole", tr("Hole"), Qt::Key_H, std::make_unique<HoleTool>(canvas, done));
+    add("hole", tr("Hole"), Qt::Key_H, std::make_unique<HoleTool>(canvas, done, recipes.polygon));
     add("ball", tr("Ball"), Qt::Key_B, std::make_unique<BallTool>(canvas, done));
-    add("crowd", tr("Many balls"), Qt::Key_M, std::make_unique<CrowdTool>(canvas, done));
+    add("crowd", tr("Many balls"), Qt::Key_M, std::make_unique<CrowdTool>(canvas, done, recipes.rect));
     chooseSelect();
 
     Workbench& workbench = canvas.workbench();

@@ -12,7 +12,7 @@ class ToolBar : public QToolBar {
     Q_OBJECT
 
 public:
-    explicit ToolBar(CanvasView& view, QWidget* parent = nullptr);
+    explicit ToolBar(CanvasView& view);
     ~ToolBar() override;
 
     Tool& current() const { return *m_current; }

@@ -25,7 +25,7 @@ public:
 private:
     MathBox setKind(const Notation& notation) const {
         const auto& parts = notation.parts;
-        const QString text = QString::fromStdString(notation.text);
+        const QString text = qt(notation.text);
         switch (notation.kind) {
         case Kind::Row: {
             MathBox row;
@@ -81,11 +81,11 @@ private:
     MathBox symbol(const Notation& notation) const {
         const SymbolParts parts = splitSymbol(notation.text);
         const Face face = parts.word ? Face::Upright : notation.vector ? Face::BoldItalic : Face::Italic;
-        MathBox box = word(QString::fromStdString(parts.base), face, notation.role);
+        MathBox box = word(qt(parts.base), face, notation.role);
         const double end = box.width;
         if (parts.primed) box.place(word(QChar(u'′'), Face::Upright, notation.role), {end, 0});
         MathBox subscript;
-        for (const QChar character : QString::fromStdString(parts.subscript))
+        for (const QChar character : qt(parts.subscript))
             subscript.append(
                 smaller(0.7).word(character, character.isDigit() ? Face::Upright : Face::Italic, notation.role));
         if (!parts.subscript.empty()) box.place(std::move(subscript), {end, 0.2 * m_em});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/files/phrase.h"
 #include "core/trace/notation.h"
 #include "core/trace/quantity.h"
 #include "widgets/typeset/glyphs.h"

@@ -42,7 +42,6 @@ Expansion<Trace> expandPolytope(Trace& trace, const CorePair& cores, Points ring
     std::vector<double> distances(ring.size());
     for (std::size_t i = 0; i < ring.size(); ++i) distances[i] = distanceTo(i);
 
-    Silent silent;
     Points found = ring;
     const std::size_t initial = ring.size();
     std::vector<Segment> pushed;

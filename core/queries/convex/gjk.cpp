@@ -62,7 +62,7 @@ Round advance(Trace& trace, const CorePair& cores, const Simplex& simplex) {
         return {RoundOutcome::NoCloser, simplex};
 
     if (isEdge &&
-        trace.check("beyond", Text::tr("Does W reach beyond the origin?"), dot(w.point, u) >= 0.0, Text::tr("yes"),
+        trace.check("beyond", Text::tr("Does W reach beyond the origin?"), dot(w.point, u) >= 0.0, justYes,
                     Text::tr("no")) &&
         trace.check("surrounds", Text::tr("Are the other two points on opposite sides of the line OW?"),
                     cross(s1, w.point) * cross(s2, w.point) <= 0.0, Text::tr("yes: the triangle holds the origin"),
@@ -89,7 +89,6 @@ RowHeading roundHeading(std::size_t i, const Round& round) {
 
 template <class Trace>
 Round walkToOrigin(Trace& trace, const CorePair& cores) {
-    Silent silent;
     const SupportPoint start = findSupport(silent, cores, {1, 0}).from;
     std::vector<Simplex> history{{{start}, start, start.difference()}};
     for (Round round = advance(silent, cores, history.back()); round.progress == RoundOutcome::Closer;
@@ -109,7 +108,6 @@ Round walkToOrigin(Trace& trace, const CorePair& cores) {
 /// EPA needs an edge to push. Only a difference that is a single point has none.
 Points firstPolytope(const CorePair& cores, const Simplex& simplex) {
     Points points = simplex.differences();
-    Silent silent;
     if (points.size() == 1)
         for (const Vec2 direction : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}})
             points.push_back(findSupport(silent, cores, direction).point);

@@ -138,7 +138,6 @@ AxisResult<Trace> testAxis(Trace& trace, const Problem& problem, const Axis& axi
 /// An axis shows that there is a gap, but its own gap can be less than the true distance.
 template <class Trace>
 Contact measureGap(Trace& trace, const Shape& a, const Shape& b) {
-    Silent silent;
     const Contact contact = robustContact(silent, a, b);
     const auto gap =
         trace.let(named::gap, Text::tr("Separating axes stop there; the distance comes from the closest points"),
@@ -162,7 +161,6 @@ Contact satContact(Trace& trace, const Shape& a, const Shape& b) {
     built.bounds.include(boundsOf(b));
     const auto problem = std::make_shared<const Problem>(std::move(built));
 
-    Silent silent;
     EdgeTree::Least least;
     for (std::size_t i = 0; i < problem->axes.size(); ++i)
         if (const double overlap = testAxis(silent, *problem, problem->axes[i]).overlap; overlap < least.value)

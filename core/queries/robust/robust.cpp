@@ -24,7 +24,6 @@ template Contact robustContact(Silent&, const Shape&, const Shape&);
 template Contact robustContact(Recorder&, const Shape&, const Shape&);
 
 bool touches(const Shape& a, const Shape& b) {
-    Silent silent;
     if (!discOf(a)) return touches(Outline(a), b, touchingGap(a, b));
     return discOf(b) ? robustContact(silent, a, b).hit : touches(b, a);
 }

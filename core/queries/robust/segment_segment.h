@@ -25,7 +25,6 @@ inline PointPair<Trace> endAgainstSegment(Trace& trace, const Segment& first, co
 }
 
 inline std::size_t nearestEnd(const Segment& first, const Segment& second) {
-    Silent silent;
     std::array<double, 4> distances{};
     for (std::size_t end = 0; end < distances.size(); ++end)
         distances[end] = endAgainstSegment(silent, first, second, end).distance;
@@ -56,11 +55,11 @@ inline std::optional<VectorOf<Trace>> crossing(Trace& trace, const Segment& firs
     const auto c = trace.let("c", Text::tr("From the first start to the second"), startB - startA);
     const auto alongA =
         trace.let(named::along, Text::tr("How far along the first their lines cross"), cross(c, b) / k);
-    if (!trace.check("onFirst", Text::tr("Is that between its ends?"), between(0.0, alongA, 1.0), Text::tr("yes"),
+    if (!trace.check("onFirst", Text::tr("Is that between its ends?"), between(0.0, alongA, 1.0), justYes,
                      Text::tr("no: they do not cross")))
         return std::nullopt;
     const auto alongB = trace.let(named::alongSecond, Text::tr("How far along the second"), cross(c, a) / k);
-    if (!trace.check("onSecond", Text::tr("Is that between its ends?"), between(0.0, alongB, 1.0), Text::tr("yes"),
+    if (!trace.check("onSecond", Text::tr("Is that between its ends?"), between(0.0, alongB, 1.0), justYes,
                      Text::tr("no: they do not cross")))
         return std::nullopt;
     // For nearly collinear segments, rounding can pass both tests across a real gap.
@@ -87,7 +86,6 @@ inline PointPair<Trace> segmentAgainstSegment(Trace& trace, const Segment& first
 }
 
 inline double distanceBetween(const Segment& first, const Segment& second, double tolerance) {
-    Silent silent;
     return segmentAgainstSegment(silent, first, second, tolerance).distance;
 }
 

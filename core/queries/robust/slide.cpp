@@ -156,7 +156,6 @@ std::optional<Exit> exitAlong(const Outline& fixed, const Outline& moving, const
             return enclosedVertex(fixed, moving, offset) || enclosedVertex(moving, fixed, -offset);
         },
         [&] {
-            Silent silent;
             const Segment& wall = fixed.edges()[edgeNearestTo(fixed, moving, tolerance)];
             const Segment& slider = moving.edges()[nearestEdge(moving, wall, tolerance).index];
             const auto pair = segmentAgainstSegment(silent, wall, slider, tolerance);

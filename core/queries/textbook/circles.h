@@ -10,8 +10,7 @@ Verdict compareWithRadius(Trace& trace, const VectorOf<Trace>& from, const Vecto
                           const ScalarOf<Trace>& reach) {
     const auto distance = trace.let(named::distance, Text::tr("The distance, by Pythagoras"), length(to - from));
     trace.measure(distance, from, to);
-    const bool hit = trace.check("hit", Text::tr("Is it within reach?"), distance <= reach, Text::tr("yes: a hit"),
-                                 Text::tr("no: a miss"));
+    const bool hit = trace.check("hit", Text::tr("Is it within reach?"), distance <= reach, yesHit, noMiss);
     return {hit, "hit", exactComparison};
 }
 
@@ -19,8 +18,7 @@ template <class Trace>
 Verdict testPair(Trace& trace, const Point& first, const Point& second) {
     const auto p1 = trace.givenPoint({"P_1", Role::Point}, first.at);
     const auto p2 = trace.givenPoint({"P_2", Role::Point}, second.at);
-    const bool hit = trace.check("hit", Text::tr("Are the coordinates equal?"), p1 == p2, Text::tr("yes: a hit"),
-                                 Text::tr("no: a miss"));
+    const bool hit = trace.check("hit", Text::tr("Are the coordinates equal?"), p1 == p2, yesHit, noMiss);
     return {hit, "hit", exactComparison};
 }
 

@@ -24,7 +24,7 @@ bool distancesAddUp(Trace& trace, const VectorOf<Trace>& a, const VectorOf<Trace
                                length(p - a) + length(p - b));
     return trace.check("onSegment", Text::tr("Is that within 0.1 of the length?"),
                        between(size - lineBuffer, sum, size + lineBuffer),
-                       Text::tr("yes: it counts as on the segment"), Text::tr("no: a miss"));
+                       Text::tr("yes: it counts as on the segment"), noMiss);
 }
 
 template <class Trace>
@@ -41,11 +41,11 @@ Verdict testPair(Trace& trace, const Segment& segment, const Circle& circle) {
     const auto b = trace.givenPoint("B", segment.to);
     const auto c = trace.givenPoint("C", circle.center);
     const auto r = trace.given(named::radius, circle.radius);
-    if (trace.check("startInside", Text::tr("Is the end A inside the circle?"), length(a - c) <= r,
-                    Text::tr("yes: a hit"), Text::tr("no")))
+    if (trace.check("startInside", Text::tr("Is the end A inside the circle?"), length(a - c) <= r, yesHit,
+                    Text::tr("no")))
         return {true, "startInside", exactComparison};
-    if (trace.check("endInside", Text::tr("Is the end B inside the circle?"), length(b - c) <= r,
-                    Text::tr("yes: a hit"), Text::tr("no")))
+    if (trace.check("endInside", Text::tr("Is the end B inside the circle?"), length(b - c) <= r, yesHit,
+                    Text::tr("no")))
         return {true, "endInside", exactComparison};
 
     const auto size = trace.let({"L", Role::First}, Text::tr("The segment's length, by Pythagoras"), length(b - a));
@@ -83,10 +83,10 @@ Verdict testPair(Trace& trace, const Segment& first, const Segment& second) {
     const auto alongSecond =
         trace.let(named::alongSecond, Text::tr("How far along the second"), cross(b - a, a - e) / k);
     if (!trace.check("onFirst", Text::tr("Is the crossing on the first segment?"), between(0.0, alongFirst, 1.0),
-                     Text::tr("yes"), Text::tr("no: a miss")))
+                     justYes, noMiss))
         return {false, "onFirst", exactComparison};
-    const bool hit = trace.check("onSecond", Text::tr("Is it on the second?"), between(0.0, alongSecond, 1.0),
-                                 Text::tr("yes: a hit"), Text::tr("no: a miss"));
+    const bool hit =
+        trace.check("onSecond", Text::tr("Is it on the second?"), between(0.0, alongSecond, 1.0), yesHit, noMiss);
     return {hit, "onSecond", exactComparison};
 }
 

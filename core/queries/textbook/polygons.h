@@ -19,7 +19,6 @@ Verdict anyEdge(Trace& trace, const Outline& outline, const auto& other, const T
     };
     // Two outlines make a loop within a loop, and each needs a letter of its own.
     const char* index = std::is_same_v<decltype(other), const Outline&> ? "j" : "i";
-    Silent silent;
     for (std::size_t i = 0; i < outline.edges().size(); ++i) {
         if (!testEdge(silent, i).hit) continue;
         trace.let(index, Text::tr("Test each edge in turn, and stop at the first hit"), ordinal(i));
@@ -94,7 +93,7 @@ Verdict triangleAreas(Trace& trace, const Points& triangle, Vec2 point) {
     const auto s2 = part({"s_2", Role::Second}, Text::tr("Twice the area of P, B and C"), b, c);
     const auto s3 = part({"s_3", Role::Projection}, Text::tr("Twice the area of P, C and A"), c, a);
     const bool hit = trace.check("hit", Text::tr("Do the three parts add up to exactly the whole?"),
-                                 s1 + s2 + s3 == whole, Text::tr("yes: a hit"), Text::tr("no: a miss"));
+                                 s1 + s2 + s3 == whole, yesHit, noMiss);
     return {hit, "hit",
             hit ? Text::tr("A triangle with no area makes every area zero, for points outside it too.")
                 : Text::tr("The sum is rounded, so it is often not exactly the whole for a point inside.")};

@@ -17,11 +17,11 @@ template <class Trace>
 Verdict testPair(Trace& trace, const Point& point, const Rect& rect) {
     const auto p = trace.givenPoint(named::point, point.at);
     const auto [a, b] = givenCorners(trace, rect, "A", "B");
-    if (!trace.check("withinX", Text::tr("Is x between the sides?"), between(xOf(a), xOf(p), xOf(b)),
-                     Text::tr("yes"), Text::tr("no: a miss")))
+    if (!trace.check("withinX", Text::tr("Is x between the sides?"), between(xOf(a), xOf(p), xOf(b)), justYes,
+                     noMiss))
         return {false, "withinX", exactComparison};
     const bool hit = trace.check("withinY", Text::tr("Is y between the other two sides?"),
-                                 between(yOf(a), yOf(p), yOf(b)), Text::tr("yes: a hit"), Text::tr("no: a miss"));
+                                 between(yOf(a), yOf(p), yOf(b)), yesHit, noMiss);
     return {hit, "withinY", exactComparison};
 }
 
@@ -32,7 +32,7 @@ Verdict testPair(Trace& trace, const Rect& first, const Rect& second) {
     const char* decided = "";
     const auto holds = [&](const char* name, const Text& question, const auto& truth) {
         decided = name;
-        return trace.check(name, question, truth, Text::tr("yes"), Text::tr("no: a miss"));
+        return trace.check(name, question, truth, justYes, noMiss);
     };
     const bool hit =
         holds("reachesX", Text::tr("Along x, does the first end after the second starts?"), xOf(b) >= xOf(e)) &&

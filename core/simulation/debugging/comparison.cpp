@@ -37,7 +37,6 @@ TrueContact trueContact(const Movers& balls, std::size_t index, const std::vecto
     for (const Wall& wall : walls)
         if (const auto touch = sweep(ball, wall); touch && touch->time < first.time)
             first = {touch->time, wall.body, touch->center, touch->normal, ball.flight.velocity};
-    Silent silent;
     for (std::size_t i = index + 1; i < balls.size(); ++i) {
         const MovingBall other = moving(i);
         const auto time = timeToBall(silent, knownBall(silent, ball), knownBall(silent, other));

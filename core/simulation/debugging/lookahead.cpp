@@ -55,7 +55,6 @@ std::vector<Obstacle> allCandidates(const Scene& scene, const Simulation& state,
         const double gap = length(other.flight.position - ball.flight.position) - other.radius - ball.radius;
         if (i != index) candidates.push_back({state.ball(i).body, other, FaceSide::Near, gap});
     }
-    Silent silent;
     for (Obstacle& candidate : candidates) {
         candidate.supports =
             state.ball(index).mode != BallMode::Flying && candidate.gap <= restingSlack * ball.radius;

@@ -30,7 +30,6 @@ std::optional<Vec2> NaiveSimulation::overlapNormal(const Ball& ball, Vec2 before
 }
 
 std::vector<NaiveBounce> NaiveSimulation::step() {
-    Silent silent;
     std::vector<NaiveBounce> bounces;
     const auto reflects = [&](double normalSpeed) {
         return normalSpeed < 0 || (normalSpeed > 0 && !m_rules.checksApproach);

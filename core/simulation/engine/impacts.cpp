@@ -62,7 +62,6 @@ void hitWall(World& world, BallIndex ball, const ImpactListener& listener) {
     const MovingBall moving{world.flightOf(motion), motion.radius, record.mass};
     const double restitution = restitutionBetween(world, record.body, wall.body);
 
-    Silent silent;
     const auto terms = knownBall(silent, moving);
     const Touch<Silent> touch = *sweep(moving, wall);
     const Rebound rebound = reflect(silent, terms, touch, restitution);
@@ -89,15 +88,8 @@ void hitWall(World& world, BallIndex ball, const ImpactListener& listener) {
     if (!counted) return;
     ++world.impactCount;
     if (listener)
-        listener({world.impactCount,
-                  world.now,
-                  record.body,
-                  wall.body,
-                  touch.point,
-                  touch.normal,
-                  touch.center,
-                  {},
-                  {start, moving, wall, restitution}});
+        listener({world.impactCount, world.now, record.body, wall.body, touch.point, touch.normal, touch.center,
+                  Vec2{}, Encounter{start, moving, wall, restitution}});
 }
 
 void hitBall(World& world, BallIndex ball, const ImpactListener& listener) {
@@ -116,7 +108,6 @@ void hitBall(World& world, BallIndex ball, const ImpactListener& listener) {
                                    ? restitutionBetween(world, firstRecord.body, secondRecord.body)
                                    : world.setting->restitution;
 
-    Silent silent;
     const Collision collision = collide(silent, first, second, restitution);
     const double approach = collision.rebounds[0].approach;
     const double pressing = dot(second.flight.acceleration - first.flight.acceleration, collision.normal);
@@ -138,15 +129,9 @@ void hitBall(World& world, BallIndex ball, const ImpactListener& listener) {
     if (!counted) return;
     ++world.impactCount;
     if (listener)
-        listener({world.impactCount,
-                  world.now,
-                  firstRecord.body,
-                  secondRecord.body,
-                  collision.point,
-                  collision.normal,
-                  collision.centers[0],
-                  collision.centers[1],
-                  {start, first, second, restitution}});
+        listener({world.impactCount, world.now, firstRecord.body, secondRecord.body, collision.point,
+                  collision.normal, collision.centers[0], collision.centers[1],
+                  Encounter{start, first, second, restitution}});
 }
 
 } // namespace carom

@@ -120,7 +120,6 @@ public:
         const MovingBall a{m_world.flightAt(m_motion, start), m_motion.radius};
         const MovingBall b{m_world.flightAt(motion, start), motion.radius};
         const bool bothFlying = m_motion.mode == BallMode::Flying && motion.mode == BallMode::Flying;
-        Silent silent;
         const auto delay = timeToBall(silent, knownBall(silent, a), knownBall(silent, b));
         if (!delay) return;
         const double time = start + *delay;

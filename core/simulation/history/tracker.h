@@ -45,4 +45,8 @@ private:
     double m_forgottenUntil = 0;
 };
 
+/// The paths of some balls through their next `bounces` impacts, cut short where that takes more work than a drag
+/// can wait for. `balls` are indices among the scene's balls.
+std::vector<Track> forecast(const Scene& scene, const std::vector<std::size_t>& balls, std::size_t bounces);
+
 } // namespace carom

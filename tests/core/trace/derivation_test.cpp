@@ -93,11 +93,11 @@ private Q_SLOTS:
     void aLetterIsOnlyHowAQuantityIsWritten() {
         Recorder trace;
         const auto w = trace.given({"w", Role::Offset, "e"}, Vec2{3, 4});
-        const auto t = trace.let({"t", Role::Fraction, "τ"}, Text::tr("A share"), xOf(w) / 6.0);
+        const auto t = trace.let({"t", Role::Fraction, "τ"}, Text::tr("A share"), xOf(w) - 2.5);
         trace.draw(t, mark::Dot{});
         trace.let("s", Text::tr("The rest"), 1.0 - t);
         const std::vector<Step> steps = trace.take().steps;
-        QCOMPARE(lineOf(steps[0]), "τ = e_x / 6 = 3 / 6 = 0.5");
+        QCOMPARE(lineOf(steps[0]), "τ = e_x - 2.5 = 3 - 2.5 = 0.5");
         QCOMPARE(lineOf(steps[1]), "s = 1 - τ = 1 - 0.5 = 0.5");
         QVERIFY(steps[0].name == "t" && steps[0].marks[0].name == "t");
         const Notation symbol = writeSymbols(*steps[1].formula).parts.back();
