@@ -1,14 +1,16 @@
 #include "widgets/canvas/canvas_view.h"
 
+#include "widgets/style/controls.h"
+
 #include <QMenu>
 #include <QMouseEvent>
 
 namespace carom {
 
-CanvasView::CanvasView(Workbench& workbench) : m_canvas(new CanvasScene(workbench, this)) {
+CanvasView::CanvasView(Workbench& workbench) : m_canvas(new CanvasScene(workbench)) {
+    m_canvas->setParent(this);
     setScene(m_canvas);
-    setObjectName("canvas");
-    setAccessibleName(tr("Canvas"));
+    setNames(this, "canvas", tr("Canvas"));
     setFrameShape(NoFrame);
     setAlignment(Qt::AlignLeft | Qt::AlignTop);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
