@@ -29,7 +29,8 @@ Signature signatureOf(const QCommandLineParser& parser) {
 Code codeOf(const QCommandLineParser& parser, const QString& path) {
     const bool isExercise = path.endsWith(".carom", Qt::CaseInsensitive);
     require(isExercise || parser.isSet("function"), Cli::tr("Name the function with --function."));
-    const auto signature = isExercise && !parser.isSet("as") ? std::nullopt : std::optional(signatureOf(parser));
+    const bool hasOwnSignature = isExercise && !parser.isSet("as");
+    const Signature signature = hasOwnSignature ? Signature{} : signatureOf(parser);
     Code code = isExercise ? load(path).code : Code{};
     try {
         if (!isExercise) code.source = toUtf8(readBytes(path)).toStdString();
@@ -37,7 +38,7 @@ Code codeOf(const QCommandLineParser& parser, const QString& path) {
         throw FileError(path, error.message());
     }
     if (parser.isSet("function")) code.function = parser.value("function").toStdString();
-    code.signature = signature.value_or(code.signature);
+    if (!hasOwnSignature) code.signature = signature;
     return code;
 }
 
