@@ -48,12 +48,12 @@ struct Environment {
     friend bool operator==(const Environment&, const Environment&) = default;
 };
 
-inline constexpr std::tuple environmentValues{
+inline constexpr auto environmentValues = tableOf(
     Stored(&Environment::gravity, {.key = "gravity", .label = Text::tr("Gravity x"), .aspect = Aspect::Motion}),
     Stored(&Environment::restitution, {.key = "restitution",
                                        .label = Text::tr("Restitution"),
                                        .aspect = Aspect::Material,
-                                       .bounds = shareBounds})};
+                                       .bounds = shareBounds}));
 
 /// A learner's own test of a pair, in JavaScript. Opening a file never runs it.
 struct Code {

@@ -7,13 +7,6 @@
 namespace carom {
 namespace {
 
-constexpr std::size_t deepestNesting = 64;
-/// Adding a field to an ordered object takes time in proportion to the fields before it.
-constexpr std::size_t mostFields = 1000;
-/// These bound the memory of the tree. Each is above what a scene at the limits of shapes and vertices needs.
-constexpr std::size_t mostContainers = 2'200'000;
-constexpr std::size_t mostValues = 8'000'000;
-
 [[noreturn]] void failAt(std::string_view text, std::size_t offset, const QString& cause) {
     const std::string_view before = text.substr(0, offset);
     const std::string_view line = before.substr(before.rfind('\n') + 1);
@@ -22,6 +15,13 @@ constexpr std::size_t mostValues = 8'000'000;
         Phrase::tr("line %1, column %2: %3")
             .arg(QString::number(std::ranges::count(before, '\n') + 1), QString::number(column), cause));
 }
+
+constexpr std::size_t deepestNesting = 64;
+/// Adding a field to an ordered object takes time in proportion to the fields before it.
+constexpr std::size_t mostFields = 1000;
+/// These bound the memory of the tree. Each is above what a scene at the limits of shapes and vertices needs.
+constexpr std::size_t mostContainers = 2'200'000;
+constexpr std::size_t mostValues = 8'000'000;
 
 /// The offset of the last character of the string or comment that starts at `at`.
 std::size_t endOfOpaque(std::string_view text, std::size_t at) {

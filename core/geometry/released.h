@@ -62,9 +62,12 @@ decltype(auto) get(Struct&& whole) {
 
 } // namespace carom
 
+namespace std {
+
 template <carom::released::Listed Struct>
-struct std::tuple_size<Struct> : tuple_size<carom::released::Members<Struct>> {};
+struct tuple_size<Struct> : tuple_size<carom::released::Members<Struct>> {};
 
 template <std::size_t Index, carom::released::Listed Struct>
-struct std::tuple_element<Index, Struct>
-    : remove_reference<tuple_element_t<Index, carom::released::Members<Struct>>> {};
+struct tuple_element<Index, Struct> : remove_reference<tuple_element_t<Index, carom::released::Members<Struct>>> {};
+
+} // namespace std

@@ -18,8 +18,8 @@ inline Material materialOf(const Body& body) {
     return {body.restitution};
 }
 
-inline constexpr std::tuple materialValues{Stored(
+inline constexpr auto materialValues = tableOf(Stored(
     &Body::restitution,
-    {.key = "restitution", .label = Text::tr("Restitution"), .aspect = Aspect::Material, .bounds = shareBounds})};
+    {.key = "restitution", .label = Text::tr("Restitution"), .aspect = Aspect::Material, .bounds = shareBounds}));
 
 } // namespace carom

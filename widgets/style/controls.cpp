@@ -135,7 +135,7 @@ bool focusInto(QWidget& pane, bool entriesOnly) {
 
 QAction* makeAction(QObject* parent, const char* name, const QString& text, const QKeySequence& key,
                     const std::function<void()>& run) {
-    auto* action = new QAction(text);
+    auto* action = new QAction(text, parent);
     action->setObjectName(name);
     action->setShortcut(key);
     if (!key.isEmpty())

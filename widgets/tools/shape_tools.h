@@ -6,7 +6,10 @@
 
 namespace carom {
 
-struct Recipes {
+class Recipes {
+    Q_DECLARE_TR_FUNCTIONS(carom::Recipes)
+
+public:
     using Recipe = DrawingTool::Recipe;
 
     const Recipe point{1,
@@ -42,8 +45,6 @@ struct Recipes {
         .shapeOf = [](const Points& points, const Snapping&) { return Polygon{points}; }};
     const QString corner = tr("Click corner %1 of 3.");
     const Recipe triangle{3, 3, {corner.arg(1), corner.arg(2), corner.arg(3)}, polygon.shapeOf};
-
-    Q_DECLARE_TR_FUNCTIONS(carom::Recipes)
 };
 
 class RegularPolygonTool : public DrawingTool {

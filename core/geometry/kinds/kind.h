@@ -48,6 +48,10 @@ struct Stored : StoredValue {
     Type Owner::* member;
 };
 
+constexpr auto tableOf(const auto&... rows) {
+    return std::tuple{rows...};
+}
+
 /// Calls `visit(row, value)` for each row of a table.
 void forEachRow(const auto& table, auto& owner, const auto& visit) {
     std::apply([&](const auto&... row) { (visit(row, owner.*row.member), ...); }, table);

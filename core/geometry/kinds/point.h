@@ -7,7 +7,8 @@ namespace carom {
 template <>
 struct ShapeKind<Point> {
     static constexpr KindNames names{"point", Text::tr("Point"), Text::tr("%1 against point")};
-    static constexpr std::tuple values{Stored(&Point::at, {.key = "at", .label = Text::tr("x"), .required = true})};
+    static constexpr auto values =
+        tableOf(Stored(&Point::at, {.key = "at", .label = Text::tr("x"), .required = true}));
 
     static Circle disc(const Point& point) { return {point.at, 0}; }
 };

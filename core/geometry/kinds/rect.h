@@ -7,11 +7,11 @@ namespace carom {
 template <>
 struct ShapeKind<Rect> {
     static constexpr KindNames names{"rect", Text::tr("Rectangle"), Text::tr("%1 against rectangle")};
-    static constexpr std::tuple values{
+    static constexpr auto values = tableOf(
         Stored(&Rect::corner, {.key = "corner", .label = Text::tr("Corner x"), .required = true}),
         Stored(&Rect::size,
                {.key = "size", .label = Text::tr("Width"), .secondLabel = Text::tr("Height"), .required = true}),
-        Stored(&Rect::angle, {.key = "angle", .label = Text::tr("Angle (°)")})};
+        Stored(&Rect::angle, {.key = "angle", .label = Text::tr("Angle (°)")}));
 
     static constexpr bool filled = true;
     static void forEachRing(const Rect& rect, const auto& visit) {

@@ -8,9 +8,9 @@ template <>
 struct ShapeKind<Segment> {
     static constexpr KindNames names{"segment", Text::tr("Line segment"), Text::tr("%1 against segment"),
                                      Text::tr("Segment")};
-    static constexpr std::tuple values{
-        Stored(&Segment::from, {.key = "from", .label = Text::tr("From x"), .required = true}),
-        Stored(&Segment::to, {.key = "to", .label = Text::tr("To x"), .required = true})};
+    static constexpr auto values =
+        tableOf(Stored(&Segment::from, {.key = "from", .label = Text::tr("From x"), .required = true}),
+                Stored(&Segment::to, {.key = "to", .label = Text::tr("To x"), .required = true}));
 
     static constexpr bool filled = false;
     static void forEachRing(const Segment& segment, const auto& visit) {
