@@ -15,6 +15,7 @@ Output asJson(const NamedShape& a, const NamedShape& b, const Contact& contact, 
             .add("pointB", contact.pointB)
             .add("normal", contact.normal)
             .add("depth", contact.depth);
+    if (contact.approximate) object.add("approximate", true);
     return object.oneLine();
 }
 
@@ -29,6 +30,7 @@ Output asText(const NamedShape& a, const NamedShape& b, const Contact& contact, 
     }
     text += (contact.hit ? Cli::tr(", depth %1") : Cli::tr(", distance %1"))
                 .arg(Wording::number(contact.hit ? contact.depth : contact.distance, readable));
+    if (contact.approximate) text += Cli::tr(" at most: they are too intricate to search for the least move");
     text += '\n' + Cli::tr("  on %1: %2\n  on %3: %4\n  normal: %5")
                        .arg(first, readableVector(contact.pointA), second, readableVector(contact.pointB),
                             readableVector(contact.normal));

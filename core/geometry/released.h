@@ -10,6 +10,7 @@ namespace carom {
 struct Ball;
 struct Body;
 struct Scene;
+struct Contact;
 struct Expression;
 struct Step;
 struct Mark;
@@ -28,6 +29,9 @@ auto members(Tag<Body>, auto& s) {
 }
 auto members(Tag<Scene>, auto& s) {
     return std::tie(s.bodies, s.gravity, s.restitution);
+}
+auto members(Tag<Contact>, auto& s) {
+    return std::tie(s.hit, s.distance, s.pointA, s.pointB, s.normal, s.depth);
 }
 auto members(Tag<Expression>, auto& s) {
     return std::tie(s.operation, s.value, s.name, s.operands);

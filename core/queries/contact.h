@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geometry/released.h"
 #include "core/geometry/vec2.h"
 
 namespace carom {
@@ -13,6 +14,8 @@ struct Contact {
     Vec2 pointB;
     Vec2 normal{1, 0}; ///< A unit vector from A towards B.
     double depth = 0;  ///< How far B must move along `normal` to be just touching; 0 for a miss.
+    /// The shapes are too intricate to search fully, so a shorter move than `depth` may part them.
+    bool approximate = false;
 
     friend bool operator==(const Contact&, const Contact&) = default;
 };

@@ -29,6 +29,9 @@ Contact run(Trace& trace, const Shape& a, const Shape& b, Method method, Fault& 
 Text measurement(const Contact& contact, double tolerance) {
     if (!contact.hit) return Text::tr("The gap is %1.").arg(contact.distance);
     if (contact.depth <= tolerance) return Text::tr("They just touch.");
+    if (contact.approximate)
+        return Text::tr("They overlap by at most %1: they are too intricate to search for the least move.")
+            .arg(contact.depth);
     return Text::tr("They overlap by %1.").arg(contact.depth);
 }
 

@@ -24,7 +24,7 @@ Contact convexHit(const Shape& a, const Shape& b, Vec2 normal, double depth) {
     const Vec2 onA = [&] {
         if (const auto disc = discOf(a)) return disc->center + disc->radius * normal;
         if (const auto disc = discOf(b)) return disc->center + (depth - disc->radius) * normal;
-        return slideOutline(silent, *exitAlong(Outline(a), Outline(b), {normal}, touchingGap(a, b))).pointA;
+        return slideOutline(silent, *exitAlong(Outline(a), Outline(b), normal, touchingGap(a, b))).pointA;
     }();
     return makeContact(true, -depth, onA, onA - depth * normal, normal);
 }

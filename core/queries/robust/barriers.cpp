@@ -1,23 +1,33 @@
 #include "core/queries/robust/barriers.h"
 
 #include "core/queries/closest_point.h"
+#include "core/queries/containment.h"
+#include "core/queries/robust/nearest_edges.h"
+
+#include <map>
+#include <numeric>
 
 namespace carom {
 namespace {
 
-/// Crossings are sought among this many of the nearest barriers, as their number grows with its square.
-constexpr std::size_t crossedBarriers = 96;
+/// In tests of a barrier or an edge: about half a second.
+constexpr std::size_t mostWork = 20'000'000;
+/// A square of moves with no more barriers than this is not divided further.
+constexpr std::size_t fewBarriers = 10;
 
 /// A straight barrier with the side that is free, or a round one, which is free outside.
 struct Barrier {
     Segment line;
     Vec2 freeSide;
     double radius = 0;
-    double distance = 0;
+    Exit contact; ///< The parts that touch there.
 
     bool round() const { return radius > 0; }
     Vec2 center() const { return line.from; }
     Vec2 along() const { return line.to - line.from; }
+    double distanceTo(Vec2 point) const {
+        return round() ? std::abs(length(point - center()) - radius) : approach(line, point).distance;
+    }
     Vec2 normalAt(Vec2 point) const { return round() ? unitOr(point - center()) : freeSide; }
 };
 
@@ -47,60 +57,169 @@ void forEachCrossing(const Barrier& a, const Barrier& b, const auto& found) {
     }
 }
 
-class Barriers {
+/// Branch and bound over squares of moves, the nearest first. `Overlap::throughout(move, reach, work)` says that
+/// all moves within reach of one are surely blocked, and `Overlap::at(move, work)` whether the shapes touch after
+/// it.
+template <class Overlap>
+class MoveSearch {
 public:
-    Barriers(double tolerance, double limit) : m_tolerance(tolerance), m_limit(limit) {}
+    MoveSearch(Overlap overlap, double tolerance, double limit)
+        : m_overlap(overlap), m_tolerance(tolerance), m_limit(limit - slackFor(tolerance)) {}
 
-    void addStraight(const Segment& line, Vec2 freeSide) {
-        const double distance = approach(line, {}).distance;
-        if (distance >= m_limit) return;
-        m_barriers.push_back({line, freeSide, 0, distance});
-        const double foot = dot(line.from, freeSide);
-        if (foot >= -m_tolerance && distance <= foot + slackFor(m_tolerance))
-            m_candidates.push_back({distance, {freeSide}});
+    void add(const Barrier& barrier) {
+        if (barrier.distanceTo({}) < m_limit) m_barriers.push_back(barrier);
     }
 
-    void addRound(Vec2 center, double radius) {
-        const double depth = radius - length(center);
-        if (radius == 0 || std::abs(depth) >= m_limit) return;
-        m_barriers.push_back({{center, center}, {}, radius, std::abs(depth)});
-        if (depth >= -m_tolerance) m_candidates.push_back({std::abs(depth), {unitOr(-center)}});
-    }
-
-    std::vector<Candidate> candidates() {
-        std::ranges::sort(m_barriers, {}, &Barrier::distance);
-        m_barriers.resize(std::min(m_barriers.size(), crossedBarriers));
-        for (std::size_t i = 0; i < m_barriers.size(); ++i)
-            for (std::size_t j = 0; j < i; ++j)
-                forEachCrossing(m_barriers[i], m_barriers[j],
-                                [&](Vec2 at) { addWedge(at, m_barriers[i], m_barriers[j]); });
-        std::ranges::stable_sort(m_candidates, {}, &Candidate::distance);
-        return std::move(m_candidates);
+    LeastMove run() {
+        Square all{{}, m_limit, std::vector<std::uint32_t>(m_barriers.size())};
+        std::iota(all.barriers.begin(), all.barriers.end(), 0U);
+        std::multimap<double, Square> open{{0, std::move(all)}};
+        while (!open.empty() && open.begin()->first < m_limit) {
+            if (m_work > mostWork) return {m_best, false};
+            const Square square = std::move(open.extract(open.begin()).mapped());
+            if (m_overlap.throughout(square.center, square.reach(), m_work)) continue;
+            // Barriers that meet in one point are never parted by dividing.
+            if (square.barriers.size() <= fewBarriers ||
+                square.half <= std::max(1e-5 * m_limit, slackFor(m_tolerance))) {
+                tryAllIn(square);
+                continue;
+            }
+            for (const Vec2 corner : Box{{-1, -1}, {1, 1}}.corners()) {
+                Square part{square.center + square.half / 2 * corner, square.half / 2};
+                std::ranges::copy_if(square.barriers, std::back_inserter(part.barriers), [&](std::uint32_t i) {
+                    return m_barriers[i].distanceTo(part.center) <= part.reach();
+                });
+                m_work += square.barriers.size();
+                if (!part.barriers.empty())
+                    open.emplace(distance(part.box(), Box{{0, 0}, {0, 0}}), std::move(part));
+            }
+        }
+        return {m_best, m_work <= mostWork};
     }
 
 private:
-    void addWedge(Vec2 tip, const Barrier& a, const Barrier& b) {
-        const double distance = length(tip);
-        const Vec2 first = a.normalAt(tip);
-        const Vec2 second = b.normalAt(tip);
-        // Barriers that run on into each other make no wedge, and the move must arrive on both free sides.
-        if (distance >= m_limit || std::abs(cross(first, second)) < 1e-7 ||
-            std::min(dot(tip, first), dot(tip, second)) < -m_tolerance)
-            return;
-        const Vec2 opening = unitOr(first + second);
-        if (distance <= slackFor(m_tolerance)) {
-            m_candidates.push_back({distance, {opening}});
-            return;
+    struct Square {
+        Vec2 center;
+        double half = 0;
+        std::vector<std::uint32_t> barriers;
+
+        Box box() const { return Box{center, center}.grown(1.001 * half); }
+        double reach() const { return 1.42 * half; }
+    };
+
+    void tryAllIn(const Square& square) {
+        for (std::size_t i = 0; i < square.barriers.size() && m_work <= mostWork; ++i) {
+            const Barrier& a = m_barriers[square.barriers[i]];
+            tryFoot(a, square.box());
+            m_work += i;
+            for (const std::uint32_t other : std::span(square.barriers).first(i))
+                forEachCrossing(a, m_barriers[other], [&](Vec2 tip) {
+                    if (square.box().contains(tip)) tryWedge(tip, a, m_barriers[other]);
+                });
         }
-        const Vec2 direction = tip / distance;
-        m_candidates.push_back(
-            {distance, {direction, std::copysign(4 * m_tolerance, cross(direction, opening)) * perp(direction)}});
     }
 
+    void tryFoot(const Barrier& barrier, const Box& box) {
+        const Vec2 normal = barrier.normalAt({});
+        const double depth = dot(barrier.line.from, normal) + barrier.radius;
+        if (depth < -m_tolerance || !box.contains(depth * normal) ||
+            barrier.distanceTo(depth * normal) > slackFor(m_tolerance))
+            return;
+        Exit exit = barrier.contact;
+        exit.squareOn = true;
+        tryMove(exit, normal, depth, normal);
+    }
+
+    void tryWedge(Vec2 tip, const Barrier& a, const Barrier& b) {
+        const Vec2 first = a.normalAt(tip);
+        const Vec2 second = b.normalAt(tip);
+        const double turn = cross(first, second);
+        // The tip is the wedge's nearest point only where it lies between the two normals.
+        const double noise = slackFor(m_tolerance) * std::abs(turn);
+        if (std::abs(turn) < 1e-7 || cross(tip, second) * turn < -noise || cross(first, tip) * turn < -noise)
+            return;
+        const Vec2 opening = (first + second) / (1 + dot(first, second));
+        const Vec2 direction = unitOr(length(tip) > slackFor(m_tolerance) ? tip : opening);
+        tryMove(dot(direction, first) >= dot(direction, second) ? a.contact : b.contact, direction,
+                dot(tip, direction), opening);
+    }
+
+    /// The shapes touch after the move itself, so what is tested is a little further into the `opening`.
+    void tryMove(Exit exit, Vec2 direction, double depth, Vec2 opening) {
+        if (depth >= m_limit || m_overlap.at(depth * direction + 100 * m_tolerance * opening, m_work)) return;
+        exit.direction = direction;
+        exit.depth = depth;
+        m_best = exit;
+        m_limit = depth - slackFor(m_tolerance);
+    }
+
+    Overlap m_overlap;
     double m_tolerance;
     double m_limit;
     std::vector<Barrier> m_barriers;
-    std::vector<Candidate> m_candidates;
+    std::optional<Exit> m_best;
+    std::size_t m_work = 0;
+};
+
+struct DiscOverlap {
+    const Outline& fixed;
+    Circle disc;
+    double tolerance;
+
+    bool throughout(Vec2 move, double reach, std::size_t& work) const {
+        work += 50;
+        const double away = nearestEdge(fixed, disc.center + move).value;
+        return away + reach < disc.radius || (away + disc.radius > reach && encloses(fixed, disc.center + move));
+    }
+    bool at(Vec2 move, std::size_t& work) const { return throughout(move, -tolerance, work); }
+};
+
+struct OutlineOverlap {
+    const Outline& fixed;
+    const Outline& moving;
+    double tolerance;
+    std::size_t witness = 0; ///< The edge that last showed an overlap, which is likely to again.
+
+    /// Whether `holds` for some edge of `moving`, moved.
+    bool anyEdge(Vec2 move, std::size_t& work, const auto& holds) {
+        for (std::size_t tried = 0; tried < moving.edges().size();
+             ++tried, witness = (witness + 1) % moving.edges().size()) {
+            work += 10;
+            if (holds(Segment{moving.edges()[witness].from + move, moving.edges()[witness].to + move})) return true;
+        }
+        return false;
+    }
+
+    bool throughout(Vec2 move, double reach, std::size_t& work) {
+        const auto straddles = [&](const Segment& line, const Segment& other) {
+            const Vec2 along = unitOr(line.to - line.from);
+            const auto [low, high] =
+                std::minmax({cross(along, other.from - line.from), cross(along, other.to - line.from)});
+            return low < -reach && high > reach;
+        };
+        const auto isDeepIn = [&](const Outline& outline, Vec2 point) {
+            return encloses(outline, point) && nearestEdge(outline, point).value > reach;
+        };
+        const auto cutsDeep = [&](const Segment& edge) {
+            bool found = isDeepIn(fixed, edge.from);
+            fixed.tree().forEach([&](const Box& box) { return !found && box.meets(boundsOf(edge)); },
+                                 [&](std::size_t i) {
+                                     ++work;
+                                     found = straddles(edge, fixed.edges()[i]) && straddles(fixed.edges()[i], edge);
+                                 });
+            return found;
+        };
+        return isDeepIn(moving, fixed.edges()[witness % fixed.edges().size()].from - move) ||
+               anyEdge(move, work, cutsDeep);
+    }
+
+    bool at(Vec2 move, std::size_t& work) {
+        return anyEdge(move, work,
+                       [&](const Segment& edge) {
+                           return nearestEdge(fixed, edge, tolerance, tolerance).value < tolerance;
+                       }) ||
+               enclosedVertex(fixed, moving, move) || enclosedVertex(moving, fixed, -move);
+    }
 };
 
 /// Calls `found(vertex, edge, normal)` wherever a vertex sticks out furthest, among its neighbours, along a
@@ -125,29 +244,34 @@ void forEachRestingVertex(const Outline& vertices, const Outline& edges, double 
 
 } // namespace
 
-std::vector<Candidate> candidateMoves(const Outline& fixed, const Outline& moving, double tolerance, double limit) {
-    Barriers barriers(tolerance, limit);
+LeastMove leastMove(const Outline& fixed, const Outline& moving, double tolerance, double limit) {
+    MoveSearch search(OutlineOverlap{fixed, moving, tolerance}, tolerance, limit);
     forEachRestingVertex(fixed, moving, tolerance, [&](Vec2 vertex, const Segment& edge, Vec2 normal) {
-        barriers.addStraight({vertex - edge.from, vertex - edge.to}, normal);
+        search.add({{vertex - edge.from, vertex - edge.to},
+                    normal,
+                    0,
+                    {.edge = edge, .vertex = vertex, .edgeMoves = true}});
     });
     forEachRestingVertex(moving, fixed, tolerance, [&](Vec2 vertex, const Segment& edge, Vec2 normal) {
-        barriers.addStraight({edge.from - vertex, edge.to - vertex}, -normal);
+        search.add({{edge.from - vertex, edge.to - vertex}, -normal, 0, {.edge = edge, .vertex = vertex}});
     });
-    return barriers.candidates();
+    return search.run();
 }
 
-std::vector<Candidate> candidateMoves(const Outline& fixed, const Circle& moving, double tolerance, double limit) {
-    Barriers barriers(tolerance, limit);
+LeastMove leastMove(const Outline& fixed, const Circle& moving, double tolerance, double limit) {
+    MoveSearch search(DiscOverlap{fixed, moving, tolerance}, tolerance, limit);
     for (const Segment& edge : fixed.edges()) {
         if (edge.from == edge.to) continue;
         const Vec2 normal = unitOr(perp(edge.to - edge.from));
         for (const Vec2 side : {normal, -normal}) {
             const Vec2 offset = moving.radius * side - moving.center;
-            barriers.addStraight({edge.from + offset, edge.to + offset}, side);
+            search.add({{edge.from + offset, edge.to + offset}, side, 0, {.edge = edge}});
         }
     }
-    for (const Vec2 vertex : fixed.vertices()) barriers.addRound(vertex - moving.center, moving.radius);
-    return barriers.candidates();
+    for (const Vec2 vertex : moving.radius > 0 ? fixed.vertices() : Points())
+        search.add(
+            {{vertex - moving.center, vertex - moving.center}, {}, moving.radius, {.edge = {vertex, vertex}}});
+    return search.run();
 }
 
 } // namespace carom

@@ -72,7 +72,7 @@ Contact measureBlockedDisc(Trace& trace, const DiscInPair& disc, const Outline& 
     const auto [u, depth, touch] = trace.decidingRow(
         ways.tried.size(), ways.best,
         [=](auto& row, std::size_t i) {
-            return slideDisc(row, disc, *exitAlong(outline, disc.circle, ways.tried[i], disc.tolerance));
+            return slideDisc(row, disc, ways.exit(i, outline, disc.circle, disc.tolerance));
         },
         [](std::size_t i, const DiscExit<Silent>& exit) { return wayOutHeading(i, exit.depth); });
     const auto n = trace.let(named::normal, Text::tr("The normal, from the first shape towards the second"),
@@ -80,7 +80,9 @@ Contact measureBlockedDisc(Trace& trace, const DiscInPair& disc, const Outline& 
     trace.pointer(n, touch, 2);
     const auto rim = trace.letPoint(named::rim, Text::tr("The point that leaves last"), touch - depth * u);
     trace.draw(depth, mark::Ghost{Circle{disc.circle.center + valueOf(depth * u), disc.circle.radius}});
-    return disc.contact(true, -valueOf(depth), valueOf(rim), valueOf(touch), valueOf(n));
+    Contact contact = disc.contact(true, -valueOf(depth), valueOf(rim), valueOf(touch), valueOf(n));
+    contact.approximate = ways.approximate;
+    return contact;
 }
 
 template <class Trace>

@@ -83,14 +83,15 @@ Contact slideOutline(Trace& trace, const Exit& exit) {
 template <class Trace>
 Contact measureOverlap(Trace& trace, const Outline& a, const Outline& b, double tolerance) {
     const WaysOut ways = waysOut(a, b, tolerance);
-    const auto slide = [=](auto& row, std::size_t i) {
-        return slideOutline(row, *exitAlong(a, b, ways.tried[i], tolerance));
-    };
-    if (ways.tried.size() == 1) return slide(trace, 0);
+    const auto slide = [=](auto& row, std::size_t i) { return slideOutline(row, ways.exit(i, a, b, tolerance)); };
+    if (!ways.searched) return slide(trace, 0);
     trace.let("j", Text::tr("Slide the second shape out in several directions, and keep the shortest move"),
               ordinal(ways.best));
-    return trace.decidingRow(ways.tried.size(), ways.best, slide,
-                             [](std::size_t i, const Contact& row) { return wayOutHeading(i, row.depth); });
+    Contact contact = trace.decidingRow(ways.tried.size(), ways.best, slide, [](std::size_t i, const Contact& row) {
+        return wayOutHeading(i, row.depth);
+    });
+    contact.approximate = ways.approximate;
+    return contact;
 }
 
 template <class Trace>

@@ -10,6 +10,9 @@
 namespace carom {
 namespace {
 
+/// Bounds the memory of a slide, which may keep a stretch for each pair of edges.
+constexpr std::size_t mostPairsForGaps = 2'000'000;
+
 struct Stretch {
     double from = infinity;
     Exit last{.depth = -infinity};
@@ -24,16 +27,16 @@ struct Stretch {
 
 class Blockage {
 public:
-    Blockage(double tolerance, double limit)
-        : m_tolerance(tolerance), m_slack(slackFor(tolerance)), m_limit(limit) {}
+    Blockage(double tolerance, double limit, bool seeksGaps = true)
+        : m_tolerance(tolerance), m_slack(slackFor(tolerance)), m_limit(limit), m_seeksGaps(seeksGaps) {}
 
     bool matters(double from, double to) const {
-        return from <= m_limit && to >= reach() - m_slack && reach() < m_limit;
+        return (from <= m_limit || !m_seeksGaps) && to >= reach() - m_slack && reach() < m_limit;
     }
 
     void add(const Stretch& stretch) {
         if (!matters(stretch.from, stretch.last.depth)) return;
-        if (stretch.from <= reach() + m_slack)
+        if (stretch.from <= reach() + m_slack || !m_seeksGaps)
             m_blocked.include(stretch.last, m_tolerance);
         else
             m_later.push_back(stretch);
@@ -62,6 +65,7 @@ private:
     double m_tolerance;
     double m_slack;
     double m_limit;
+    bool m_seeksGaps;
     Stretch m_blocked;
     std::vector<Stretch> m_later;
 };
@@ -124,17 +128,23 @@ Stretch discStretch(TurnedEdge edge, double radius, Vec2 direction) {
 
 } // namespace
 
-std::optional<Exit> exitAlong(const Outline& fixed, const Outline& moving, const Slide& slide, double tolerance,
+std::optional<Exit> exitAlong(const Outline& fixed, const Outline& moving, Vec2 direction, double tolerance,
                               double limit) {
-    const Vec2 direction = slide.direction;
     std::vector<Segment> walls;
     walls.reserve(fixed.edges().size());
     for (const Segment& edge : fixed.edges()) walls.push_back(turned(edge, direction));
     const EdgeTree tree(walls);
 
-    Blockage blockage(tolerance, limit);
-    for (const Segment& edge : moving.edges()) {
-        const Segment slider = turned(edge, direction, slide.nudge);
+    const bool seeksGaps = fixed.edges().size() * moving.edges().size() <= mostPairsForGaps;
+    Blockage blockage(tolerance, limit, seeksGaps);
+    // The rearmost edges are the last to come free, and rule out most of the others.
+    std::vector<Segment> sliders = moving.edges();
+    if (!seeksGaps)
+        std::ranges::sort(sliders, {}, [&](const Segment& edge) {
+            return std::min(dot(edge.from, direction), dot(edge.to, direction));
+        });
+    for (const Segment& edge : sliders) {
+        const Segment slider = turned(edge, direction);
         const Box swept = boundsOf(slider).grown(tolerance);
         tree.forEach(
             [&](const Box& box) {
@@ -152,7 +162,7 @@ std::optional<Exit> exitAlong(const Outline& fixed, const Outline& moving, const
     }
     return blockage.firstExit(
         [&](double s) {
-            const Vec2 offset = s * direction + slide.nudge;
+            const Vec2 offset = s * direction;
             return enclosedVertex(fixed, moving, offset) || enclosedVertex(moving, fixed, -offset);
         },
         [&] {
@@ -163,18 +173,18 @@ std::optional<Exit> exitAlong(const Outline& fixed, const Outline& moving, const
         });
 }
 
-std::optional<Exit> exitAlong(const Outline& fixed, const Circle& moving, const Slide& slide, double tolerance,
+std::optional<Exit> exitAlong(const Outline& fixed, const Circle& moving, Vec2 direction, double tolerance,
                               double limit) {
     // A disc may brush past a wall, but a point must not slip between two edges at their shared vertex.
     const double radius = std::max(moving.radius - 2 * tolerance, tolerance);
     Blockage blockage(tolerance, limit);
     for (const Segment& edge : fixed.edges())
-        blockage.add(discStretch({edge, turned(edge, slide.direction, -moving.center)}, radius, slide.direction));
-    return blockage.firstExit([&](double s) { return encloses(fixed, moving.center + s * slide.direction); },
+        blockage.add(discStretch({edge, turned(edge, direction, -moving.center)}, radius, direction));
+    return blockage.firstExit([&](double s) { return encloses(fixed, moving.center + s * direction); },
                               [&] {
                                   const Segment& edge = fixed.edges()[nearestEdge(fixed, moving.center).index];
                                   const Vec2 touch = approach(edge, moving.center).closest.point;
-                                  return Exit{slide.direction, 0, {touch, touch}};
+                                  return Exit{direction, 0, {touch, touch}};
                               });
 }
 

@@ -10,12 +10,6 @@ inline double slackFor(double tolerance) {
     return 1000 * tolerance;
 }
 
-/// A direction to slide in.
-struct Slide {
-    Vec2 direction;
-    Vec2 nudge; ///< A few tolerances sideways, so that a wall that is only brushed does not block the way.
-};
-
 /// The last contact of a slide, after which the moving shape is free.
 struct Exit {
     Vec2 direction;
@@ -27,9 +21,10 @@ struct Exit {
 };
 
 /// Slides a shape that hits `fixed` until it first comes free. Nothing if that takes `limit` or more.
-std::optional<Exit> exitAlong(const Outline& fixed, const Outline& moving, const Slide& slide, double tolerance,
+/// Two very large outlines are slid until they part for good, as their gaps on the way are too many to keep.
+std::optional<Exit> exitAlong(const Outline& fixed, const Outline& moving, Vec2 direction, double tolerance,
                               double limit = infinity);
-std::optional<Exit> exitAlong(const Outline& fixed, const Circle& moving, const Slide& slide, double tolerance,
+std::optional<Exit> exitAlong(const Outline& fixed, const Circle& moving, Vec2 direction, double tolerance,
                               double limit = infinity);
 
 } // namespace carom

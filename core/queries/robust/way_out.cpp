@@ -1,62 +1,34 @@
 #include "core/queries/robust/way_out.h"
 
 #include "core/geometry/hull.h"
+#include "core/geometry/transform.h"
 #include "core/queries/robust/barriers.h"
 
 namespace carom {
 namespace {
 
-// These keep a query on large concave shapes within a few milliseconds.
-constexpr std::size_t edgeSlideBudget = 20'000;
-constexpr std::size_t mostEdgePairsForBarriers = 40'000;
+/// There is a barrier for up to every pair of edges.
+constexpr std::size_t mostPairsSearched = 250'000;
 constexpr int fanDirections = 8;
 
-template <class Moving>
-class WayOutSearch {
-public:
-    WayOutSearch(const Outline& fixed, const Moving& moving, double tolerance)
-        : m_fixed(fixed), m_moving(moving), m_tolerance(tolerance) {}
-
-    void attempt(const Slide& slide) {
-        const auto same = [&](const Slide& tried) {
-            return length(tried.direction - slide.direction) < 1e-14 &&
-                   length(tried.nudge - slide.nudge) <= m_tolerance;
-        };
-        if (std::ranges::any_of(m_ways.tried, same)) return;
-        if (const auto exit = exitAlong(m_fixed, m_moving, slide, m_tolerance, m_depth)) {
-            m_depth = std::max(exit->depth, 0.0);
-            m_ways.best = m_ways.tried.size();
-        }
-        m_ways.tried.push_back(slide);
+/// A slide along the hulls' normal bounds the search. Where that cannot be finished, a fan of slides stands in.
+WaysOut search(const Outline& fixed, const auto& moving, Vec2 normal, double tolerance, bool feasible) {
+    WaysOut ways{{{normal, exitAlong(fixed, moving, normal, tolerance)}}};
+    const auto depth = [&] { return std::max(ways.tried[ways.best].exit->depth, 0.0); };
+    const auto add = [&](Vec2 direction, const std::optional<Exit>& exit) {
+        if (exit) ways.best = ways.tried.size();
+        ways.tried.push_back({direction, exit});
+    };
+    if (depth() <= slackFor(tolerance)) return ways;
+    const LeastMove least = feasible ? leastMove(fixed, moving, tolerance, depth()) : LeastMove{{}, false};
+    if (least.exit) add(least.exit->direction, least.exit);
+    ways.approximate = !least.certain;
+    for (int i = 1; i < fanDirections && ways.approximate; ++i) {
+        const Vec2 direction = Transform::turning(360.0 * i / fanDirections).along(normal);
+        add(direction, exitAlong(fixed, moving, direction, tolerance, depth()));
     }
-
-    void attemptFan(Vec2 first) {
-        for (int i = 0; i < fanDirections; ++i) {
-            const Vec2 turn = heading(360.0 * i / fanDirections);
-            attempt({turn.x * first + turn.y * perp(first)});
-        }
-    }
-
-    /// Returns whether every candidate that could have been shorter was tried.
-    bool attemptCandidates(std::size_t edgeCount) {
-        const std::size_t budget = m_ways.tried.size() + std::max<std::size_t>(edgeSlideBudget / edgeCount, 4);
-        for (const Candidate& candidate : candidateMoves(m_fixed, m_moving, m_tolerance, m_depth)) {
-            if (candidate.distance >= m_depth - slackFor(m_tolerance)) break;
-            if (m_ways.tried.size() >= budget) return false;
-            attempt(candidate.slide);
-        }
-        return true;
-    }
-
-    WaysOut take() { return std::move(m_ways); }
-
-private:
-    const Outline& m_fixed;
-    const Moving& m_moving;
-    double m_tolerance;
-    double m_depth = infinity;
-    WaysOut m_ways;
-};
+    return ways;
+}
 
 /// The direction of the least move that parts two hulls.
 Vec2 hullNormal(const Points& fixed, const Points& moving) {
@@ -77,22 +49,13 @@ Vec2 hullNormal(const Points& fixed, const Points& moving) {
 
 WaysOut waysOut(const Outline& fixed, const Outline& moving, double tolerance) {
     const Vec2 normal = hullNormal(fixed.vertices(), moving.vertices());
-    if (isConvex(fixed, tolerance) && isConvex(moving, tolerance)) return {{Slide{normal}}};
-    WayOutSearch search(fixed, moving, tolerance);
-    search.attempt({normal});
-    const std::size_t fixedEdges = fixed.edges().size();
-    const std::size_t movingEdges = moving.edges().size();
-    if (fixedEdges * movingEdges > mostEdgePairsForBarriers || !search.attemptCandidates(fixedEdges + movingEdges))
-        search.attemptFan(normal);
-    return search.take();
+    if (isConvex(fixed, tolerance) && isConvex(moving, tolerance)) return {.tried = {{normal}}, .searched = false};
+    return search(fixed, moving, normal, tolerance,
+                  fixed.edges().size() * moving.edges().size() <= mostPairsSearched);
 }
 
 WaysOut waysOut(const Outline& fixed, const Circle& moving, double tolerance) {
-    const Vec2 normal = hullNormal(fixed.vertices(), {moving.center});
-    WayOutSearch search(fixed, moving, tolerance);
-    search.attempt({normal});
-    if (!search.attemptCandidates(fixed.edges().size())) search.attemptFan(normal);
-    return search.take();
+    return search(fixed, moving, hullNormal(fixed.vertices(), {moving.center}), tolerance, true);
 }
 
 } // namespace carom

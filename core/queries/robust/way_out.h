@@ -5,14 +5,24 @@
 
 namespace carom {
 
-/// The directions that were tried for freeing a shape, and which needed the shortest move.
-struct WaysOut {
-    std::vector<Slide> tried;
-    std::size_t best = 0;
+struct WayOut {
+    Vec2 direction;
+    std::optional<Exit> exit; ///< Nothing where the slide was given up as too long.
 };
 
-/// For shapes that hit. The best move is the least of all for convex shapes; docs/mathematics.md says when it
-/// is not for concave ones.
+/// The directions that were tried for freeing a shape, and which needed the shortest move.
+struct WaysOut {
+    std::vector<WayOut> tried;
+    std::size_t best = 0;
+    bool searched = true;     ///< Two convex shapes need no search.
+    bool approximate = false; ///< A shorter move may have been missed.
+
+    Exit exit(std::size_t i, const Outline& fixed, const auto& moving, double tolerance) const {
+        return tried[i].exit ? *tried[i].exit : *exitAlong(fixed, moving, tried[i].direction, tolerance);
+    }
+};
+
+/// For shapes that hit.
 WaysOut waysOut(const Outline& fixed, const Outline& moving, double tolerance);
 WaysOut waysOut(const Outline& fixed, const Circle& moving, double tolerance);
 

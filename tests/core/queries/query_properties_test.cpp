@@ -104,11 +104,11 @@ void assertConsistent(const Contact& contact, const Shape& a, const Shape& b) {
 bool holdsWhereItApplies(const auto& property) {
     int cases = 0;
     int applied = 0;
-    return rc::check([&] {
-               ++cases;
-               applied += property() ? 1 : 0;
-           }) &&
-           20 * applied >= cases;
+    const bool holds = rc::check([&] {
+        ++cases;
+        applied += property() ? 1 : 0;
+    });
+    return holds && 20 * applied >= cases;
 }
 
 class QueryPropertiesTest : public QObject {
@@ -158,7 +158,12 @@ private Q_SLOTS:
             RC_ASSERT(query(a, translated(b, contact.depth * contact.normal)).depth <= close);
             // On a lattice, a shape can come free while still sliding along another wall.
             if (whole) return false;
-            RC_ASSERT(distanceAfter(contact.depth + 1e-6) > 0);
+            // The least move may end in a wedge, which need not open along the normal.
+            const Shape moved = translated(b, contact.depth * contact.normal);
+            bool comesFree = distanceAfter(contact.depth + 1e-6) > 0;
+            for (int tenths = 0; tenths < 3600 && !comesFree; ++tenths)
+                comesFree = geosDistance(a, translated(moved, 1e-6 * heading(tenths / 10.0))) > 0;
+            RC_ASSERT(comesFree);
             if (contact.depth > 1e-6) RC_ASSERT(distanceAfter(contact.depth - 1e-6) <= 1e-13);
             return true;
         }));
@@ -173,6 +178,39 @@ private Q_SLOTS:
                 RC_ASSERT(geosDistance(a, translated(b, 0.999 * depth * heading(degrees))) <= 1e-13);
             return true;
         }));
+    }
+
+    void theDepthInAStarIsThatOfTheMinkowskiDifference() {
+        std::ptrdiff_t overlapping = 0;
+        for (const int seed : seeds(600)) {
+            Random random(seed);
+            const Polygon star = randomStar(random, 5 + random.below(seed % 10 == 0 ? 60 : 14), 1, 8);
+            const Vec2 at = random.point(-4, 4);
+            const std::array<Shape, 4> others{
+                Circle{at, random.between(0.1, 2)}, Rect{at, random.point(0.2, 3), random.between(0, 90)},
+                Segment{at, random.point(-4, 4)}, translated(randomStar(random, 4 + random.below(8), 0.3, 3), at)};
+            const Shape& other = others.at(seed % 4);
+            const Contact contact = query(star, other);
+            if (!contact.hit) continue;
+            ++overlapping;
+            QVERIFY2(
+                !contact.approximate &&
+                    std::abs(contact.depth - geosDepth(star, other)) <= (discOf(other) ? 1e-4 : 1e-9),
+                qPrintable(
+                    QString("seed %1: %2 should be %3").arg(seed).arg(contact.depth).arg(geosDepth(star, other))));
+            VERIFY_NEAR(query(other, star).depth, contact.depth, 1e-9);
+        }
+        QVERIFY(2 * overlapping >= std::ssize(seeds(600)) - 1);
+    }
+
+    void aPairTooLargeToSearchSaysSoAndIsStillParted() {
+        Random random(1);
+        const Polygon a = randomStar(random, 3000, 1, 1.2);
+        const Shape b = translated(randomStar(random, 3000, 1, 1.2), {1, 0});
+        const Contact contact = query(a, b);
+        QVERIFY(contact.approximate && contact.depth > 1 && contact.depth < 1.4);
+        QVERIFY(geosDistance(a, translated(b, contact.depth * contact.normal)) < 1e-9);
+        QVERIFY(geosDistance(a, translated(b, (contact.depth + 1e-6) * contact.normal)) > 0);
     }
 
     void methodsAgree() {
