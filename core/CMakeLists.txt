@@ -40,7 +40,8 @@ set_target_properties(carom_files PROPERTIES AUTOMOC ON)
 
 find_package(ZLIB REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
-carom_layer(import USES carom_files ZLIB::ZLIB ${ZSTD_LIBRARY})
+find_library(CLIPPER_LIBRARY polyclipping REQUIRED)
+carom_layer(import USES carom_files ZLIB::ZLIB ${ZSTD_LIBRARY} ${CLIPPER_LIBRARY})
 target_compile_definitions(carom_import PRIVATE ZLIB_CONST)
 
 file(RELATIVE_PATH helpers /${CMAKE_INSTALL_BINDIR} /${CMAKE_INSTALL_LIBEXECDIR}/carom)

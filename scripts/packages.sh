@@ -15,6 +15,7 @@ declare -ra PROGRAM_PACKAGES=(
   "nlohmann-json3-dev|reads exercise files"
   "zlib1g-dev|reads compressed Tiled maps"
   "libzstd-dev|reads compressed Tiled maps"
+  "libpolyclipping-dev|resolves the fills and clips of SVG drawings"
   "fonts-stix|the typeface of formulas"
   "fonts-inter|the typeface of the window"
   "fonts-dejavu-core|the typeface of code"
@@ -24,6 +25,7 @@ declare -ra TEST_PACKAGES=(
   "librapidcheck-dev|generates the property tests' cases"
   "libgeos-dev|an independent oracle for the tests"
   "texlive-latex-base|checks that the derivations' LaTeX compiles"
+  "poppler-utils|reads back the text of a PDF"
   "python3-jsonschema|checks the lessons against the file's schema"
 )
 # shellcheck disable=SC2034

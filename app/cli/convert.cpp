@@ -13,7 +13,16 @@ Status convert(const QCommandLineParser& parser) {
     require(joining == "polygon" || joining == "polyline", Cli::tr("--as takes polygon or polyline."));
 
     const QString input = parser.positionalArguments().constFirst();
-    Imported imported = importFile(input, joining == "polygon" ? Joining::Polygon : Joining::Polyline);
+    const auto namesOf = [&](const char* option) {
+        QStringList names = parser.values(option).join(',').split(',', Qt::SkipEmptyParts);
+        for (QString& name : names) name = name.trimmed();
+        return names;
+    };
+    const LayerChoice layers{parser.isSet("layers") ? std::optional(namesOf("layers")) : std::nullopt,
+                             namesOf("solid")};
+    require(importFormatOf(input) == ImportFormat::Tiled || (!layers.taken && layers.solid.isEmpty()),
+            Cli::tr("--layers and --solid are for Tiled maps."));
+    Imported imported = importFile(input, joining == "polygon" ? Joining::Polygon : Joining::Polyline, layers);
     const std::size_t count = imported.shapes.size();
     saveExercise({{.yAxis = imported.yAxis}, std::move(imported.shapes)}, output);
 
@@ -37,6 +46,8 @@ Command convertCommand() {
         Cli::tr("Imports an .svg drawing, a .tmx or .tmj map, or a .csv of points."),
         {outputOption(),
          {"as", Cli::tr("What a table of points becomes: polygon (the default) or polyline."), "KIND", "polygon"},
+         {"layers", Cli::tr("Take only these layers of a map, hidden or not."), "A,B"},
+         {"solid", Cli::tr("Make every tile of these layers solid, and merge neighbours."), "A,B"},
          jsonOption()},
         convert};
 }

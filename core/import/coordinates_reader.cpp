@@ -11,7 +11,7 @@ namespace {
 using Row = TextTable::Row;
 
 /// Room for a title and a header above the most vertices.
-constexpr std::size_t mostRows = limits::vertices + 100;
+constexpr std::size_t mostLines = limits::vertices + 100;
 
 std::optional<double> numberIn(QString cell, QChar decimalMark) {
     static const QRegularExpression grouped(
@@ -85,6 +85,10 @@ private:
         std::optional<Row> header;
         for (auto row = first; row != rows.begin() && !header;)
             if (--row; columnNamed(*row, "x") >= 0 && columnNamed(*row, "y") >= 0) header = *row;
+        // Such a row was split in the wrong places, or is part of a structure that is not a table.
+        static const QRegularExpression bracketed(R"(^[(\[{]+[-+−.\d]+$|^[-+−.\d]+[)\]}]+$)");
+        if (first->cells.indexOf(bracketed) >= 0)
+            fail(*first, tr("its brackets do not pair the numbers off as points"));
         m_width = header ? header->cells.size() : first->cells.size();
         if (header) std::tie(m_x, m_y) = std::pair(columnNamed(*header, "x"), columnNamed(*header, "y"));
         if (m_x == m_y || !header) guessColumns(first);
@@ -180,7 +184,7 @@ Polygon polygonThrough(Points points) {
 
 Imported importCoordinates(const QByteArray& bytes, Joining joining, const Meter& meter) {
     checkFileSize(bytes.size());
-    return CoordinatesReader(splitTable(QString::fromUtf8(toUtf8(bytes)), mostRows, meter.part(0, 0.5)))
+    return CoordinatesReader(splitTable(QString::fromUtf8(toUtf8(bytes)), mostLines, meter.part(0, 0.5)))
         .run(joining, meter.part(0.5, 1));
 }
 

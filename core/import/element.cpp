@@ -101,6 +101,8 @@ private:
         for (const QXmlStreamAttribute& attribute : attributes)
             if (const QStringView value = counted(attribute.value()); isStandard(attribute.namespaceUri()))
                 element.attributes.emplace_back(shared(attribute.name()), value.toString());
+            else if (attribute.qualifiedName() == u"inkscape:label")
+                element.attributes.emplace_back(shared(attribute.qualifiedName()), value.toString());
         return element;
     }
 
@@ -135,13 +137,13 @@ double Element::number(QStringView name, double fallback) const {
     return result;
 }
 
-void Element::fail(QStringView attribute, const QString& cause) const {
+QString Element::about(QStringView attribute, const QString& cause) const {
     QStringList place;
     if (line > 0) place << tr("line %1").arg(line);
     const QString name = value(u"name").isEmpty() ? value(u"id") : value(u"name");
     place << (name.isEmpty() ? tag : tag + ' ' + quoted(name));
     if (!attribute.isEmpty()) place << tr("field %1").arg(quoted(attribute));
-    throw FileError(place.join(", "), cause);
+    return place.join(", ") + ": " + cause;
 }
 
 Element parseXml(const QByteArray& bytes, const Meter& meter) {

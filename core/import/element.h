@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/files/bytes.h"
 #include "core/files/meter.h"
 
 #include <QCoreApplication>
@@ -28,8 +29,11 @@ struct Element {
     /// Throws FileError where it is there and is not a number.
     double number(QStringView name, double fallback = 0) const;
 
-    /// Throws FileError with the line, the tag, the id and the attribute, which may be empty.
-    [[noreturn]] void fail(QStringView attribute, const QString& cause) const;
+    /// A message with the line, the tag, the id and the attribute, which may be empty.
+    QString about(QStringView attribute, const QString& cause) const;
+    [[noreturn]] void fail(QStringView attribute, const QString& cause) const {
+        throw FileError(about(attribute, cause));
+    }
 
     Q_DECLARE_TR_FUNCTIONS(carom::Element)
 };
@@ -37,7 +41,8 @@ struct Element {
 /// Bounds the memory of a tree.
 inline constexpr std::size_t mostElements = 1'000'000;
 
-/// Fetches nothing, and leaves out what is in a drawing program's own namespace. Throws FileError.
+/// Fetches nothing, and leaves out what is in a drawing program's own namespace, but for inkscape:label. Throws
+/// FileError.
 Element parseXml(const QByteArray& bytes, const Meter& meter = {});
 
 } // namespace carom

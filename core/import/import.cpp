@@ -28,13 +28,13 @@ QString importPatterns() {
     return patterns.join(' ');
 }
 
-Imported importFile(const QString& path, Joining joining, const Meter& meter) try {
+Imported importFile(const QString& path, Joining joining, const LayerChoice& layers, const Meter& meter) try {
     const auto format = importFormatOf(path);
     if (!format) throw FileError(Phrase::tr("Carom imports only these kinds of file: %1").arg(importPatterns()));
     const QByteArray bytes = readBytes(path);
     if (toUtf8(bytes).trimmed().isEmpty()) throw FileError(Phrase::tr("the file is empty"));
     if (format == ImportFormat::Svg) return importSvg(bytes, meter);
-    if (format == ImportFormat::Tiled) return importTiled(bytes, QFileInfo(path).path(), meter);
+    if (format == ImportFormat::Tiled) return importTiled(bytes, QFileInfo(path).path(), layers, meter);
     return importCoordinates(bytes, joining, meter);
 } catch (const FileError& error) {
     throw FileError(path, error.message());

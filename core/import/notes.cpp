@@ -1,7 +1,5 @@
 #include "core/import/notes.h"
 
-#include "core/files/bytes.h"
-
 #include <algorithm>
 
 namespace carom {
@@ -11,12 +9,12 @@ constexpr qsizetype mostExamples = 8;
 
 } // namespace
 
-void Notes::add(const QString& kind, const QString& example) {
+void Notes::addDetail(const QString& kind, const QString& detail) {
     auto tally = std::ranges::find(m_tallies, kind, &Tally::kind);
     if (tally == m_tallies.end()) tally = m_tallies.insert(tally, {kind});
     ++tally->count;
-    if (!example.isEmpty() && tally->examples.size() <= mostExamples && !tally->examples.contains(quoted(example)))
-        tally->examples << quoted(example);
+    if (!detail.isEmpty() && tally->examples.size() <= mostExamples && !tally->examples.contains(detail))
+        tally->examples << detail;
 }
 
 QStringList Notes::lines() const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/files/bytes.h"
+
 #include <QStringList>
 
 namespace carom {
@@ -8,7 +10,11 @@ namespace carom {
 class Notes {
 public:
     /// `example` names one thing of that kind, and may be empty.
-    void add(const QString& kind, const QString& example = {});
+    void add(const QString& kind, const QString& example = {}) {
+        addDetail(kind, example.isEmpty() ? example : quoted(example));
+    }
+    /// The same, with words of Carom's own in place of a name.
+    void addDetail(const QString& kind, const QString& detail);
 
     /// "Text is not geometry, and was skipped: 3 (title, label)".
     QStringList lines() const;

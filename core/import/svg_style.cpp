@@ -34,10 +34,33 @@ qsizetype closingBrace(QStringView css, qsizetype open) {
 bool Style::set(QStringView name, QStringView value) {
     const auto* found = std::ranges::find(names, name);
     if (found == names.end()) return false;
-    if (value.endsWith(u"!important")) value.chop(10);
-    if (value.trimmed() != u"inherit")
-        m_values.at(static_cast<std::size_t>(found - names.begin())) = value.trimmed().toString();
+    const qsizetype mark = value.lastIndexOf('!');
+    const bool important =
+        mark >= 0 && value.sliced(mark + 1).trimmed().compare(u"important", Qt::CaseInsensitive) == 0;
+    put(static_cast<std::size_t>(found - names.begin()),
+        (important ? value.first(mark) : value).trimmed().toString(), important);
     return true;
+}
+
+void Style::put(std::size_t index, const QString& value, bool important) {
+    if (value.isEmpty() || (m_important[index] && !important)) return;
+    m_values[index] = value;
+    m_important[index] = important;
+}
+
+bool Style::isZero(Property property) const {
+    static const QRegularExpression zero(R"(^(-[\d.]+|\+?[0.]+)[a-z%]*$)");
+    return zero.match((*this)[property]).hasMatch();
+}
+
+bool Style::paints(Property paint, Property opacity) const {
+    static const QRegularExpression clear(
+        R"(^(none|transparent|#[\da-f]{3}0|#[\da-f]{6}00|\w+\((([^,]*+,){3}|[^/]*+/)\s*[0.]+%?\s*\))$)",
+        QRegularExpression::CaseInsensitiveOption);
+    const QString& color = (*this)[is(paint, u"currentColor") ? Property::Color : paint];
+    // A fill is black unless it is set, and a stroke is none.
+    return !isZero(opacity) && !clear.match(color).hasMatch() &&
+           (paint == Property::Fill || (has(paint) && !isZero(Property::StrokeWidth)));
 }
 
 bool Style::setAll(QStringView declarations) {
@@ -50,13 +73,18 @@ bool Style::setAll(QStringView declarations) {
 }
 
 void Style::overlay(const Style& other) {
-    for (std::size_t i = 0; i < names.size(); ++i)
-        if (!other.m_values[i].isEmpty()) m_values[i] = other.m_values[i];
+    for (std::size_t i = 0; i < names.size(); ++i) put(i, other.m_values[i], other.m_important[i]);
 }
 
 void Style::inherit(const Style& parent) {
-    for (const Property property : {Property::Visibility, Property::Fill, Property::Stroke, Property::FillRule})
+    using enum Property;
+    for (const Property property :
+         {Visibility, Fill, Stroke, FillRule, FillOpacity, StrokeOpacity, StrokeWidth, Color})
         if ((*this)[property].isEmpty()) m_values.at(static_cast<std::size_t>(property)) = parent[property];
+    // The reader works out the font's size, which is inherited as a length and not as it was written.
+    for (std::size_t i = 0; i < names.size(); ++i)
+        if (m_values[i] == u"inherit")
+            m_values[i] = static_cast<Property>(i) == FontSize ? QString() : parent.m_values[i];
 }
 
 void StyleSheet::add(QStringView css, Notes& notes) {
@@ -80,20 +108,21 @@ void StyleSheet::add(QStringView css, Notes& notes) {
                           selector);
                 continue;
             }
-            m_rules[selector].order = m_count;
-            m_rules[selector].style.overlay(style);
+            m_rules[selector].push_back({m_count, style});
         }
     }
 }
 
-Style StyleSheet::styleOf(const Element& element, const Style& parent) const {
+Style StyleSheet::styleOf(const Element& element, const Style& parent) {
     Style style;
     for (const auto& [name, value] : element.attributes) style.set(name, value);
     // From the least specific selectors to the most, and among equals in the order written.
     const auto apply = [&](const QString& prefix, const QStringList& names) {
         std::vector<const Rule*> rules;
         for (const QString& name : names)
-            if (const auto rule = m_rules.constFind(prefix + name); rule != m_rules.cend()) rules.push_back(&*rule);
+            if (const auto found = m_rules.constFind(prefix + name); found != m_rules.cend())
+                for (const Rule& rule : *found) rules.push_back(&rule);
+        m_work += rules.size();
         std::ranges::sort(rules, {}, &Rule::order);
         for (const Rule* rule : rules) style.overlay(rule->style);
     };
@@ -105,7 +134,7 @@ Style StyleSheet::styleOf(const Element& element, const Style& parent) const {
         apply(element.tag + '.', classes);
         apply("#", {element.value(u"id")});
     }
-    style.setAll(element.value(u"style"));
+    style.setAll(withoutComments(element.value(u"style")));
     style.inherit(parent);
     return style;
 }

@@ -20,7 +20,13 @@ enum class Property {
     Transform,
     TransformOrigin,
     ClipPath,
-    Mask
+    Mask,
+    FillOpacity,
+    StrokeOpacity,
+    StrokeWidth,
+    Color,
+    FontSize,
+    Overflow
 };
 
 class Style {
@@ -33,18 +39,27 @@ public:
     /// Whether it is set, and not to "none".
     bool has(Property property) const { return !(*this)[property].isEmpty() && !is(property, u"none"); }
 
-    /// Each returns whether it knew any of the properties.
+    /// Whether a fill or a stroke would show, given that property's opacity.
+    bool paints(Property paint, Property opacity) const;
+    bool isZero(Property property) const;
+
+    /// Each returns whether it knew any of the properties. A later value wins, unless only the earlier is
+    /// important.
     bool set(QStringView name, QStringView value);
     bool setAll(QStringView declarations);
-
     void overlay(const Style& other);
     void inherit(const Style& parent);
 
 private:
-    static constexpr std::array<QStringView, 10> names{
-        u"display",   u"visibility", u"opacity",          u"fill",      u"stroke",
-        u"fill-rule", u"transform",  u"transform-origin", u"clip-path", u"mask"};
+    static constexpr std::array<QStringView, 16> names{
+        u"display",      u"visibility", u"opacity",      u"fill",
+        u"stroke",       u"fill-rule",  u"transform",    u"transform-origin",
+        u"clip-path",    u"mask",       u"fill-opacity", u"stroke-opacity",
+        u"stroke-width", u"color",      u"font-size",    u"overflow"};
 
+    void put(std::size_t index, const QString& value, bool important);
+
+    std::array<bool, names.size()> m_important{};
     std::array<QString, names.size()> m_values;
 };
 
@@ -56,8 +71,11 @@ public:
     /// Notes the rules that it cannot apply.
     void add(QStringView css, Notes& notes);
 
+    /// How many rules `styleOf` has applied so far.
+    std::size_t work() const { return m_work; }
+
     /// From the element's attributes, then the rules, then its own style, and for the rest from its parent.
-    Style styleOf(const Element& element, const Style& parent) const;
+    Style styleOf(const Element& element, const Style& parent);
 
 private:
     struct Rule {
@@ -65,8 +83,9 @@ private:
         Style style;
     };
 
-    QHash<QString, Rule> m_rules;
+    QHash<QString, std::vector<Rule>> m_rules;
     std::size_t m_count = 0;
+    std::size_t m_work = 0;
 };
 
 } // namespace carom::svg

@@ -228,15 +228,16 @@ Points parsePoints(QStringView text) {
     return points;
 }
 
-double parseLength(QStringView text, double whole) {
+double parseLength(QStringView text, double whole, FontSizes fonts) {
     const auto units = std::to_array<std::pair<QStringView, double>>({{u"px", 1},
                                                                       {u"in", 96},
                                                                       {u"cm", 96 / 2.54},
                                                                       {u"mm", 96 / 25.4},
                                                                       {u"pt", 96.0 / 72},
                                                                       {u"pc", 16},
-                                                                      {u"em", 16},
-                                                                      {u"ex", 8},
+                                                                      {u"em", fonts.own},
+                                                                      {u"rem", fonts.root},
+                                                                      {u"ex", fonts.own / 2},
                                                                       {u"%", whole / 100}});
     Scanner scanner(text);
     const double number = scanner.number();

@@ -11,8 +11,13 @@ namespace carom::svg {
 std::vector<double> parseNumbers(QStringView text);
 Points parsePoints(QStringView text);
 
+/// What em and rem stand for.
+struct FontSizes {
+    double own = 16;
+    double root = 16;
+};
 /// In user units, at 96 to the inch. A percentage is of `whole`.
-double parseLength(QStringView text, double whole);
+double parseLength(QStringView text, double whole, FontSizes fonts);
 
 Transform parseTransform(QStringView text);
 

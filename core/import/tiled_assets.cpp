@@ -16,17 +16,26 @@ QString localPath(QString source, const QString& folder) {
                                                              : QDir::cleanPath(QDir(folder).filePath(source));
 }
 
-Vec2 anchorOf(const QString& alignment) {
-    if (alignment.isEmpty() || alignment == u"unspecified") return {0, 1};
-    return {alignment.endsWith("left")    ? 0
-            : alignment.endsWith("right") ? 1
-                                          : 0.5,
-            alignment.startsWith("top")      ? 0
-            : alignment.startsWith("bottom") ? 1
-                                             : 0.5};
+std::optional<Vec2> anchorOf(const QString& alignment) {
+    if (alignment.isEmpty() || alignment == u"unspecified") return std::nullopt;
+    return Vec2{alignment.endsWith("left")    ? 0
+                : alignment.endsWith("right") ? 1
+                                              : 0.5,
+                alignment.startsWith("top")      ? 0
+                : alignment.startsWith("bottom") ? 1
+                                                 : 0.5};
 }
 
 } // namespace
+
+bool saysItCollides(const Element& element) {
+    static const QStringList names{"collides", "collide", "collidable", "collision", "solid", "issolid", "blocked"};
+    const Element* properties = element.child(u"properties");
+    return properties && std::ranges::any_of(properties->children, [](const Element& property) {
+               return names.contains(property.value(u"name").toLower()) &&
+                      QStringList{"true", "1", "yes"}.contains(property.value(u"value").toLower());
+           });
+}
 
 quint32 wholeNumber(const Element& element, QStringView name) {
     const double number = element.number(name);
@@ -64,10 +73,11 @@ const Element* Assets::document(const QString& path, QStringView tag) try {
     throw FileError(path, error.message());
 }
 
-const Tileset& Assets::tilesetOf(const Element& element) {
+const Tileset& Assets::tilesetOf(const Element& element, const QString& folder) {
     const auto [entry, isNew] = m_tilesets.try_emplace(&element);
     Tileset& tileset = entry->second;
     if (!isNew) return tileset;
+    tileset.folder = folder;
 
     tileset.tileSize = {element.number(u"tilewidth"), element.number(u"tileheight")};
     tileset.anchor = anchorOf(element.value(u"objectalignment").toLower());
@@ -75,13 +85,16 @@ const Tileset& Assets::tilesetOf(const Element& element) {
     tileset.keepsAspect = element.value(u"fillmode") == u"preserve-aspect-fit";
     for (const Element& child : element.children) {
         if (child.tag == u"tileoffset") tileset.offset = {child.number(u"x"), child.number(u"y")};
+        if (child.tag == u"grid" && child.value(u"orientation") == u"isometric")
+            tileset.isometricGrid = {child.number(u"width"), child.number(u"height")};
         if (child.tag != u"tile") continue;
         // In a collection of pictures each tile has its own size: its picture's, or a part of that.
         Vec2 size = tileset.tileSize;
         for (const Element* sized : {child.child(u"image"), &child})
             if (sized) size = {sized->number(u"width", size.x), sized->number(u"height", size.y)};
         const Element* shapes = child.child(u"objectgroup");
-        tileset.tiles[wholeNumber(child, u"id")] = {size, shapes && shapes->child(u"object") ? shapes : nullptr};
+        tileset.tiles[wholeNumber(child, u"id")] = {size, shapes && shapes->child(u"object") ? shapes : nullptr,
+                                                    saysItCollides(child)};
     }
     return tileset;
 }
@@ -94,7 +107,9 @@ Tilesets Assets::tilesetsOf(const Element& owner, const QString& folder) {
         const Element* element = source.isEmpty() ? &child : document(localPath(source, folder), u"tileset");
         if (!element)
             m_notes.add(tr("Tilesets that are missing, so that their tiles have no collision shapes"), source);
-        tilesets[wholeNumber(child, u"firstgid")] = element ? &tilesetOf(*element) : &m_missing;
+        tilesets[wholeNumber(child, u"firstgid")] =
+            element ? &tilesetOf(*element, source.isEmpty() ? folder : QFileInfo(localPath(source, folder)).path())
+                    : &m_missing;
     }
     return tilesets;
 }

@@ -18,15 +18,18 @@ inline constexpr quint32 idBits = (1U << 28) - 1;
 struct Tile {
     Vec2 size;
     const Element* shapes = nullptr; ///< Its collision shapes, measured from its top left corner.
+    bool collides = false;           ///< A property says so.
 };
 
 struct Tileset {
 
     Vec2 tileSize;
     Vec2 offset;
-    Vec2 anchor{0, 1}; ///< Where a tile object's position is, in shares of its box.
+    std::optional<Vec2> anchor;        ///< Where a tile object's position is, in shares of its box.
+    std::optional<Vec2> isometricGrid; ///< The cell in which its collision shapes were drawn, if that is a diamond.
     bool fillsCell = false;
     bool keepsAspect = false;
+    QString folder; ///< Where the templates of its collision shapes are looked for from.
     std::unordered_map<quint32, Tile> tiles;
 
     Tile tile(quint32 id) const { return tiles.contains(id) ? tiles.at(id) : Tile{tileSize}; }
@@ -58,7 +61,7 @@ public:
 
 private:
     const Element* document(const QString& path, QStringView tag);
-    const Tileset& tilesetOf(const Element& element);
+    const Tileset& tilesetOf(const Element& element, const QString& folder);
 
     Notes& m_notes;
     qint64 m_bytes = 0;
@@ -67,6 +70,14 @@ private:
     std::map<QString, Template> m_templates;
     Tileset m_missing;
 };
+
+/// Whether it has a property such as `collides` or `solid` that is true.
+bool saysItCollides(const Element& element);
+
+/// From cells to pixels, with the top corner of the first cell at the origin.
+inline Transform isometric(Vec2 cell) {
+    return {0.5 * cell, {-cell.x / 2, cell.y / 2}};
+}
 
 /// Throws FileError unless it is a whole number that fits.
 quint32 wholeNumber(const Element& element, QStringView name);

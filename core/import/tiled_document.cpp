@@ -32,7 +32,8 @@ public:
             if (!value.is_null()) addField(element, qt(key).toLower(), value);
 
         const QString type = element.value(u"type").toLower();
-        if (tag.isEmpty()) element.tag = type.isEmpty() && element.child(u"tileset") ? "map" : type;
+        if (tag.isEmpty())
+            element.tag = type.isEmpty() && element.child(u"tileset") && !element.child(u"object") ? "map" : type;
         if (tag == u"layer" && type != u"tilelayer") element.tag = type;
         if (element.tag == u"layer") {
             Element data{"data", element.attributes, std::exchange(element.children, {}),
@@ -49,7 +50,7 @@ public:
 private:
     void addField(Element& element, const QString& name, const Json& value) {
         static const QStringList lists{"layers", "objects", "tilesets", "tiles", "chunks"};
-        static const QStringList singles{"objectgroup", "tileoffset", "object", "tileset"};
+        static const QStringList singles{"objectgroup", "tileoffset", "object", "tileset", "grid"};
         static const QStringList kinds{"ellipse", "capsule", "point", "text"};
         if (lists.contains(name)) {
             if (!value.is_array()) element.fail(name, Phrase::tr("should be a list"));
@@ -65,6 +66,14 @@ private:
                 points += point.value(u"x") + ',' + point.value(u"y") + ' ';
             }
             element.children.push_back({name, {{"points", points}}});
+        } else if (name == u"properties") {
+            Element properties{name};
+            // Before Tiled 1.2 they were the fields of an object.
+            for (const auto& [key, item] : value.items())
+                properties.children.push_back(
+                    value.is_array() ? recast("property", item)
+                                     : Element{"property", {{"name", qt(key)}, {"value", textOf(item)}}});
+            element.children.push_back(std::move(properties));
         } else if (name == u"data") {
             for (const Json& id : value) element.text += textOf(id) + (value.is_array() ? "," : "");
         } else if (value.is_primitive()) {

@@ -38,6 +38,18 @@ private Q_SLOTS:
         QVERIFY(user.document.exercise() == Exercise{} && !user.window.isWindowModified());
     }
 
+    void aMapsLayersAreChosenBeforeItIsImported() {
+        saveBytes("<map tilewidth='10' tileheight='10' width='3' height='1'><tileset firstgid='1'/>"
+                  "<layer name='Ground' width='3' height='1' visible='0'><data encoding='csv'>1,1,0</data></layer>"
+                  "</map>",
+                  m_folder.filePath("level.tmx"));
+        Driver user{Exercise{}};
+        // At first nothing collides, so the button does nothing.
+        user.answer({m_folder.filePath("level.tmx"), "Import", "Ground (hidden)", "Import"});
+        user.key(Qt::Key_I, Qt::ControlModifier);
+        QCOMPARE(user.shape("Ground"), Shape(Polygon{{{0, 0}, {20, 0}, {20, 10}, {0, 10}}}));
+    }
+
     void aDroppedFileJoinsTheSceneUnderNamesOfItsOwn() {
         Driver user(corridor());
         QMimeData data;

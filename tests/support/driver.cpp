@@ -12,6 +12,7 @@
 #include <QTabBar>
 #include <QTest>
 #include <QToolButton>
+#include <QTreeWidget>
 
 namespace carom::test {
 namespace {
@@ -69,6 +70,9 @@ void Driver::launch() {
         }
         for (QAbstractButton* button : dialog->findChildren<QAbstractButton*>())
             if (button->text().remove('&') == answer) return QTest::mouseClick(button, Qt::LeftButton);
+        if (const auto* rows = dialog->findChild<QTreeWidget*>())
+            for (QTreeWidgetItem* row : rows->findItems(answer, Qt::MatchExactly))
+                return row->setCheckState(rows->columnCount() - 1, Qt::Checked);
         qFatal("The dialog has no button %s", qPrintable(answer));
     });
     window.resize(1400, 860);
@@ -204,7 +208,7 @@ Exercise exerciseWith(const std::vector<Shape>& shapes, Vec2 gravity, double res
     Exercise exercise{{{gravity, restitution}}};
     exercise.view.area = Box{{0, 0}, {600, 400}}.grown(30);
     for (const Shape& shape : shapes)
-        exercise.shapes.push_back({std::string(1, static_cast<char>('a' + exercise.shapes.size())), shape});
+        exercise.shapes.emplace_back(std::string(1, static_cast<char>('a' + exercise.shapes.size())), shape);
     return exercise;
 }
 

@@ -59,7 +59,8 @@ public:
     /// Chooses a menu item by its action's name.
     void menu(const QString& name);
 
-    /// Answers the next modal dialogs in turn: with a path for a file dialog, or else with a button's text.
+    /// Answers the next modal dialogs in turn: with a path for a file dialog, or else with a button's text, or with
+    /// that of a row whose last box is to be ticked.
     void answer(const QStringList& answers);
 
     /// Lets the window finish what it is working on, and paint.

@@ -2,6 +2,7 @@
 
 #include "core/files/exercise_file.h"
 #include "widgets/export/figure_file.h"
+#include "widgets/files/layer_dialog.h"
 #include "widgets/tools/snapping.h"
 
 #include <QApplication>
@@ -58,9 +59,35 @@ void Importing::chooseAndImport() {
     if (!path.isEmpty()) importPath(path);
 }
 
+void Importing::importMap(const QString& what, const std::function<QByteArray()>& bytes, const QString& folder,
+                          const QString& place) {
+    QByteArray map;
+    std::vector<MapLayer> layers;
+    const auto inPlace = [&](const auto& work) {
+        try {
+            return work();
+        } catch (const FileError& error) {
+            throw FileError(place, error.message());
+        }
+    };
+    const auto read = [&](const LayerChoice& choice, const Meter& meter) {
+        return inPlace([&] { return importTiled(map, folder, choice, meter); });
+    };
+    const auto list = [&](const Meter& meter) {
+        layers = inPlace([&] { return layersOf(map = bytes(), meter); });
+        // Says what is wrong with a file that has none.
+        if (layers.empty()) read({}, meter);
+    };
+    if (!m_files.attemptLong(tr("Importing…"), list)) return;
+    LayerDialog dialog(layers, read, m_window);
+    if (dialog.exec() == QDialog::Accepted) bringIn(what, [&](const Meter&) { return dialog.take(); }, false);
+}
+
 void Importing::importPath(const QString& path) {
+    if (importFormatOf(path) == ImportFormat::Tiled)
+        return importMap(tr("Import"), [&] { return readBytes(path); }, QFileInfo(path).path(), path);
     bringIn(
-        tr("Import"), [&](const Meter& meter) { return importFile(path, Joining::Polyline, meter); },
+        tr("Import"), [&](const Meter& meter) { return importFile(path, Joining::Polyline, {}, meter); },
         importFormatOf(path) == ImportFormat::Coordinates);
 }
 
@@ -94,21 +121,20 @@ void Importing::takePaths(const QStringList& paths) {
 void Importing::takeText(const QByteArray& text) {
     const QByteArray start = toUtf8(text.left(4096)).trimmed();
     const bool isMap = start.contains("<map") || (start.startsWith('{') && text.contains(R"("tilewidth")"));
-    if (start.startsWith('{') && !isMap) {
+    if (isMap) return importMap(tr("Paste"), [&] { return text; }, ".", tr("The pasted text"));
+    if (start.startsWith('{') && start.contains('"')) {
         std::vector<NamedShape> shapes;
         if (m_files.attemptLong(tr("Pasting…"),
                                 [&](const Meter& meter) { shapes = parseExercise(text, meter).exercise.shapes; }))
             addCopies(std::move(shapes), tr("Paste"));
         return;
     }
-    const bool isTable = !isMap && !start.startsWith('<');
+    const bool isTable = !start.startsWith('<');
     bringIn(
         tr("Paste"),
         [&](const Meter& meter) {
             try {
-                return isMap     ? importTiled(text, ".", meter)
-                       : isTable ? importCoordinates(text, Joining::Polyline, meter)
-                                 : importSvg(text, meter);
+                return isTable ? importCoordinates(text, Joining::Polyline, meter) : importSvg(text, meter);
             } catch (const FileError& error) {
                 throw FileError(tr("The pasted text"), error.message());
             }

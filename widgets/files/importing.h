@@ -29,6 +29,9 @@ protected:
 private:
     void take(const QMimeData& data);
     void takePaths(const QStringList& paths);
+    /// `place` names the map in messages.
+    void importMap(const QString& what, const std::function<QByteArray()>& bytes, const QString& folder,
+                   const QString& place);
     void takeText(const QByteArray& text);
     void bringIn(const QString& what, const std::function<Imported(const Meter&)>& read, bool isTable);
     bool askHowToJoin(Shape& shape);

@@ -27,6 +27,12 @@ private Q_SLOTS:
         row("labels", "A,0,0\nB,1200.5,0\nC,3,-4.25\n");
         row("numbered rows", "1,0,0\n2,1200.5,0\n3,3,-4.25\n");
         row("from code", "[[0, 0],\n [1200.5, 0],\n [3, -4.25]]\n");
+        row("a list of tuples", "[(0,0),(1200.5,0),(3,-4.25)]");
+        row("a named list over two lines", "points = [[0, 0], [1200.5, 0],\n          [3, -4.25]];");
+        row("braces", "{{0, 0}, {1200.5, 0}, {3, -4.25}}");
+        row("true minus signs in exponents",
+            "mass A\nt\tx\ty\n0,0E0\t0,0E0\t0,0E−1\n1,0E−1\t1,2005E3\t0,0E0\n2,0E−1\t3,0E0\t−425,0E−2");
+        row("a quoted line break", "name,x,y\n\"a\nb \"\"c\"\"\n\",0,0\nnail,1200.5,0\n\"d\r\ne\",3,-4.25");
         row("closed", "0,0\n1200.5,0\n3,-4.25\n0,0\n");
     }
 
@@ -58,6 +64,8 @@ private Q_SLOTS:
         row("decimals or thousands", "1,234\t5\n6\t7\n",
             "“1,234” could have a decimal mark or a thousands separator");
         row("mixed marks", "1,5;2\n3.5;4\n", "line 2: x is “3.5”, with another decimal mark");
+        row("an open quotation mark", "a,0,0\n\"b,1,1\nc,2,2", "line 2: a quotation mark is never closed");
+        row("a call", "Polygon([(1,2),(3,4),(5,1)], 7, 8)", "no row holds two numbers");
         row("too large", "0,2e9", "limit of 1e9");
         row("too many", QByteArray("0,0\n").repeated(501'000), "past the limit");
     }

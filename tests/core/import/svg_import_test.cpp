@@ -11,24 +11,23 @@ namespace carom::test {
 namespace {
 
 QByteArray drawing(const QByteArray& inside, const QByteArray& attributes = {}) {
-    return "<svg xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink' " + attributes +
-           ">\n" + inside + "</svg>";
+    return "<svg xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink' "
+           "xmlns:inkscape='http://www.inkscape.org/namespaces/inkscape' " +
+           attributes + ">\n" + inside + "</svg>";
 }
 
 class SvgImportTest : public QObject {
     Q_OBJECT
 
-private Q_SLOTS:
-    void shapes_data() {
-        QTest::addColumn<QByteArray>("inside");
-        QTest::addColumn<QString>("shapes");
-        QTest::addColumn<QString>("note");
-        const auto row = [](const char* name, const QByteArray& inside, const char* shapes, const char* note = "") {
-            QTest::newRow(name) << inside << shapes << note;
-        };
-        const QByteArray dot = "<circle id='c' r='1'/>";
+    static void row(const char* name, const QByteArray& inside, const char* shapes, const char* note = "") {
+        QTest::newRow(name) << inside << shapes << note;
+    }
+    const QByteArray dot = "<circle id='c' r='1'/>";
+
+    void addOutlineRows() const {
         row("plain shapes",
-            "<rect id='r' x='1' y='2' width='3' height='4'/><line x2='5' y2='6'/><polyline points='0,0 1,1 "
+            "<rect id='r' x='1' y='2' width='3' height='4'/><line x2='5' y2='6' stroke='red'/>"
+            "<polyline fill='none' stroke='red' points='0,0 1,1 "
             "2,0'/><polygon points='0 0,1 1,2 0'/>",
             "r rect [1 2] [3 4] 0 segment1 segment [0 0] [5 6] polyline1 polyline [[0 0] [1 1] [2 0]] polygon1 "
             "polygon [[0 0] [1 1] [2 0]]");
@@ -43,9 +42,8 @@ private Q_SLOTS:
         row("a sheared one", "<rect id='r' width='2' height='1' transform='skewX(45)'/>",
             "r polygon [[0 0] [2 0] [3 1] [1 1]]");
         row("units", "<circle id='c' cx='1in' cy='50%' r='25.4mm'/>", "c circle [96 50] 96");
-        row("terse path data", "<path id='p' d='m1-1 .5.5h1e1V3l-1,1zl2 2'/>",
-            "p segment [1 -1] [3 1] p_2 polygon [[1 -1] [1.5 -0.5] [11.5 -0.5] [11.5 3] [10.5 4]]",
-            "Outlines that cross");
+        row("terse path data", "<path id='p' fill='none' stroke='red' d='m1-1 .5.5h1e1V3l-1,1zl2 2'/>",
+            "p polygon [[1 -1] [1.5 -0.5] [11.5 -0.5] [11.5 3] [10.5 4]] p_2 segment [1 -1] [3 1]");
         row("a circle of two arcs", "<path id='c' d='M0 5a5 5 0 1010 0a5 5 0 10-10 0z'/>", "c circle [5 5] 5");
         row("a circle of four cubics",
             "<path id='c' d='M10 0C10 5.523 5.523 10 0 10S-10 5.523-10 0-5.523-10 0-10 10-5.523 10 0Z'/>",
@@ -53,12 +51,12 @@ private Q_SLOTS:
         row("a rectangle that is all corners", "<rect id='c' width='8' height='8' rx='9'/>", "c circle [4 4] 4");
         row("a hole, and an island in it",
             "<path id='p' fill-rule='evenodd' d='M4 4h1v1zM0 0h9v9h-9zM1 1h7v7h-7z'/>",
-            "p polygon [[0 0] [9 0] [9 9] [0 9]] holes: [[[1 1] [8 1] [8 8] [1 8]]] p_2 polygon [[4 4] [5 4] [5 "
+            "p polygon [[0 0] [9 0] [9 9] [0 9]] holes: [[[1 1] [1 8] [8 8] [8 1]]] p_2 polygon [[4 4] [5 4] [5 "
             "5]]");
         row("no hole where the windings agree", "<path id='p' d='M0 0h9v9zM5 1h2v2z'/>",
-            "p polygon [[0 0] [9 0] [9 9]] p_2 polygon [[5 1] [7 1] [7 3]]");
+            "p polygon [[0 0] [9 0] [9 9]]");
         row("a fill closes a path",
-            "<path id='a' fill='red' d='M0 0h1v1'/><path id='b' stroke='red' d='M0 0h1v1'/>",
+            "<path id='a' d='M0 0h1v1'/><path id='b' fill='none' stroke='red' d='M0 0h1v1'/>",
             "a polygon [[0 0] [1 0] [1 1]] b polyline [[0 0] [1 0] [1 1]]");
         row("use",
             "<defs>" + dot +
@@ -69,8 +67,9 @@ private Q_SLOTS:
             "<symbol id='s' viewBox='-1 -1 2 2'>" + dot + "</symbol><use href='#s' x='10' width='40' height='20'/>",
             "c circle [30 10] 10");
         row("a nested drawing",
-            "<svg x='10' width='40' height='20' viewBox='-1 -1 2 2' preserveAspectRatio='xMinYMax slice'>" + dot +
-                "</svg>",
+            "<svg x='10' width='40' height='20' viewBox='-1 -1 2 2' preserveAspectRatio='xMinYMax slice' "
+            "overflow='visible'>" +
+                dot + "</svg>",
             "c circle [30 0] 20");
         row("a hidden layer", "<g id='sketch' style='display:none'><circle r='5' display='inline'/></g>" + dot,
             "c circle [0 0] 1", "Hidden layers and shapes were skipped: 1 (“sketch”)");
@@ -86,10 +85,51 @@ private Q_SLOTS:
         row("a clip is no obstacle",
             "<clipPath id='k'><rect width='9' height='9'/></clipPath><g clip-path='url(#k)'>" + dot + "</g>",
             "c circle [0 0] 1", "imported whole");
-        row("a star drawn in one stroke", "<polygon id='s' points='5,0 8,9 0,3 10,3 2,9'/>",
-            "s polygon [[5 0] [8 9] [0 3] [10 3] [2 9]]", "filled differently: 1 (“s”)");
-        row("rings that cross", "<path id='p' fill-rule='evenodd' d='M0 0h9v9zM5 1h6v2z'/>",
-            "p polygon [[0 0] [9 0] [9 9]] p_2 polygon [[5 1] [11 1] [11 3]]", "filled differently");
+        row("a hole that touches its outline", "<path id='p' fill-rule='evenodd' d='M0 0h9v9h-9zM3 9v-4h2v4z'/>",
+            "p polygon [[0 0] [9 0] [9 9] [5 9] [5 5] [3 5] [3 9] [0 9]]");
+        row("rings that cross", "<path id='p' d='M0 0h4v4h-4zM2 2h4v4h-4z'/>",
+            "p polygon [[0 0] [4 0] [4 2] [6 2] [6 6] [2 6] [2 4] [0 4]]");
+        for (const char* unseen :
+             {"fill='transparent'", "fill='#12345600'", "fill='rgba(1, 2, 3, 0.0)'",
+              "style='fill: rgb(1 2 3 / 0%)'", "fill-opacity='0'", "fill='currentColor' color='transparent'",
+              "fill='none' stroke='red' stroke-width='0px'", "fill='none' stroke='red' stroke-opacity='0'",
+              "style='/* a; b: c */ fill: /**/ none'"})
+            row(unseen, "<g " + QByteArray(unseen) + "><rect width='9' height='9'/></g>" + dot, "c circle [0 0] 1",
+                "neither fill nor stroke");
+    }
+
+private Q_SLOTS:
+    void shapes_data() {
+        QTest::addColumn<QByteArray>("inside");
+        QTest::addColumn<QString>("shapes");
+        QTest::addColumn<QString>("note");
+        addOutlineRows();
+        row("blue is not clear", "<circle id='c' r='1' fill='rgb(0, 0, 0)' fill-opacity='0.05'/>",
+            "c circle [0 0] 1");
+        row("a line needs a stroke", "<line x2='5'/>" + dot, "c circle [0 0] 1", "neither fill nor stroke");
+        row("important",
+            "<style>circle{display:none ! IMPORTANT} #c{display:inline!important}</style>"
+            "<circle r='5' style='display:inline'/>" +
+                dot,
+            "c circle [0 0] 1", "Hidden");
+        row("rules keep their order",
+            "<style>.a{display:none} .b{display:inline} .a{stroke:red}</style><circle id='c' class='a b' r='1'/>",
+            "c circle [0 0] 1");
+        row("ems", "<g font-size='10'><circle id='c' style='font-size:150%' cx='1rem' r='2em'/></g>",
+            "c circle [16 0] 30");
+        row("a viewport clips",
+            "<svg x='10' width='4' height='4'><rect id='r' x='2' y='-5' width='9' height='6'/>"
+            "<line id='l' y1='3' x2='9' y2='3' stroke='red'/><circle cx='20' r='1'/></svg>",
+            "r polygon [[12 0] [14 0] [14 1] [12 1]] l segment [10 3] [14 3]",
+            "cut off at the edge of their viewport: 3");
+        row("a label", "<circle id='path12' inkscape:label='peg' r='1'/>", "peg circle [0 0] 1");
+        row("a bad element", "<circle id='bad' r='-1'/><g transform='spin(2)'/>" + dot, "c circle [0 0] 1",
+            "error were skipped: 2 (line 2, circle “bad”: negative radius or size, line 2, g, field “transform”");
+        row("a switch by language",
+            "<switch><desc/><circle systemLanguage='tlh' r='5'/>" + dot + "<circle r='6'/></switch>",
+            "c circle [0 0] 1");
+        row("a switch that shows text", "<switch><text/><circle r='5'/></switch>" + dot, "c circle [0 0] 1",
+            "Text");
         row("another file", "<use href='other.svg#c'/>" + dot, "c circle [0 0] 1",
             "not followed: 1 (“other.svg#c”)");
         row("text", "<text id='label'>Hi</text>" + dot, "c circle [0 0] 1", "Text was skipped: 1 (“label”)");
@@ -106,6 +146,16 @@ private Q_SLOTS:
         QCOMPARE(imported.yAxis, YAxis::Down);
         QCOMPARE(imported.notes.isEmpty(), note.isEmpty());
         VERIFY_CONTAINS(imported.notes.join('\n'), note);
+    }
+
+    void aStarInOneStrokeIsFilledByItsRule() {
+        const auto middleIsSolid = [](const QByteArray& rule) {
+            const Imported star =
+                importSvg(drawing("<polygon points='5,0 8,9 0,3 10,3 2,9' fill-rule='" + rule + "'/>"));
+            return std::ranges::any_of(star.shapes,
+                                       [](const NamedShape& part) { return query(part.shape, Point{{5, 5}}).hit; });
+        };
+        QVERIFY(middleIsSolid("nonzero") && !middleIsSolid("evenodd"));
     }
 
     void curvesStayWithinTheTolerance() {
@@ -126,7 +176,7 @@ private Q_SLOTS:
             {"<path d='M0-50A2 1 90 0 1 0 50'/>",
              [](double t) { return Vec2{25 * std::sin(pi * t), -50 * std::cos(pi * t)}; }}};
         for (const auto& [element, pointAt] : curves) {
-            const Shape shape = importSvg(drawing(element)).shapes.at(0).shape;
+            const Shape shape = importSvg(drawing(element, "fill='none' stroke='red'")).shapes.at(0).shape;
             Points ring = ringsOf(shape).front();
             QVERIFY2(ring.size() < 200, element.constData());
             if (hasInside(shape)) ring.push_back(ring.front());
@@ -175,7 +225,8 @@ private Q_SLOTS:
         row("doubling by use", drawing(uses), "past the limit");
         row("doubling by entities", "<!DOCTYPE svg [" + entities + "]>" + drawing("<text>&e39;</text>"),
             "not valid XML");
-        row("too many shapes", drawing(QByteArray("<line x2='1'/>").repeated(200'001)), "limit of 200000 shapes");
+        row("too many shapes", drawing(QByteArray("<line x2='1'/>").repeated(200'001), "stroke='red'"),
+            "limit of 200000 shapes");
         row("too many vertices", drawing(QByteArray("<ellipse rx='2' ry='1'/>").repeated(9000)),
             "limit of 500000 vertices");
     }

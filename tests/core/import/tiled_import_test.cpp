@@ -1,5 +1,7 @@
+#include "core/import/tile_outlines.h"
 #include "tests/support/files.h"
 #include "tests/support/imports.h"
+#include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
@@ -87,9 +89,21 @@ private Q_SLOTS:
             tileset("objectalignment='center'") +
                 objects("<object name='t' gid='2147483649' width='10' height='20' rotation='90'/>"),
             "t point [7 3]");
-        row("a bare tile object",
-            tileset() + objects("<object name='t' gid='2' x='5' y='30' width='10' height='20'/>"),
-            "t rect [5 10] [10 20] 0", "became their boxes");
+        const QByteArray collides = "<properties><property name='Collides' type='bool' value='true'/></properties>";
+        row("a bare tile object is decoration",
+            tileset() + objects("<object name='t' gid='2' x='5' y='30' width='10' height='20'/>") + dot,
+            "p point [1 1]", "decoration");
+        row("unless it says that it collides",
+            tileset() +
+                objects("<object name='t' gid='2' x='5' y='30' width='10' height='20'>" + collides + "</object>"),
+            "t rect [5 10] [10 20] 0");
+        row("tiles that say so merge", tileset({}, "<tile id='1'>" + collides + "</tile>") + layer("2,2"),
+            "L polygon [[0 0] [20 0] [20 10] [0 10]]");
+        row("so do those whose shape is their cell",
+            "<tileset firstgid='1' tilewidth='10' tileheight='10'><tile id='0'><objectgroup><object width='10' "
+            "height='10'/></objectgroup></tile></tileset>" +
+                layer("1,1"),
+            "L polygon [[0 0] [20 0] [20 10] [0 10]]");
         row("chunks", tileset() + layer("<chunk x='-16' y='16' width='1' height='2'>0,1</chunk>"),
             "L_-16_17 point [-158 163]");
         row("tiles as elements", tileset() + layer("<tile/><tile gid='1'/>", ""), "L_1_0 point [12 -7]");
@@ -111,6 +125,56 @@ private Q_SLOTS:
         QCOMPARE(listing(imported), shapes);
         QCOMPARE(imported.notes.isEmpty(), note.isEmpty());
         VERIFY_CONTAINS(imported.notes.join('\n'), note);
+    }
+
+    void layersAreChosenByName() {
+        const QByteArray file = map(tileset() + "<group name='G' visible='0'>" + layer("2,0") + "</group>" +
+                                    "<objectgroup name='O'><object name='p'><point/></object></objectgroup>");
+        const auto chosen = [&](const LayerChoice& choice) { return listing(importTiled(file, {}, choice)); };
+        const QString square = "L polygon [[0 0] [10 0] [10 10] [0 10]]";
+        QCOMPARE(chosen({}), "p point [0 0]");
+        QCOMPARE(chosen({{}, {"L"}}), "p point [0 0] " + square);
+        QCOMPARE(chosen({QStringList{"L"}, {"G"}}), square);
+        QCOMPARE(errorOf([&] { chosen({QStringList{"l"}}); }), "there is no layer “l”. The map has: G, L, O");
+        const std::vector<MapLayer> layers = layersOf(file);
+        QVERIFY(layers.size() == 2 && !layers[0].visible && layers[0].hasTiles && layers[1].visible &&
+                !layers[1].hasTiles);
+    }
+
+    /// Each cell's middle is inside just where it is solid, and no vertex lies along a straight side.
+    void mergedTilesCoverJustTheirCells() {
+        for (const int seed : seeds(30)) {
+            Random random(seed);
+            std::vector<TileCell> cells;
+            for (int i = 0; i < 144; ++i)
+                if (random.below(10) < 6) cells.push_back({i / 12 - 4, i % 12 - 4});
+            const std::vector<Polygon> outlines = outlinesOf(cells, 9999);
+            for (int row = -5; row < 9; ++row)
+                for (int column = -5; column < 9; ++column)
+                    QCOMPARE(std::ranges::count_if(outlines,
+                                                   [&](const Polygon& polygon) {
+                                                       return query(polygon, Point{{column + 0.5, row + 0.5}}).hit;
+                                                   }),
+                             std::ranges::count(cells, TileCell{row, column}));
+            for (const Polygon& polygon : outlines)
+                for (const Points& ring : ringsOf(polygon))
+                    for (std::size_t i = 0; i < ring.size(); ++i)
+                        QCOMPARE(dot(ring[(i + 1) % ring.size()] - ring[i],
+                                     ring[(i + 2) % ring.size()] - ring[(i + 1) % ring.size()]),
+                                 0.0);
+        }
+    }
+
+    /// The first cell's top corner is at x = 3 × 20, as the map is three rows high.
+    void anIsometricMapIsReadAsItIsShown() {
+        const QByteArray file =
+            "<map orientation='isometric' width='2' height='3' tilewidth='40' tileheight='20'>" + tileset() +
+            layer("1,0") +
+            objects("<object name='r' x='20' y='40' width='20' height='20'/><object name='t' gid='1' x='20'/>") +
+            "</map>";
+        QCOMPARE(listing(importTiled(file, {})),
+                 "L_0_0 point [42 3] r polygon [[40 30] [60 40] [40 50] [20 40]] t point [77 -7]");
+        VERIFY_CONTAINS(listing(importTiled(file, {}, {{}, {"L"}})), "L polygon [[60 0] [80 10] [60 20] [40 10]]");
     }
 
     void aCapsuleHasRoundEnds() {
@@ -141,7 +205,7 @@ private Q_SLOTS:
         const auto row = [](const char* name, const QByteArray& file, const char* message) {
             QTest::newRow(name) << file << message;
         };
-        row("isometric", map({}, "isometric"), "“isometric” maps are not supported");
+        row("hexagonal", map({}, "hexagonal"), "“hexagonal” maps are not supported");
         row("compression", map(layer("AAAA", "encoding='base64' compression='lzma'")),
             "line 2, layer “L”, field “compression”: “lzma” is not supported");
         row("damaged", map(layer("AAAA", "encoding='base64' compression='zlib'")), "damaged");
