@@ -87,11 +87,11 @@ private:
     /// When the ball first stops flying.
     double restTime() const {
         Simulation run(sceneOf(m_scene));
-        while (ballIn(run).mode == BallMode::Flying)
-            if (run.eventCount() > mostEvents || (run.advance(longestRun, {.events = 1}) != Halt::OutOfEvents &&
-                                                  ballIn(run).mode == BallMode::Flying))
+        for (Halt halt = Halt::OutOfEvents; ballIn(run).mode == BallMode::Flying;
+             halt = run.advance(infinity, {.events = 1}))
+            if (halt != Halt::OutOfEvents || run.eventCount() > mostEvents || run.time() > longestRun)
                 return infinity;
-        return run.time();
+        return run.time() > longestRun ? infinity : run.time();
     }
 
     bool tunnels(double step) const {

@@ -57,8 +57,7 @@ QString Wording::stall(const Exercise& exercise, const std::vector<std::size_t>&
     for (std::size_t i = 0; i < std::min(balls.size(), mostNamed); ++i) ids << qt(exercise.shapes.at(balls[i]).id);
     if (balls.size() > mostNamed) ids << tr("and %1 more").arg(balls.size() - mostNamed);
     return tr("The simulation stopped at %1 s: the impacts of %2 never end. A ball with no room to move bounces "
-              "infinitely "
-              "often; give it room, or a restitution below 1.")
+              "infinitely often; give it room, or a restitution below 1.")
         .arg(number(time, {6}), ids.join(", "));
 }
 

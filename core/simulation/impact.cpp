@@ -78,10 +78,8 @@ Derivation explain(const Impact& impact) {
         trace.given(named::secondRadius, second->radius);
         trace.given(named::secondVelocity, second->flight.velocity);
     }
-    if (!ball.flight.straight())
-        trace.given("g", ball.flight.acceleration);
-    else if (second && !second->flight.straight())
-        trace.given("g", second->flight.acceleration);
+    if (!ball.flight.straight()) trace.given("g", ball.flight.acceleration);
+    if (second) givenSecondAcceleration(trace, ball, *second);
     const auto e = trace.given("e", encounter.restitution);
     const auto start = trace.given("T_0", encounter.start);
 

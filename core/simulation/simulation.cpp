@@ -90,7 +90,9 @@ std::size_t Simulation::ballCount() const {
 BallState Simulation::ball(std::size_t index) const {
     const Trajectory& motion = m_world->motions.at(index);
     const Flight flight = m_world->flightAt(motion, m_world->clock);
-    return {m_world->records[index].body, flight.position, flight.velocity, motion.mode};
+    const bool rests = flight.straight() && flight.velocity == Vec2{};
+    const BallMode mode = motion.track == noWall ? motion.mode : rests ? BallMode::Asleep : BallMode::Supported;
+    return {m_world->records[index].body, flight.position, flight.velocity, mode};
 }
 
 MovingBall Simulation::movingBall(std::size_t index) const {

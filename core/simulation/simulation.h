@@ -9,7 +9,7 @@ struct World;
 
 enum class BallMode : std::uint8_t {
     Flying,    ///< Exact, from impact to impact.
-    Supported, ///< In sustained contact, and stepped by the contact solver.
+    Supported, ///< In lasting contact: exact if alone on a straight edge, or else stepped by the solver.
     Asleep,    ///< At rest until something touches it.
 };
 
@@ -63,7 +63,7 @@ public:
     std::size_t ballCount() const;
     BallState ball(std::size_t index) const;
 
-    /// The ball's present flight, with time 0 now. A supported ball's is straight, until the solver's next tick.
+    /// The ball's present flight, with time 0 now. Under the contact solver it is straight, until the next tick.
     MovingBall movingBall(std::size_t index) const;
 
     /// The sum of m|v|²/2 − m g·x over the balls.

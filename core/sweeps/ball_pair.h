@@ -4,10 +4,22 @@
 
 namespace carom {
 
+/// One letter serves both balls, unless both accelerate and one of them slides.
+inline const char* secondAccelerationName(const MovingBall& first, const MovingBall& second) {
+    return first.flight.straight() || first.flight.acceleration == second.flight.acceleration ? "g" : "g_2";
+}
+
 template <class Trace>
-inline BallTerms<Trace> knownSecondBall(Trace& trace, const MovingBall& ball) {
+void givenSecondAcceleration(Trace& trace, const MovingBall& first, const MovingBall& second) {
+    if (!second.flight.straight() && first.flight.acceleration != second.flight.acceleration)
+        trace.given(secondAccelerationName(first, second), second.flight.acceleration);
+}
+
+template <class Trace>
+inline BallTerms<Trace> knownSecondBall(Trace& trace, const MovingBall& ball, const MovingBall& first) {
     return {trace.known("C_2", ball.flight.position), trace.known(named::secondRadius, ball.radius),
-            trace.known(named::secondVelocity, ball.flight.velocity), trace.known("g", ball.flight.acceleration)};
+            trace.known(named::secondVelocity, ball.flight.velocity),
+            trace.known(secondAccelerationName(first, ball), ball.flight.acceleration)};
 }
 
 /// When two balls meet, if they ever do: the same bits in either order. Where both fall, gravity cancels and the
@@ -19,10 +31,13 @@ inline MaybeTime<Trace> timeToBall(Trace& trace, const BallTerms<Trace>& a, cons
     const auto u =
         trace.let({"u", Role::Closing}, Text::tr("This ball's velocity, as the other sees it"), a.v - b.v);
     const auto reach = trace.let("R", Text::tr("How far apart the centres are at a touch"), a.r + b.r);
-    const auto g = a.falling() == b.falling()
-                       ? VectorOf<Trace>(Vec2{})
-                       : trace.let("g_u", Text::tr("One ball is supported, so only the other falls"),
-                                   a.falling() ? a.g : -b.g);
+    const auto g = [&]() -> VectorOf<Trace> {
+        if (magnitude(valueOf(a.g) - valueOf(b.g)) <= speedNoiseFraction * magnitude(valueOf(a.g))) return Vec2{};
+        if (a.falling() && b.falling())
+            return trace.let("g_u", Text::tr("One ball slides, so their accelerations differ"), a.g - b.g);
+        return trace.let("g_u", Text::tr("One ball is supported, so only the other falls"),
+                         a.falling() ? a.g : -b.g);
+    }();
     const double noise = speedNoiseFraction * (magnitude(valueOf(a.v)) + magnitude(valueOf(b.v)));
     return timeToRim(trace, Relative<Trace>{w, u, g, reach, std::max(a.tolerance(), b.tolerance()), noise},
                      RimSide::Outside);
@@ -41,7 +56,7 @@ template <class Trace>
 inline Collision collide(Trace& trace, const MovingBall& first, const MovingBall& second,
                          const ScalarOf<Trace>& e) {
     const auto a = knownBall(trace, first);
-    const auto b = knownSecondBall(trace, second);
+    const auto b = knownSecondBall(trace, second, first);
     const auto t = *timeToBall(trace, a, b);
     const auto centerA = centerAtImpact(trace, a, t);
     const auto centerB = trace.letPoint("C_2'", Text::tr("Where the other ball's centre is then"), b.carry(b.c, t));

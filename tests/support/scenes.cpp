@@ -102,9 +102,10 @@ Scene scaled(Scene scene, double factor) {
             *ball = {factor * ball->center, factor * ball->radius, factor * ball->velocity, ball->mass};
         else if (auto* circle = std::get_if<Circle>(&body.shape))
             *circle = {factor * circle->center, factor * circle->radius};
+        else if (auto* rect = std::get_if<Rect>(&body.shape))
+            *rect = {factor * rect->corner, factor * rect->size, rect->angle};
         else
-            body.shape =
-                Segment{factor * std::get<Segment>(body.shape).from, factor * std::get<Segment>(body.shape).to};
+            body.shape = withEachPosition(body.shape, [&](Vec2 point) { return factor * point; });
     }
     return scene;
 }

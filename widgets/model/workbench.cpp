@@ -2,6 +2,7 @@
 
 #include "core/lesson/quantities.h"
 #include "core/reports/wording.h"
+#include "core/simulation/debugging/lasting_contact.h"
 
 namespace carom {
 namespace {
@@ -17,7 +18,7 @@ Workbench::Workbench() {
         explain();
     });
     connect(&m_document, &Document::selectionChanged, this, [this] {
-        if (m_options.lookahead) explain();
+        if (m_options.lookahead || m_playback.state()) explain();
     });
     connect(&m_playback, &Playback::moved, this, [this] {
         if (m_playback.atImpact() || !m_playback.state()) m_pairWasAskedFor = false;
@@ -56,6 +57,7 @@ void Workbench::setOptions(Options options) {
 
 void Workbench::explain() {
     m_lookahead.show(m_options.lookahead ? lookaheadContent() : Explanation::Content{});
+    if (explainLastingContact()) return;
     const auto& pair = m_document.pair();
     const bool pairMoves = pair && (m_playback.ballIndex(pair->front()) || m_playback.ballIndex(pair->back()));
     const bool followsImpacts =
@@ -68,7 +70,7 @@ void Workbench::explain() {
     m_subject = impact ? Subject::Impact : Subject::Pair;
     if (impact) {
         m_impactNumber = impact->number;
-        m_impactParties = {impact->ball, impact->other};
+        m_parties = {impact->ball, impact->other};
         // An impact of a run that is going on is as it was at the last frame.
         if (!staged && m_explanation.content().topic == "impact " + std::to_string(impact->number)) return;
     }
@@ -81,6 +83,22 @@ void Workbench::explain() {
         content.mostSteps = m_staging.mostSteps;
     }
     m_explanation.show(std::move(content));
+}
+
+bool Workbench::explainLastingContact() {
+    const ShapeIndices& selection = m_document.selection();
+    const Simulation* state = m_playback.state();
+    const auto ball = state && selection.size() == 1 && !m_playback.atImpact() ? m_playback.ballIndex(selection[0])
+                                                                               : std::nullopt;
+    if (!ball || state->ball(*ball).mode == BallMode::Flying) return false;
+    auto contact = carom::explainLastingContact(sceneOf(m_document.exercise()), *state, *ball);
+    if (!contact) return false;
+    m_subject = Subject::LastingContact;
+    m_parties = {selection[0], contact->support};
+    m_explanation.show({"contact " + std::to_string(*ball), tr("Lasting contact"),
+                        tr("%1 on %2").arg(nameOf(selection[0]), nameOf(contact->support)),
+                        std::move(contact->derivation)});
+    return true;
 }
 
 Explanation::Content Workbench::pairContent() const {
@@ -134,7 +152,7 @@ Explanation::Content Workbench::lookaheadContent() const {
 
 std::optional<ShapePair> Workbench::featured() const {
     if (m_options.lookahead || !m_options.marks) return std::nullopt;
-    return m_subject == Subject::Impact ? m_impactParties : m_document.pair();
+    return m_subject == Subject::Pair ? m_document.pair() : m_parties;
 }
 
 bool Workbench::showsHit() const {

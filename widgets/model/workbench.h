@@ -40,7 +40,7 @@ class Workbench : public QObject {
     Q_OBJECT
 
 public:
-    enum class Subject { Pair, Impact };
+    enum class Subject { Pair, Impact, LastingContact };
 
     Workbench();
 
@@ -51,7 +51,7 @@ public:
 
     Trial& trial() { return m_trial; }
 
-    /// Of the pair, or of the latest impact.
+    /// Of the pair, the latest impact, or the selected ball's lasting contact.
     Explanation& explanation() { return m_explanation; }
     Subject subject() const { return m_subject; }
     /// Of what the watched ball will hit next.
@@ -109,6 +109,7 @@ Q_SIGNALS:
 
 private:
     void explain();
+    bool explainLastingContact();
     Explanation::Content pairContent() const;
     Explanation::Content impactContent(const Impact& impact) const;
     Explanation::Content lookaheadContent() const;
@@ -124,7 +125,7 @@ private:
     std::string m_litShape;
     Subject m_subject = Subject::Pair;
     std::size_t m_impactNumber = 0;
-    ShapePair m_impactParties{};
+    ShapePair m_parties{};
     bool m_pairWasAskedFor = false; ///< During this run, so that passing impacts leave it be.
     std::optional<Comparison> m_comparison;
 };

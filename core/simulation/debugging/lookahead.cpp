@@ -34,8 +34,8 @@ MaybeTime<Trace> timeTo(Trace& trace, const MovingBall& ball, const Obstacle& ca
         trace.givenPoint("C_2", second->flight.position);
         trace.given(named::secondRadius, second->radius);
         trace.given(named::secondVelocity, second->flight.velocity);
-        if (ball.flight.straight() && !second->flight.straight()) trace.given("g", second->flight.acceleration);
-        return timeToBall(trace, knownBall(trace, ball), knownSecondBall(trace, *second));
+        givenSecondAcceleration(trace, ball, *second);
+        return timeToBall(trace, knownBall(trace, ball), knownSecondBall(trace, *second, ball));
     }
     const auto touch = sweepWall(trace, ball, candidate);
     return touch ? MaybeTime<Trace>(touch->time) : std::nullopt;

@@ -2,40 +2,12 @@
 
 #include "core/simulation/engine/slow_contact.h"
 
+#include <utility>
+
 namespace carom {
 namespace {
 
 using tuning::tick;
-
-/// How two surfaces lie to each other at the start of a tick.
-struct Proximity {
-    enum class Curve { Flat, Outside, Inside };
-
-    Vec2 normal;
-    double gap = infinity;
-    Curve curve = Curve::Flat;
-    double distance = 0; ///< For curved surfaces, between the centres.
-};
-
-Proximity aroundCenter(Vec2 offset, double reach, RimSide side) {
-    const double distance = length(offset);
-    const Vec2 outward = distance > 0 ? offset / distance : Vec2{1, 0};
-    if (side == RimSide::Inside) return {-outward, reach - distance, Proximity::Curve::Inside, distance};
-    return {outward, distance - reach, Proximity::Curve::Outside, distance};
-}
-
-Proximity proximity(const Wall& wall, Vec2 center, double radius) {
-    if (wall.kind != Wall::Kind::Face) {
-        const RimSide side = sideOf(wall, center, radius);
-        return aroundCenter(center - wall.center(),
-                            side == RimSide::Inside ? wall.radius - radius : wall.radius + radius, side);
-    }
-    const Vec2 d = wall.edge.to - wall.edge.from;
-    const Vec2 w = center - wall.edge.from;
-    if (!between(0, dot(w, d), dot(d, d))) return {};
-    const Vec2 normal = (cross(d, w) >= 0 ? perp(d) : -perp(d)) / length(d);
-    return {normal, dot(w, normal) - radius};
-}
 
 /// The least speed along the normal that leaves no new overlap at the next tick. Sliding sideways over a curve
 /// changes the gap too.
@@ -47,6 +19,42 @@ double leastSpeed(const Proximity& near, Vec2 velocity) {
     const double sideways = std::min(square(cross(near.normal, velocity) * tick), square(reach));
     const double bend = sideways > 0 ? sideways / (reach + std::sqrt(square(reach) - sideways)) : 0;
     return -(gap + sign * bend) / tick;
+}
+
+using NearWalls = std::vector<std::pair<WallIndex, Proximity>>;
+
+void findHoldingWalls(World& world, BallIndex ball, NearWalls& held) {
+    const Trajectory& motion = world.motions[ball];
+    const std::vector<Wall>& walls = world.setting->walls.all();
+    held.clear();
+    world.forEachNearWall(ball, [&](WallIndex index) {
+        const Proximity near = proximity(walls[index], motion.position, motion.radius);
+        if (!isHeld(world, ball, walls[index], near)) return;
+        if (chordAngle(world, ball, walls[index]))
+            world.supports[ball].lastChord = world.nextTick;
+        else
+            held.emplace_back(index, near);
+    });
+    if (held.size() < 2) return;
+
+    // A corner that lies in or behind a face which holds the ball cannot be reached. Left in, the corners at a
+    // floor's seams would take some of the weight, and brake the ball.
+    const double tolerance = touchingFraction * std::max(magnitude(motion.position), motion.radius);
+    const NearWalls all = held;
+    std::erase_if(held, [&](const auto& entry) {
+        const Wall& corner = walls[entry.first];
+        const auto hides = [&](const Proximity& face) {
+            return face.curve == Proximity::Curve::Flat &&
+                   dot(motion.position - corner.center(), face.normal) >= motion.radius + face.gap - tolerance;
+        };
+        return corner.kind != Wall::Kind::Face && corner.radius == 0 &&
+               std::ranges::any_of(all, hides, &NearWalls::value_type::second);
+    });
+    // Allowing for two bends at once would let a ball step through the neck between them. A tangent never does.
+    const auto differs = [&](const auto& entry) { return entry.second.normal != held.front().second.normal; };
+    if (std::ranges::none_of(held, differs)) return;
+    for (auto& [index, near] : held)
+        if (near.curve == Proximity::Curve::Outside) near.curve = Proximity::Curve::Flat;
 }
 
 class ContactSearch {
@@ -76,8 +84,8 @@ private:
         // The velocity for the coming tick is the true one at its middle, which puts the ball on the true parabola.
         const double middle = m_world.now + tick / 2;
         support.slot = static_cast<std::uint32_t>(m_problem.balls.size());
-        m_problem.balls.push_back(
-            {motion.velocity + (middle - support.gravityUntil) * m_world.gravity, 1 / m_world.records[ball].mass});
+        m_problem.balls.push_back({motion.velocity + (middle - support.gravityUntil) * m_world.gravity,
+                                   1 / m_world.records[ball].mass, motion.radius});
         support.gravityUntil = middle;
     }
 
@@ -103,32 +111,8 @@ private:
     }
 
     void findWallContacts(BallIndex ball) {
-        const Trajectory& motion = m_world.motions[ball];
-        const std::vector<Wall>& walls = m_world.setting->walls.all();
-        m_nearWalls.clear();
-        m_world.forEachNearWall(ball, [&](WallIndex index) {
-            const Proximity near = proximity(walls[index], motion.position, motion.radius);
-            if (near.gap > m_margin || -dot(motion.velocity, near.normal) > slowSpeed(m_world, ball, walls[index]))
-                return;
-            if (chordAngle(m_world, ball, walls[index]))
-                m_world.supports[ball].lastChord = m_world.nextTick;
-            else
-                m_nearWalls.emplace_back(index, near);
-        });
-        // A corner that lies in or behind a face which holds the ball cannot be reached. Left in, the corners at a
-        // floor's seams would take some of the weight, and brake the ball.
-        const auto hidden = [&](const Wall& corner) {
-            const double tolerance = touchingFraction * std::max(magnitude(motion.position), motion.radius);
-            return corner.kind != Wall::Kind::Face && corner.radius == 0 &&
-                   std::ranges::any_of(m_nearWalls, [&](const auto& entry) {
-                       const Proximity& face = entry.second;
-                       return face.curve == Proximity::Curve::Flat &&
-                              dot(motion.position - corner.center(), face.normal) >=
-                                  motion.radius + face.gap - tolerance;
-                   });
-        };
-        for (const auto& [index, near] : m_nearWalls)
-            if (!hidden(walls[index])) addContact(ball, 0, 2 * index + 2, near, 0);
+        findHoldingWalls(m_world, ball, m_nearWalls);
+        for (const auto& [index, near] : m_nearWalls) addContact(ball, 0, 2 * index + 2, near, 0);
     }
 
     void addContact(BallIndex ball, std::uint32_t otherSlot, std::uint32_t key, const Proximity& near,
@@ -137,30 +121,46 @@ private:
         const SolverBall& a = m_problem.balls[support.slot];
         const SolverBall& b = m_problem.balls[otherSlot];
         const auto* last = std::ranges::find(support.pushes, key, &Support::Push::key);
-        const double overlap = -near.gap - allowedOverlap;
-        m_problem.contacts.push_back(
-            {.a = support.slot,
-             .b = otherSlot,
-             .normal = near.normal,
-             .leastSpeed = leastSpeed(near, a.velocity - b.velocity),
-             .mass = 1 / (a.inverseMass + b.inverseMass),
-             .impulse = last == support.pushes.end() ? 0 : last->impulse,
-             .leastShift = overlap <= 0 ? overlap
-                                        : std::min(tuning::pushOutShare * overlap,
-                                                   tuning::pushOutLimit * m_world.motions[ball].radius),
-             .key = key});
+
+        m_problem.contacts.push_back({.a = support.slot,
+                                      .b = otherSlot,
+                                      .normal = near.normal,
+                                      .leastSpeed = leastSpeed(near, a.velocity - b.velocity),
+                                      .mass = 1 / (a.inverseMass + b.inverseMass),
+                                      .impulse = last == support.pushes.end() ? 0 : last->impulse,
+                                      .overlap = -near.gap - allowedOverlap,
+                                      .key = key});
     }
 
     World& m_world;
     double m_margin;
     ContactProblem m_problem;
-    std::vector<std::pair<WallIndex, Proximity>> m_nearWalls;
+    NearWalls m_nearWalls;
 };
 
 } // namespace
 
 ContactProblem findSlowContacts(World& world) {
     return ContactSearch(world).run();
+}
+
+void holdOffWalls(World& world, BallIndex ball) {
+    NearWalls held;
+    std::vector<HalfPlane> allowed;
+    // A new velocity can make another wall's approach slow.
+    for (int round = 0; round < 3; ++round) {
+        findHoldingWalls(world, ball, held);
+        if (held.size() < 2) return;
+        allowed.clear();
+        for (const auto& [index, near] : held)
+            allowed.push_back(
+                {near.normal, -(std::max(near.gap, 0.0) +
+                                (near.curve == Proximity::Curve::Outside ? world.setting->contactMargin : 0)) /
+                                  tick});
+        Vec2& velocity = world.motions[ball].velocity;
+        const Vec2 before = std::exchange(velocity, nearestWithin(allowed, velocity).value_or(Vec2{}));
+        if (velocity == before) return;
+    }
 }
 
 void enlist(World& world, BallIndex ball) {

@@ -1,20 +1,89 @@
 #include "core/simulation/engine/contact_solver.h"
 
+#include "core/geometry/box.h"
+#include "core/simulation/engine/active_set.h"
+#include "core/simulation/engine/tuning.h"
+
 #include <vector>
 
 namespace carom {
 namespace {
 
-/// A large island gets the least sweeps. A small one can afford many, which a heavy ball on a light one needs.
+/// A large island gets the least sweeps. A smaller one can afford more.
 constexpr std::size_t leastSweeps = 20;
 constexpr std::size_t contactVisits = 10'000;
+/// Up to this many contacts, an island that the least sweeps do not settle is solved directly.
+constexpr std::size_t mostSolvedDirectly = 48;
 
 void push(std::span<SolverBall> balls, const SlowContact& contact, double impulse) {
     balls[contact.a].velocity += impulse * balls[contact.a].inverseMass * contact.normal;
     balls[contact.b].velocity -= impulse * balls[contact.b].inverseMass * contact.normal;
 }
 
+/// Sweeps converge slowly under a heavy ball, and between two nearly opposite normals.
+void solveDirectly(std::span<SolverBall> balls, std::span<SlowContact> contacts, double precision) {
+    const auto share = [&](std::uint32_t ball, const SlowContact& contact) {
+        return balls[ball].inverseMass * ((ball == contact.a ? 1 : 0) - (ball == contact.b ? 1 : 0));
+    };
+    std::vector<double> response;
+    std::vector<double> needed;
+    std::vector<double> impulses;
+    for (const SlowContact& contact : contacts) push(balls, contact, -contact.impulse);
+    for (const SlowContact& contact : contacts) {
+        for (const SlowContact& other : contacts)
+            response.push_back((share(contact.a, other) - share(contact.b, other)) *
+                               dot(contact.normal, other.normal));
+        needed.push_back(contact.leastSpeed -
+                         dot(balls[contact.a].velocity - balls[contact.b].velocity, contact.normal));
+        impulses.push_back(contact.impulse);
+    }
+    solveComplementarity(response, needed, impulses, precision);
+    for (std::size_t i = 0; i < contacts.size(); ++i) push(balls, contacts[i], contacts[i].impulse = impulses[i]);
+}
+
+double pushOut(double overlap, double radius) {
+    return overlap <= 0 ? overlap : std::min(tuning::pushOutShare * overlap, tuning::pushOutLimit * radius);
+}
+
+/// Eases the deepest overlap with a wall, and deepens none past it. In a narrow wedge that takes a long shift, and
+/// in a narrower channel none will do, so less is asked until a short one does.
+void easeOffWalls(SolverBall& ball, std::span<const SlowContact> walls, std::vector<HalfPlane>& planes) {
+    const double deepest = std::max(std::ranges::max(walls, {}, &SlowContact::overlap).overlap, 0.0);
+    for (int halvings = 0; halvings <= 10; ++halvings) {
+        const double level = deepest - (halvings < 10 ? std::ldexp(pushOut(deepest, ball.radius), -halvings) : 0);
+        planes.clear();
+        for (const SlowContact& wall : walls) planes.push_back({wall.normal, wall.overlap - level});
+        const auto shift = nearestWithin(planes, ball.shift);
+        if (!shift || length(*shift) > length(ball.shift) + tuning::longestShift * ball.radius) continue;
+        ball.shift = *shift;
+        return;
+    }
+    ball.shift = {};
+}
+
 } // namespace
+
+// Seidel's incremental method: where a further half-plane excludes the answer so far, the new one is on its edge.
+std::optional<Vec2> nearestWithin(std::span<const HalfPlane> planes, Vec2 wanted) {
+    Vec2 nearest = wanted;
+    for (std::size_t i = 0; i < planes.size(); ++i) {
+        const auto [normal, least] = planes[i];
+        const double noise = 1e-14 * (magnitude(wanted) + std::abs(least));
+        if (dot(nearest, normal) >= least - noise) continue;
+        double low = -infinity;
+        double high = infinity;
+        for (const HalfPlane& earlier : planes.first(i)) {
+            const double rate = cross(normal, earlier.normal);
+            const double lack = earlier.least - least * dot(normal, earlier.normal);
+            if (rate > 1e-12) low = std::max(low, lack / rate);
+            if (rate < -1e-12) high = std::min(high, lack / rate);
+            if (std::abs(rate) <= 1e-12 && lack > 100 * noise) return std::nullopt;
+        }
+        if (low > high + noise) return std::nullopt;
+        nearest = least * normal + std::min(std::max(cross(normal, wanted), low), high) * perp(normal);
+    }
+    return nearest;
+}
 
 // Projected Gauss-Seidel, with each sweep carried further along the way that the last ones went: the nonsmooth
 // nonlinear conjugate gradient method of Silcowitz-Hansen, Niebe and Erleben.
@@ -38,6 +107,8 @@ void solveVelocities(std::span<SolverBall> balls, std::span<SlowContact> contact
             worst = std::max(worst, std::abs(speedChange));
         }
         if (worst <= precision || sweep == sweeps) return;
+        if (sweep == leastSweeps && contacts.size() <= mostSolvedDirectly)
+            return solveDirectly(balls, contacts, precision);
 
         const double momentum = effort < lastEffort ? effort / lastEffort : 0;
         lastEffort = effort;
@@ -52,16 +123,23 @@ void solveVelocities(std::span<SolverBall> balls, std::span<SlowContact> contact
 }
 
 void solveOverlaps(std::span<SolverBall> balls, std::span<const SlowContact> contacts) {
-    for (const bool walls : {false, true, true}) {
-        for (const SlowContact& contact : contacts) {
-            SolverBall& a = balls[contact.a];
-            SolverBall& b = balls[contact.b];
-            if ((b.inverseMass == 0) != walls) continue;
-            const double needed = std::max(contact.leastShift - dot(a.shift - b.shift, contact.normal), 0.0);
-            // Shared equally: by mass, a heavy ball would take for ever to rise off a light one that a wall holds.
-            a.shift += (walls ? needed : needed / 2) * contact.normal;
-            if (!walls) b.shift -= needed / 2 * contact.normal;
-        }
+    for (const SlowContact& contact : contacts) {
+        if (contact.b == 0) continue;
+        SolverBall& a = balls[contact.a];
+        SolverBall& b = balls[contact.b];
+        const double needed =
+            std::max(pushOut(contact.overlap, a.radius) - dot(a.shift - b.shift, contact.normal), 0.0);
+        // Shared equally: by mass, a heavy ball would take for ever to rise off a light one that a wall holds.
+        a.shift += needed / 2 * contact.normal;
+        b.shift -= needed / 2 * contact.normal;
+    }
+    std::vector<HalfPlane> planes;
+    for (auto first = contacts.begin(); first != contacts.end();) {
+        const auto last = std::find_if(first + 1, contacts.end(), [&](const SlowContact& next) {
+            return next.a != first->a || next.b != first->b;
+        });
+        if (first->b == 0) easeOffWalls(balls[first->a], {first, last}, planes);
+        first = last;
     }
 }
 

@@ -3,6 +3,7 @@
 #include "core/geometry/vec2.h"
 
 #include <cstdint>
+#include <optional>
 #include <span>
 
 namespace carom {
@@ -10,7 +11,8 @@ namespace carom {
 struct SolverBall {
     Vec2 velocity;
     double inverseMass = 0; ///< 0 for the one entry that stands for all walls.
-    Vec2 shift;             ///< A correction of position, which adds no speed.
+    double radius = 0;
+    Vec2 shift; ///< A correction of position, which adds no speed.
 };
 
 /// Asks that (a's velocity − b's) · normal be at least `leastSpeed`, using an impulse that only pushes.
@@ -19,17 +21,27 @@ struct SlowContact {
     std::uint32_t b = 0;
     Vec2 normal;
     double leastSpeed = 0;
-    double mass = 0;    ///< The impulse that changes that speed by 1.
-    double impulse = 0; ///< The last tick's, to start from; then the answer.
-    double drift = 0;   ///< The solver's own: the way that the impulse has been going.
-    double leastShift = 0;
+    double mass = 0;       ///< The impulse that changes that speed by 1.
+    double impulse = 0;    ///< The last tick's, to start from; then the answer.
+    double drift = 0;      ///< The solver's own: the way that the impulse has been going.
+    double overlap = 0;    ///< Beyond what is allowed; negative for a gap.
     std::uint32_t key = 0; ///< Names b, among a's contacts, from tick to tick.
 };
 
 /// Solves one island's contacts, until no speed is off by more than `precision` or the work allowed is spent.
 void solveVelocities(std::span<SolverBall> balls, std::span<SlowContact> contacts, double precision);
 
-/// Moves overlapping balls apart. Contacts with walls go last, so that balls never push one another through one.
+/// The vectors whose dot product with the unit `normal` is at least `least`.
+struct HalfPlane {
+    Vec2 normal;
+    double least = 0;
+};
+
+/// The vector nearest to `wanted` that is in all of them, if any is.
+std::optional<Vec2> nearestWithin(std::span<const HalfPlane> planes, Vec2 wanted);
+
+/// Moves overlapping balls apart. A ball's contacts with walls must be listed together. They go last, so that balls
+/// never push one another through one.
 void solveOverlaps(std::span<SolverBall> balls, std::span<const SlowContact> contacts);
 
 } // namespace carom

@@ -1,6 +1,7 @@
 #include "core/simulation/engine/impacts.h"
 
 #include "core/simulation/engine/prediction.h"
+#include "core/simulation/engine/sliding.h"
 #include "core/simulation/engine/slow_contact.h"
 #include "core/simulation/engine/support.h"
 #include "core/sweeps/ball_pair.h"
@@ -46,6 +47,21 @@ bool noteImpact(World& world, BallIndex ball, double approach, bool slow, double
            (restitution < 1 ? tuning::slowImpactsToSupport : tuning::elasticSlowImpactsToSupport);
 }
 
+bool isCollapsing(const World& world, BallIndex ball, double restitution) {
+    const Record& record = world.records[ball];
+    const auto count = static_cast<double>(record.inInstant.count);
+    return restitution < 1 && (count * (1 - restitution) > tuning::lossToCollapse ||
+                               record.inInstant.count > tuning::mostImpactsInAnInstant / 2);
+}
+
+/// Past the end of its track a ball flies, unless another face goes on in line.
+void leaveTrack(World& world, BallIndex ball) {
+    const Flight flight = world.flightOf(world.motions[ball]).from(world.agendas[ball].wallDelay);
+    world.setMotion(ball, flight.position, flight.velocity);
+    trySliding(world, ball, 0);
+    predict(world, ball);
+}
+
 /// The same velocity along the rim, and enough along the normal to leave it at the given small angle.
 Vec2 alongChord(Vec2 velocity, Vec2 normal, double angle) {
     const Vec2 along = velocity - dot(velocity, normal) * normal;
@@ -56,6 +72,7 @@ Vec2 alongChord(Vec2 velocity, Vec2 normal, double angle) {
 
 void hitWall(World& world, BallIndex ball, const ImpactListener& listener) {
     const Trajectory& motion = world.motions[ball];
+    if (world.agendas[ball].wall == motion.track) return leaveTrack(world, ball);
     const Record& record = world.records[ball];
     const Wall& wall = world.setting->walls.all()[world.agendas[ball].wall];
     const double start = motion.since;
@@ -81,10 +98,16 @@ void hitWall(World& world, BallIndex ball, const ImpactListener& listener) {
     const bool counted = hasApproach(rebound.approach, speed, pressing, terms.tolerance());
     const bool slow =
         rebound.approach <= std::max(slowSpeed(world, ball), onRim ? tuning::slowRimAngle * speed : 0);
+    const bool wasSliding = motion.track != noWall;
     world.setMotion(ball, touch.center, rebound.approach > 0 ? rebound.after : rebound.before);
-    if (noteImpact(world, ball, rebound.approach, slow, restitution) || !counted) support(world, ball);
-    predict(world, ball);
-
+    const bool sustained = noteImpact(world, ball, rebound.approach, slow, restitution) || !counted;
+    const bool slides = motion.mode == BallMode::Flying && (sustained || wasSliding || restitution == 0) &&
+                        trySliding(world, ball, sustained ? slowSpeed(world, ball) : 0);
+    // Going from edge to edge of a curve without its tiny hops must not cost an elastic ball any speed.
+    if (slides && wasSliding && restitution == 1 && motion.velocity != Vec2{})
+        world.motions[ball].velocity = length(rebound.after) * unitOr(motion.velocity);
+    if (!slides && (sustained || motion.mode == BallMode::Supported)) support(world, ball);
+    isCollapsing(world, ball, restitution) ? collapse(world, ball) : predict(world, ball);
     if (!counted) return;
     ++world.impactCount;
     if (listener)
@@ -122,10 +145,10 @@ void hitBall(World& world, BallIndex ball, const ImpactListener& listener) {
                         approach > 0 ? collision.rebounds[i].after : collision.rebounds[i].before);
         sustained = noteImpact(world, pair[i], approach, slow, restitution) || sustained;
     }
-    if (sustained)
-        for (const BallIndex index : pair) support(world, index);
-    for (const BallIndex index : pair) predict(world, index);
-
+    for (const BallIndex index : pair)
+        if (sustained || world.motions[index].mode == BallMode::Supported) support(world, index);
+    for (const BallIndex index : pair)
+        isCollapsing(world, index, restitution) ? collapse(world, index) : predict(world, index);
     if (!counted) return;
     ++world.impactCount;
     if (listener)

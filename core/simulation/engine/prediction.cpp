@@ -1,6 +1,8 @@
 #include "core/simulation/engine/prediction.h"
 
+#include "core/simulation/engine/departure.h"
 #include "core/simulation/engine/sieves.h"
+#include "core/simulation/engine/sliding.h"
 #include "core/simulation/engine/slow_contact.h"
 #include "core/sweeps/ball_pair.h"
 
@@ -9,31 +11,6 @@
 
 namespace carom {
 namespace {
-
-/// The time for a coordinate to go `gap` further, at a speed that changes by `acceleration`.
-double timeToCover(double gap, double speed, double acceleration) {
-    gap = std::max(gap, 0.0);
-    const double discriminant = speed * speed + 2 * acceleration * gap;
-    if (speed > 0) return discriminant >= 0 ? 2 * gap / (speed + std::sqrt(discriminant)) : infinity;
-    return acceleration > 0 ? (std::sqrt(discriminant) - speed) / acceleration : infinity;
-}
-
-struct Departure {
-    double delay;
-    std::int8_t step;
-};
-
-inline Departure leaveInterval(double low, double high, double at, double speed, double acceleration) {
-    if (acceleration == 0) {
-        if (speed == 0) return {infinity, 1};
-        // The side that lies ahead is reached later than the side that lies behind.
-        const double delay = std::max({(high - at) / speed, (low - at) / speed, 0.0});
-        return {delay, static_cast<std::int8_t>(std::copysign(1.0, speed))};
-    }
-    const double up = timeToCover(high - at, speed, acceleration);
-    const double down = timeToCover(at - low, -speed, -acceleration);
-    return up <= down ? Departure{up, 1} : Departure{down, -1};
-}
 
 class Predictor {
 public:
@@ -96,8 +73,8 @@ public:
     }
 
     void findWall() {
-        m_agenda.wallDelay = infinity;
-        m_agenda.wall = noWall;
+        m_agenda.wallDelay = m_motion.track == noWall ? infinity : timeToTracksEnd(m_world, m_ball);
+        m_agenda.wall = m_motion.track;
         const bool slow =
             m_motion.mode != BallMode::Flying && length(m_motion.velocity) <= slowSpeed(m_world, m_ball);
         if (slow) return;
@@ -139,7 +116,8 @@ private:
     [[gnu::always_inline]] bool mayMeet(BallIndex other) const {
         const Trajectory& motion = m_world.motions[other];
         const double start = std::max(m_motion.since, motion.since);
-        if (m_motion.mode != BallMode::Flying || motion.mode != BallMode::Flying) [[unlikely]]
+        if (m_motion.mode != BallMode::Flying || motion.mode != BallMode::Flying ||
+            (m_motion.track & motion.track) != noWall) [[unlikely]]
             return other != m_ball && mayMeetWithinTick(motion, start);
         const auto at = [&](const Trajectory& m) {
             return Flight{m.position, m.velocity, m_world.gravity}.from(start - m.since);
@@ -164,9 +142,16 @@ private:
                    slowSpeed(m_world, m_ball, other) * length(atContact.position);
     }
 
+    /// The approach to a corner slows as the ball nears it, so one that is slow at the touch may not be held yet.
+    bool isLeftToSolver(const Wall& wall) const {
+        return wall.kind == Wall::Kind::Face || isInsideRim(m_motion, wall) ||
+               isHeld(m_world, m_ball, wall, proximity(wall, m_motion.position, m_motion.radius));
+    }
+
     void tryWall(WallIndex index, double horizon) {
         const Wall& wall = m_world.setting->walls.all()[index];
         const MovingBall ball{m_world.flightOf(m_motion), m_motion.radius};
+        if (m_motion.track != noWall && liesUnderTrack(m_world, m_ball, wall)) return;
         if (ball.flight.straight()) {
             if (liesBesideTrack(ball, wall)) return;
         } else if (wall.kind != Wall::Kind::Face) {
@@ -180,7 +165,7 @@ private:
             return;
         if (m_motion.mode != BallMode::Flying &&
             -dot(m_motion.velocity, touch->normal) <= slowSpeed(m_world, m_ball, wall) &&
-            !chordAngle(m_world, m_ball, wall))
+            !chordAngle(m_world, m_ball, wall) && isLeftToSolver(wall))
             return;
         m_agenda.wallDelay = touch->time;
         m_agenda.wall = index;

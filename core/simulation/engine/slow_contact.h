@@ -7,6 +7,36 @@
 
 namespace carom {
 
+/// How two surfaces lie to each other.
+struct Proximity {
+    enum class Curve { Flat, Outside, Inside };
+
+    Vec2 normal;
+    double gap = infinity;
+    Curve curve = Curve::Flat;
+    double distance = 0; ///< For curved surfaces, between the centres.
+};
+
+inline Proximity aroundCenter(Vec2 offset, double reach, RimSide side) {
+    const double distance = length(offset);
+    const Vec2 outward = distance > 0 ? offset / distance : Vec2{1, 0};
+    if (side == RimSide::Inside) return {-outward, reach - distance, Proximity::Curve::Inside, distance};
+    return {outward, distance - reach, Proximity::Curve::Outside, distance};
+}
+
+inline Proximity proximity(const Wall& wall, Vec2 center, double radius) {
+    if (wall.kind != Wall::Kind::Face) {
+        const RimSide side = sideOf(wall, center, radius);
+        return aroundCenter(center - wall.center(),
+                            side == RimSide::Inside ? wall.radius - radius : wall.radius + radius, side);
+    }
+    const Vec2 d = wall.edge.to - wall.edge.from;
+    const Vec2 w = center - wall.edge.from;
+    if (!between(0, dot(w, d), dot(d, d))) return {};
+    const Vec2 normal = (cross(d, w) >= 0 ? perp(d) : -perp(d)) / length(d);
+    return {normal, dot(w, normal) - radius};
+}
+
 /// The fastest approach that is slow for this ball.
 inline double slowSpeed(const World& world, BallIndex ball) {
     const Trajectory& motion = world.motions[ball];
@@ -50,6 +80,12 @@ inline std::optional<double> chordAngle(const World& world, BallIndex ball, cons
     const double speed = length(motion.velocity);
     if (speed * tuning::tick <= angle * track || speed <= slowSpeed(world, ball)) return std::nullopt;
     return angle;
+}
+
+/// Whether the solver looks after a supported ball's contact with the wall, as things stood at `Trajectory::since`.
+inline bool isHeld(const World& world, BallIndex ball, const Wall& wall, const Proximity& near) {
+    return near.gap <= world.setting->contactMargin &&
+           -dot(world.motions[ball].velocity, near.normal) <= slowSpeed(world, ball, wall);
 }
 
 } // namespace carom

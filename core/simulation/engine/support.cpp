@@ -2,9 +2,12 @@
 
 #include "core/simulation/engine/contact_search.h"
 #include "core/simulation/engine/prediction.h"
+#include "core/simulation/engine/sliding.h"
 #include "core/simulation/engine/slow_contact.h"
 
 #include <numeric>
+#include <unordered_map>
+#include <utility>
 
 namespace carom {
 namespace {
@@ -88,13 +91,75 @@ std::vector<bool> restfulIslands(World& world, const ContactProblem& problem, co
     return restful;
 }
 
+/// Takes a lone ball that one face holds off the solver's hands.
+bool resumeSliding(World& world, BallIndex ball) {
+    const auto& pushes = world.supports[ball].pushes;
+    if (pushes[0].key == 0 || pushes[1].key != 0) return false;
+    const Wall& wall = world.setting->walls.all()[pushes[0].key / 2 - 1];
+    if (wall.kind != Wall::Kind::Face) return false;
+    // The solver's velocity is that of half a tick from now.
+    Vec2& velocity = world.motions[ball].velocity;
+    const Vec2 along = unitOr(wall.edge.to - wall.edge.from);
+    const Vec2 mean = std::exchange(velocity, velocity - tick / 2 * dot(world.gravity, along) * along);
+    if (length(velocity) <= stillSpeed(world, ball, 1)) velocity = {};
+    if (trySliding(world, ball, slowSpeed(world, ball) / 1000)) return true;
+    velocity = mean;
+    return false;
+}
+
 } // namespace
 
+void collapse(World& world, BallIndex ball) {
+    const double margin = world.setting->contactMargin;
+    std::vector<BallIndex> members{ball};
+    std::unordered_map<BallIndex, std::uint32_t> slots{{ball, 1}};
+    ContactProblem problem{{SolverBall{}}};
+    double fastest = 0;
+    for (std::uint32_t slot = 1; slot <= members.size(); ++slot) {
+        const BallIndex member = members[slot - 1];
+        const Trajectory& motion = world.motions[member];
+        const Flight flight = world.flightAt(motion, world.now);
+        problem.balls.push_back({flight.velocity, 1 / world.records[member].mass});
+        fastest = std::max(fastest, length(flight.velocity));
+        const auto add = [&](std::uint32_t other, const Proximity& near) {
+            problem.contacts.push_back({slot, other, near.normal, -std::max(near.gap, 0.0) / tick});
+        };
+        world.forEachNeighbour(member, [&](BallIndex other) {
+            const Trajectory& second = world.motions[other];
+            const Proximity near = aroundCenter(flight.position - world.flightAt(second, world.now).position,
+                                                motion.radius + second.radius, RimSide::Outside);
+            if (near.gap > margin) return;
+            const auto [entry, isNew] = slots.try_emplace(other, members.size() + 1);
+            if (isNew) members.push_back(other);
+            if (entry->second > slot) add(entry->second, near);
+        });
+        world.forEachNearWall(member, [&](WallIndex wall) {
+            if (const Proximity near = proximity(world.setting->walls.all()[wall], flight.position, motion.radius);
+                near.gap <= margin)
+                add(0, near);
+        });
+    }
+    for (SlowContact& contact : problem.contacts)
+        contact.mass = 1 / (problem.balls[contact.a].inverseMass + problem.balls[contact.b].inverseMass);
+    if (!problem.contacts.empty()) solveVelocities(problem.balls, problem.contacts, 1e-12 * fastest);
+
+    for (const BallIndex member : members) {
+        if (world.motions[member].mode == BallMode::Asleep) wake(world, member);
+        world.setMotion(member, world.flightAt(world.motions[member], world.now).position,
+                        problem.balls[slots[member]].velocity);
+        world.records[member].inInstant = {};
+        support(world, member);
+    }
+    for (const BallIndex member : members) predict(world, member);
+}
+
 void support(World& world, BallIndex ball) {
-    if (world.motions[ball].mode != BallMode::Flying) return;
-    enlist(world, ball);
-    world.supports[ball].gravityUntil = world.now;
-    world.supports[ball].pushes = {};
+    if (world.motions[ball].mode == BallMode::Flying) {
+        enlist(world, ball);
+        world.supports[ball].gravityUntil = world.now;
+        world.supports[ball].pushes = {};
+    }
+    holdOffWalls(world, ball);
 }
 
 void wakeWithNeighbours(World& world, BallIndex ball) {
@@ -130,6 +195,9 @@ std::size_t runTick(World& world) {
             velocity -= tick / 2 * world.gravity;
         }
         world.setMotion(ball, motion.position + solved.shift, velocity);
+        if (motion.mode != BallMode::Supported) continue;
+        const bool slides = islands.sizeAround(support.slot) == 1 && resumeSliding(world, ball);
+        if (!slides) holdOffWalls(world, ball);
     }
     std::erase_if(world.awake, [&](BallIndex ball) { return world.motions[ball].mode != BallMode::Supported; });
     ++world.nextTick;

@@ -8,8 +8,13 @@
 
 namespace carom {
 
-/// Hands a flying ball, whose motion has just been set, to the solver. Other balls are left as they are.
+/// Hands a flying ball, whose motion has just been set, to the solver. One that is there already is only held off
+/// its walls.
 void support(World& world, BallIndex ball);
+
+/// Ends a run of lossy impacts that would take for ever, as under a very heavy ball, with its limit: no contact
+/// among the balls that touch this one is closing. They are all supported, and predicted afresh.
+void collapse(World& world, BallIndex ball);
 
 /// Wakes a sleeping ball that has been struck, and the balls that may be leaning on it.
 void wakeWithNeighbours(World& world, BallIndex ball);

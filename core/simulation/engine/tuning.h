@@ -30,12 +30,20 @@ inline constexpr int ticksToSleep = 60;
 /// The share of an overlap that is pushed out at each tick, and the most that may be, as a share of the radius.
 inline constexpr double pushOutShare = 0.2;
 inline constexpr double pushOutLimit = 0.02;
+/// Out of a wedge, a shift is longer than the overlap that it mends: by at most this share of the radius.
+inline constexpr double longestShift = 0.1;
 /// Two balls may overlap by this share of the radius for good, or a pile would creep for ever.
 inline constexpr double allowedOverlap = 1e-3;
 
 /// A ball that would turn by more than this many radians in a tick, sliding inside a circle, is led around it in
 /// chords at this angle instead.
 inline constexpr double chordAngle = 0.005;
+
+/// A ball is taken to lie on a face, and is put on it, from within this share of its radius.
+inline constexpr double slideGap = 1e-6;
+
+/// Lossy impacts collapse into lasting contact once their count in an instant, times 1 − e, passes this.
+inline constexpr double lossToCollapse = 500;
 
 /// A ball has no finite answer after this many impacts in one instant, or the second number within a tick.
 /// Counting π by collisions to seven digits stays under both.

@@ -32,6 +32,27 @@ double contactMargin(Vec2 gravity, const std::vector<Circle>& balls) {
                          : 2 * tuning::slowFractionOfRadius * std::ranges::min(balls, {}, &Circle::radius).radius;
 }
 
+/// A ball that is centred on an edge is on neither side of it. It takes the side against gravity, or else the one
+/// that it is heading for, so that nothing hangs on the direction in which the edge was drawn.
+void chooseSide(World& world, BallIndex ball) {
+    const Trajectory start = world.motions[ball];
+    const double tolerance = touchingFraction * std::max(magnitude(start.position), start.radius);
+    Vec2 side;
+    world.forEachNearWall(ball, [&](WallIndex index) {
+        const Wall& wall = world.setting->walls.all()[index];
+        if (distanceTo(wall, start.position) > tolerance) return;
+        const Vec2 normal = wall.kind == Wall::Kind::Face
+                                ? unitOr(perp(wall.edge.to - wall.edge.from))
+                                : unitOr(start.position - wall.center(), unitOr(-world.gravity));
+        for (const Vec2 wanted : {-world.gravity, start.velocity, Vec2{0, 1}, Vec2{1, 0}}) {
+            if (std::abs(dot(wanted, normal)) <= speedNoiseFraction * magnitude(wanted)) continue;
+            side += dot(wanted, normal) > 0 ? normal : -normal;
+            break;
+        }
+    });
+    if (side != Vec2{}) world.setMotion(ball, start.position + 100 * tolerance * unitOr(side), start.velocity);
+}
+
 std::shared_ptr<const Setting> settingFor(const Scene& scene, const std::vector<Circle>& balls) {
     std::vector<Material> materials(scene.bodies.size());
     std::ranges::transform(scene.bodies, materials.begin(), materialOf);
@@ -63,6 +84,7 @@ World::World(const Scene& scene) : gravity(scene.gravity) {
             {.mass = motion->mass, .body = body, .ownMaterial = setting->materials[body] != Material{}});
         loose.push_back(index);
         setMotion(index, balls[index].center, motion->velocity);
+        chooseSide(*this, index);
     }
 }
 
@@ -72,6 +94,7 @@ void World::setMotion(BallIndex ball, Vec2 position, Vec2 velocity) {
     motion.position = position;
     motion.velocity = velocity;
     motion.since = now;
+    motion.track = noWall;
     ++motion.version;
     agenda.cellsCrossed = 0;
     agenda.changesBefore = static_cast<std::uint32_t>(++changes);

@@ -17,6 +17,7 @@ struct alignas(64) Trajectory {
     double radius = 0;
     std::uint32_t version = 0; ///< Counts changes, so that predictions about the old motion can be told.
     BallIndex nextInCell = noBall;
+    WallIndex track = noWall; ///< The face along which it slides. To the engine that is a flight like any other.
     BallMode mode = BallMode::Flying;
     bool inGrid = false; ///< A loose ball is in no cell, and tests and is tested by every other.
 };
@@ -73,6 +74,7 @@ struct Support {
     std::int64_t lastChord = -tuning::ticksToRelease;
     int stillTicks = 0;
     std::uint32_t slot = 0;     ///< Its place in `World::awake`.
+    Vec2 slideAcceleration;     ///< While it has a track.
     std::array<Push, 8> pushes; ///< The last tick's impulses, from which the next tick starts.
 };
 
@@ -115,13 +117,15 @@ struct World {
 
     /// From `Trajectory::since`.
     Flight flightOf(const Trajectory& motion) const {
+        if (motion.track != noWall) [[unlikely]]
+            return {motion.position, motion.velocity, supports[&motion - motions.data()].slideAcceleration};
         return {motion.position, motion.velocity, motion.mode == BallMode::Flying ? gravity : Vec2{}};
     }
     Flight flightAt(const Trajectory& motion, double time) const {
         return flightOf(motion).from(time - motion.since);
     }
 
-    /// Starts a new flight now. The ball must then be predicted afresh.
+    /// Starts a new flight now, off any track. The ball must then be predicted afresh.
     void setMotion(BallIndex ball, Vec2 position, Vec2 velocity);
 
     void enterCell(BallIndex ball, Cell cell);

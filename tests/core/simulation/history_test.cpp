@@ -70,9 +70,11 @@ private Q_SLOTS:
         QCOMPARE(expected, 315U);
     }
 
-    void aSearchGivesUpOnABallThatSlidesForEver() {
-        ImpactSearch search(Simulation(sceneWith({Segment{{-1e9, 0}, {1e9, 0}}, Ball{{0, 1}, 1, {1, 0}}}, earth)),
-                            1);
+    void aSearchGivesUpOnBallsThatSlideTogetherForEver() {
+        ImpactSearch search(
+            Simulation(
+                sceneWith({Segment{{-1e9, 0}, {1e9, 0}}, Ball{{0, 1}, 1, {1, 0}}, Ball{{0, 3}, 1, {1, 0}}}, earth)),
+            1);
         while (search.searching()) search.proceed(100'000);
         QVERIFY(!search.found() && !search.run().quiet());
     }

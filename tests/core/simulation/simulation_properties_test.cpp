@@ -93,6 +93,28 @@ private Q_SLOTS:
         }
     }
 
+    /// Easing a ball out of a wall may lift it, but gives it no speed: with no gravity it gains no energy.
+    void ballsThatStartOverlappingStayInTheirArena() {
+        for (const int seed : seeds(240)) {
+            Random random(seed);
+            const Polygon star = randomStar(random, 5 + random.below(10), 0.5, 8);
+            const Vec2 tip = star.points[random.below(star.points.size())];
+            const Ball ball{random.between(0.7, 0.99) * tip, random.between(0.1, 0.6),
+                            random.between(0, 3) * random.direction()};
+            const Scene scene = sceneWith({star, ball}, seed % 3 == 0 ? Vec2{} : 10 * random.direction(),
+                                          std::array{0.0, 0.5, 0.9, 0.3}.at(seed % 4));
+            Simulation simulation(scene);
+            const double energy = simulation.energy();
+            for (int frame = 1; frame <= 300; ++frame) {
+                QVERIFY2(simulation.advance(frame / 60.0, {.events = 1'000'000}) == Halt::Reached,
+                         QByteArray::number(seed));
+                QVERIFY2(allInside(scene, simulation), QByteArray::number(seed));
+            }
+            if (scene.gravity == Vec2{})
+                QVERIFY2(simulation.energy() <= energy * (1 + 1e-12), QByteArray::number(seed));
+        }
+    }
+
     /// The same few walls, hit again and again, are where an error of one sign would add up.
     void energyDoesNotCreepOverManyBounces() {
         Simulation simulation(sceneWith({Polygon{{{0, 0}, {10, 1}, {3, 7}}}, Ball{{4, 3}, 0.3, {9000, 4000}, 0.7},
@@ -123,7 +145,7 @@ private Q_SLOTS:
     void aRunsHashIsPinned() {
         Simulation simulation(pile(60));
         simulation.advance(3);
-        QCOMPARE(hashOf(simulation), std::uint64_t{10446952401008666681U});
+        QCOMPARE(hashOf(simulation), std::uint64_t{6933846007565623532U});
     }
 
     /// The grid's shape follows from all the bodies, so bodies that nothing can reach make a different one.
