@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 
 #include <cstdio>
+#include <ctime>
 #include <mutex>
 #include <new>
 #include <thread>
@@ -20,12 +21,19 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
+struct Deadline {
+    std::clock_t processor = std::clock() + timeLimit.count() * CLOCKS_PER_SEC;
+    Clock::time_point clock = Clock::now() + clockLimit;
+
+    bool hasPassed() const { return std::clock() > processor || Clock::now() > clock; }
+};
+
 /// The reply so far. A watching thread sends it, with the trouble, if the code passes a limit.
 class Turn {
 public:
     /// Runs some of the learner's code, on the clock.
     auto timed(const auto& work) {
-        set(Clock::now() + timeLimit);
+        set(Deadline{});
         auto result = work();
         set(std::nullopt);
         return result;
@@ -53,12 +61,12 @@ public:
         for (;; std::this_thread::sleep_for(std::chrono::milliseconds(10))) {
             const std::lock_guard lock(m_mutex);
             if (m_deadline && residentBytes() > memoryLimit) giveUp(Trouble::Kind::Memory);
-            if (m_deadline && Clock::now() > *m_deadline) giveUp(Trouble::Kind::Timeout);
+            if (m_deadline && m_deadline->hasPassed()) giveUp(Trouble::Kind::Timeout);
         }
     }
 
 private:
-    void set(std::optional<Clock::time_point> deadline) {
+    void set(std::optional<Deadline> deadline) {
         const std::lock_guard lock(m_mutex);
         m_deadline = deadline;
     }
@@ -70,7 +78,7 @@ private:
     }
 
     std::recursive_mutex m_mutex;
-    std::optional<Clock::time_point> m_deadline;
+    std::optional<Deadline> m_deadline;
     Reply m_reply;
 };
 

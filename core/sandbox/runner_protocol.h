@@ -11,7 +11,9 @@ namespace carom::runner {
 
 // What Carom and its runner of JavaScript say to each other. Each message is its length and then its fields.
 
+/// Of the processor, so that a busy machine does not make right code endless. The clock has a far looser limit.
 inline constexpr std::chrono::seconds timeLimit{5};
+inline constexpr std::chrono::seconds clockLimit{120};
 inline constexpr std::size_t memoryLimit = std::size_t{512} << 20;
 
 /// The first message to the runner. It replies with no answers, or with the one trouble that kept the code from

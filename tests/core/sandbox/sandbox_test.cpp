@@ -39,7 +39,7 @@ private Q_SLOTS:
             "no answer in 5 seconds");
         row("one as it loads", "while (true);", "no answer in 5 seconds");
         row("recursion", "function f() {\n return !f(); }", "It calls itself without end");
-        row("allocation", "function f() { const all = []; for (;;) all.push(new Uint8Array(1e7).fill(1)); }",
+        row("allocation", "function f() { const all = []; for (;;) all.push(new Float64Array(1e6).fill(1)); }",
             "MB of memory");
         row("one long string", "function f() { let s = 'x'; for (;;) s = (s + s).toUpperCase(); }", "MB of memory");
         row("an exception", "function f() {\n\n return dx > 0; }",
