@@ -3,8 +3,6 @@
 namespace carom {
 namespace {
 
-using Kind = Task::Kind;
-
 double distanceBetween(const Value& a, const Value& b) {
     if (std::holds_alternative<bool>(a)) return a == b ? 0 : infinity;
     return std::holds_alternative<Vec2>(a) ? length(asVector(a) - asVector(b))
@@ -18,7 +16,7 @@ Value finite(const Value& value) {
 
 Value readAnswer(const Task& task, std::string_view answer) {
     if (task.isOpenEnded()) return true;
-    const bool isVector = task.kind == Kind::Vector || task.kind == Kind::Point;
+    const bool isVector = task.kind == Task::Kind::Vector || task.kind == Task::Kind::Point;
     const Value value = evaluate(
         *parseFormula(isVector ? '(' + std::string(answer) + ')' : std::string(answer), {.decimalComma = true}));
     return finite(isVector ? Value(asVector(value)) : Value(asNumber(value)));
@@ -57,9 +55,9 @@ std::vector<Mark> marksOf(const Quantities& right, const Quantities& wrong, std:
 }
 
 std::vector<Mark> drawWrongAnswer(const Task& task, const Quantities& quantities, const Marking& marking) {
-    if (task.kind == Kind::Point) return {guessMark(mark::Dot{asVector(marking.given)})};
+    if (task.kind == Task::Kind::Point) return {guessMark(mark::Dot{asVector(marking.given)})};
     if (task.isOpenEnded()) return {};
-    const auto step = task.kind == Kind::Choice ? std::nullopt : quantities.stepOf(task.answer);
+    const auto step = task.kind == Task::Kind::Choice ? std::nullopt : quantities.stepOf(task.answer);
     std::vector<Mark> marks;
     if (step && quantities.steps()[*step].name == task.answer) {
         const auto substitute = [&](const std::string& name, Role, const Step*, const Scope&) {
@@ -74,10 +72,10 @@ std::vector<Mark> drawWrongAnswer(const Task& task, const Quantities& quantities
 
 Value rightAnswer(const Task& task, const Quantities& quantities) {
     switch (task.kind) {
-    case Kind::Number: return finite(asNumber(quantities.evaluate(task.answer)));
-    case Kind::Goal: return asTruth(quantities.evaluate(task.answer));
-    case Kind::Code: return false;
-    case Kind::Choice:
+    case Task::Kind::Number: return finite(asNumber(quantities.evaluate(task.answer)));
+    case Task::Kind::Goal: return asTruth(quantities.evaluate(task.answer));
+    case Task::Kind::Code: return false;
+    case Task::Kind::Choice:
         for (std::size_t i = 0; i < task.choices.size(); ++i)
             if (asTruth(quantities.evaluate(task.choices[i].when))) return ordinal(i);
         throw FormulaError(Text::tr("None of the choices is right."));
@@ -86,12 +84,12 @@ Value rightAnswer(const Task& task, const Quantities& quantities) {
 }
 
 double toleranceOf(const Task& task, const Quantities& quantities) {
-    if (task.kind == Kind::Choice || task.isOpenEnded()) return 0;
+    if (task.kind == Task::Kind::Choice || task.isOpenEnded()) return 0;
     if (task.tolerance) return *task.tolerance;
     const Box scene = boundsOf(quantities.scene());
-    if (task.kind == Kind::Point && !scene.empty()) return length(scene.size()) / 50;
+    if (task.kind == Task::Kind::Point && !scene.empty()) return length(scene.size()) / 50;
     const Value right = rightAnswer(task, quantities);
-    const double size = task.kind == Kind::Number ? std::abs(asNumber(right)) : length(asVector(right));
+    const double size = task.kind == Task::Kind::Number ? std::abs(asNumber(right)) : length(asVector(right));
     const bool small = size > 1e-9 && size < 0.05;
     return std::max(size / 100, small ? 0 : 0.0051);
 }
@@ -123,12 +121,12 @@ Marking markAnswer(const Task& task, const Quantities& quantities, std::string_v
     marking.right = distanceBetween(marking.given, marking.expected) <= tolerance;
     if (marking.right) return marking;
     // Among a few choices, a wrong one matches some slip by mere chance.
-    if (task.kind != Kind::Choice) {
+    if (task.kind != Task::Kind::Choice) {
         for (const auto& [slip, slipped] : slippedAnswers(task, quantities)) {
             const double size =
                 distanceBetween(slipped, std::holds_alternative<Vec2>(slipped) ? Value(Vec2{}) : Value(0.0));
             if (!marking.slip && distanceBetween(marking.given, slipped) <=
-                                     std::max(tolerance, task.kind == Kind::Point ? 0 : size / 100))
+                                     std::max(tolerance, task.kind == Task::Kind::Point ? 0 : size / 100))
                 marking.slip = slip;
         }
     }
@@ -139,7 +137,7 @@ Marking markAnswer(const Task& task, const Quantities& quantities, std::string_v
 std::size_t stepsBeforeAnswer(const Page& page, const Quantities& quantities) {
     if (asksForCode(page)) return quantities.steps().size();
     std::vector formulas{page.task->answer};
-    if (page.task->kind == Kind::Choice) formulas.clear();
+    if (page.task->kind == Task::Kind::Choice) formulas.clear();
     for (const Choice& choice : page.task->choices) formulas.push_back(choice.when);
     std::optional<std::size_t> first;
     for (const std::string& formula : formulas)

@@ -16,8 +16,6 @@
 namespace carom {
 namespace {
 
-using Kind = Task::Kind;
-
 /// More would not make a usable menu.
 constexpr std::size_t mostListed = 200;
 
@@ -171,13 +169,13 @@ void PageForm::addTask() {
     kind->setCurrentIndex(m_page.task ? static_cast<int>(m_page.task->kind) + 1 : 0);
     kind->setFocusPolicy(Qt::StrongFocus);
     connect(kind, &QComboBox::activated, this, [this](int item) {
-        Task task = m_file.page().task.value_or(newTask(m_file.lesson(), Kind::Number));
-        task.kind = static_cast<Kind>(std::max(item - 1, 0));
-        if (task.kind == Kind::Code && task.code == Code{})
+        Task task = m_file.page().task.value_or(newTask(m_file.lesson(), Task::Kind::Number));
+        task.kind = static_cast<Task::Kind>(std::max(item - 1, 0));
+        if (task.kind == Task::Kind::Code && task.code == Code{})
             task.code = m_file.workbench().document().exercise().code;
         m_author.editPage([&](Page& page) { page.task = item == 0 ? std::nullopt : std::optional(task); }, true);
     });
-    m_form->addRow(tr("Kind"), kind);
+    m_form->addRow(tr("Task::Kind"), kind);
     if (!m_page.task) return;
     addLine("taskId", tr("Name"), [](Page& page) -> std::string& {
         return page.task->id;
@@ -195,14 +193,14 @@ void PageForm::addTask() {
 }
 
 void PageForm::addAnswer() {
-    const Kind kind = m_page.task->kind;
-    if (kind == Kind::Code)
+    const Task::Kind kind = m_page.task->kind;
+    if (kind == Task::Kind::Code)
         return m_form->addRow(
             paragraph(tr("In the Code panel, write what the student starts from, and choose the function and its "
                          "shapes. It is right when Carom finds no counterexample.")));
     QStringList names;
     for (const Step& step : m_file.quantities().steps()) names << qt(step.name);
-    if (kind == Kind::Choice) {
+    if (kind == Task::Kind::Choice) {
         auto* choices = new GridEditor({tr("Choice"), tr("Right when")});
         choices->setObjectName("choices");
         QList<QStringList> rows;
@@ -218,17 +216,17 @@ void PageForm::addAnswer() {
         });
         m_form->addRow(choices);
     } else {
-        QLineEdit* answer = addLine("answerFormula", kind == Kind::Goal ? tr("Goal") : tr("Answer"),
+        QLineEdit* answer = addLine("answerFormula", kind == Task::Kind::Goal ? tr("Goal") : tr("Answer"),
                                     [](Page& page) -> std::string& { return page.task->answer; });
-        answer->setPlaceholderText(kind == Kind::Goal ? tr("such as bounces(ball, pocket) ≤ 3")
-                                                      : tr("a quantity’s name, or a formula"));
+        answer->setPlaceholderText(kind == Task::Kind::Goal ? tr("such as bounces(ball, pocket) ≤ 3")
+                                                            : tr("a quantity’s name, or a formula"));
         answer->setCompleter(new QCompleter(names, answer));
     }
     m_answer = paragraph({}, Tone::Plain);
     m_answer->setObjectName("rightAnswer");
     m_form->addRow(m_answer);
     if (!names.isEmpty()) m_form->addRow(paragraph(tr("This page’s quantities: %1").arg(names.join(", "))));
-    if (kind == Kind::Choice || kind == Kind::Goal) return;
+    if (kind == Task::Kind::Choice || kind == Task::Kind::Goal) return;
     const auto set = [this](std::optional<double> tolerance) {
         m_author.editPage([&](Page& page) { page.task->tolerance = tolerance; });
     };
@@ -294,9 +292,9 @@ void PageForm::showAnswer() {
     if (!m_answer || !task) return;
     try {
         const QString right = valueText(rightAnswer(*task, m_file.quantities()));
-        m_answer->setText((task->kind == Kind::Goal     ? tr("Met as the scene stands: %1")
-                           : task->kind == Kind::Choice ? tr("Right as the scene stands: choice %1")
-                                                        : tr("As the scene stands: %1"))
+        m_answer->setText((task->kind == Task::Kind::Goal     ? tr("Met as the scene stands: %1")
+                           : task->kind == Task::Kind::Choice ? tr("Right as the scene stands: choice %1")
+                                                              : tr("As the scene stands: %1"))
                               .arg(right));
     } catch (const FormulaError& error) {
         m_answer->setText(task->answer.empty() && task->choices.empty()

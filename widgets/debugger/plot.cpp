@@ -7,8 +7,6 @@
 
 namespace carom {
 
-Plot::Plot() {}
-
 QSize Plot::minimumSizeHint() const {
     return {0, qRound((isEmpty() ? 24 : 96) * magnification())};
 }

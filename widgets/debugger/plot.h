@@ -11,8 +11,6 @@ class Plot : public QWidget {
     Q_OBJECT
 
 public:
-    Plot();
-
     void showCurves(const QString& title, std::vector<Curve> curves, double cursor);
     void showHistogram(const QString& title, Histogram histogram);
 

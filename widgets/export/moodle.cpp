@@ -11,7 +11,7 @@
 namespace carom {
 namespace {
 
-constexpr QSize figureSize{560, 400};
+constexpr QSize questionFigureSize{560, 400};
 
 QString paragraph(const QString& html) {
     return "<p>" + html + "</p>";
@@ -126,16 +126,16 @@ private:
 
     void addWithFigure(const QString& element, const QString& file, Question& question, const QString& before,
                        const QString& after) {
-        QImage image(figureSize * 2, QImage::Format_RGB32);
+        QImage image(questionFigureSize * 2, QImage::Format_RGB32);
         image.setDevicePixelRatio(2);
         QPainter painter(&image);
         question.paintFigure(painter);
         painter.end();
         QBuffer png;
         image.save(&png, "PNG");
-        const QString picture =
-            QString(R"(<img src="@@PLUGINFILE@@/%1" width="%2" alt="%3">)")
-                .arg(file, QString::number(figureSize.width()), Phrase::tr("The shapes on a numbered grid"));
+        const QString picture = QString(R"(<img src="@@PLUGINFILE@@/%1" width="%2" alt="%3">)")
+                                    .arg(file, QString::number(questionFigureSize.width()),
+                                         Phrase::tr("The shapes on a numbered grid"));
         startHtml(element, before + paragraph(picture) + after);
         m_xml.writeStartElement("file");
         m_xml.writeAttribute("name", file);
@@ -173,7 +173,7 @@ QByteArray moodleXml(const Exercise& exercise, int variants, const Meter& meter)
         quiz.addCategory(title, id);
         for (int variant = 1; variant <= variants; ++variant) {
             meter.at(done++, pages.size() * static_cast<std::size_t>(variants));
-            Question question(exercise, page, variant, figureSize);
+            Question question(exercise, page, variant, questionFigureSize);
             quiz.addQuestion(question, Phrase::tr("%1: %2, variant %3").arg(title, id, QString::number(variant)));
         }
     }
