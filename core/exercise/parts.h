@@ -64,6 +64,26 @@ struct Code {
     friend bool operator==(const Code&, const Code&) = default;
 };
 
+namespace breakpoint {
+
+/// A ball or a fixed shape, by id, takes part in an impact.
+struct ShapeHit {
+    std::string id;
+    friend bool operator==(const ShapeHit&, const ShapeHit&) = default;
+};
+struct ImpactNumber {
+    std::size_t number = 1;
+    friend bool operator==(const ImpactNumber&, const ImpactNumber&) = default;
+};
+struct Time {
+    double seconds = 0;
+    friend bool operator==(const Time&, const Time&) = default;
+};
+
+} // namespace breakpoint
+
+using Breakpoint = std::variant<breakpoint::ShapeHit, breakpoint::ImpactNumber, breakpoint::Time>;
+
 /// How the exercise was being looked at when it was saved.
 struct View {
     std::optional<Box> area;
@@ -71,6 +91,8 @@ struct View {
     Method method = Method::Robust;
     bool dotProduct = false; ///< Show the pair's dot product in place of its test.
     UnknownFields unknown;
+    std::vector<Breakpoint> breakpoints;
+    std::vector<std::string> watches; ///< The ids of the balls that stay in the list of watches.
     friend bool operator==(const View&, const View&) = default;
 };
 

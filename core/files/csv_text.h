@@ -8,6 +8,9 @@
 
 namespace carom::csv {
 
+/// Without it, Excel reads UTF-8 as the system's own encoding.
+inline constexpr const char* byteOrderMark = "\xef\xbb\xbf";
+
 inline std::string cell(double number) {
     return formatExactly(number + 0.0);
 }

@@ -94,6 +94,18 @@ json::Object viewJson(const View& view) {
         object.addJson("pair", json::inlineList({json::text(view.pair->front()), json::text(view.pair->back())}));
     if (view.method != Method::Robust) object.add("method", keyOf(view.method));
     if (view.dotProduct) object.add("dotProduct", true);
+    const Overloaded fieldOf{
+        [](const breakpoint::ShapeHit& hit) { return json::Object().add("hit", hit.id); },
+        [](const breakpoint::ImpactNumber& impact) { return json::Object().add("impact", impact.number); },
+        [](const breakpoint::Time& time) { return json::Object().add("time", time.seconds); }};
+    const auto addList = [&](const char* name, const auto& items, const auto& write) {
+        std::vector<std::string> written(items.size());
+        std::ranges::transform(items, written.begin(), write);
+        if (!written.empty()) object.addJson(name, json::inlineList(written));
+    };
+    addList("breakpoints", view.breakpoints,
+            [&](const Breakpoint& stop) { return std::visit(fieldOf, stop).oneLine(); });
+    addList("watches", view.watches, [](const std::string& id) { return json::text(id); });
     addUnknown(object, view.unknown);
     return object;
 }

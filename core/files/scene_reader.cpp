@@ -86,6 +86,19 @@ View readView(const Json& object, const std::vector<NamedShape>& shapes, const Q
     if (!method) fields.fail("method", Phrase::tr("should be robust, textbook, sat or gjk"));
     view.method = *method;
     view.dotProduct = fields.flag("dotProduct");
+    constexpr std::size_t mostListed = 1000;
+    for (const Json& stop : fields.list("breakpoints", mostListed)) {
+        FieldReader kind(stop, [&] {
+            return within(place, Phrase::tr("the view, breakpoint %1").arg(view.breakpoints.size() + 1));
+        });
+        if (kind.find("hit"))
+            view.breakpoints.emplace_back(breakpoint::ShapeHit{kind.string("hit")});
+        else if (kind.find("impact"))
+            view.breakpoints.emplace_back(breakpoint::ImpactNumber{kind.count("impact")});
+        else
+            view.breakpoints.emplace_back(breakpoint::Time{kind.number("time")});
+    }
+    view.watches = fields.strings("watches");
     view.unknown = fields.rest(reading);
     return view;
 }

@@ -81,6 +81,17 @@ bool Quantities::isVector(const std::string& name) const {
     return (value && std::holds_alternative<Vec2>(*value)) || (!stepOf(name) && isAmong(name, " v v' g n w d "));
 }
 
+bool Quantities::mayHaveValue(const std::string& name) const {
+    const std::string_view plain =
+        vectorOfComponent(name).value_or(std::string_view(name).substr(0, name.find('#')));
+    return lookUp(name) ||
+           (m_derivation &&
+            (usualRoleOf(plain) != Role::None ||
+             isAmong(
+                 plain,
+                 " c f g i j G H K_1 K_2 O R V X Δ v_t face within inside touching parallel onFirst onSecond ")));
+}
+
 Meaning Quantities::meaningOf(const std::string& name) const {
     if (const auto given = std::ranges::find(m_givens, name, &Expression::name); given != m_givens.end())
         return (*given)->meaning;

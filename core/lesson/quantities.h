@@ -28,6 +28,10 @@ public:
     bool isVector(const std::string& name) const;
     Meaning meaningOf(const std::string& name) const;
 
+    /// Whether the name has a value, or would on another branch of the derivation, as `depth` has once shapes
+    /// overlap.
+    bool mayHaveValue(const std::string& name) const;
+
     /// Throws FormulaError.
     Value evaluate(std::string_view formula) const;
 

@@ -2,6 +2,7 @@
 
 #include "core/exercise/values.h"
 #include "core/lesson/marking.h"
+#include "core/lesson/tokens.h"
 #include "core/simulation/overlaps.h"
 
 #include <random>
@@ -93,6 +94,26 @@ std::optional<Exercise> drawVariant(const Exercise& authored, const Page& page, 
     return std::nullopt;
 }
 
+/// Text in braces or dollars that is no formula at all stays as it was typed, and is no mistake.
+void proofread(std::string_view text, const Quantities& quantities, std::vector<PageProblem>& problems) {
+    for (const TextToken& token : tokensIn(text)) {
+        if (token.kind == TextToken::Kind::ShapeName && !findShape(quantities.scene(), token.source))
+            problems.push_back(
+                {Text::tr("Its text has %1, and there is no such shape."), std::string(token.whole)});
+        if (token.kind != TextToken::Kind::LiveValue) continue;
+        ExpressionPtr formula;
+        try {
+            formula = parseFormula(token.source);
+            quantities.evaluate(token.source);
+        } catch (const FormulaError& error) {
+            if (formula && !quantities.mayHaveValue(error.subject()))
+                problems.push_back(
+                    {Text::tr("Its text has %1, which has no value. For braces as text, put \\ before the first."),
+                     std::string(token.whole)});
+        }
+    }
+}
+
 } // namespace
 
 Exercise variantOf(const Exercise& exercise, const Page& page, std::string_view seed, std::size_t round) {
@@ -123,6 +144,12 @@ std::vector<PageProblem> problemsOf(const Exercise& exercise, const Page& page) 
             problems.push_back({Text::tr("Its goal is met from the start.")});
     } catch (const FormulaError& error) {
         problems.push_back({error.text(), error.subject()});
+    }
+    proofread(page.text, quantities, problems);
+    if (page.task) {
+        proofread(page.task->prompt, quantities, problems);
+        for (const std::string& hint : page.task->hints) proofread(hint, quantities, problems);
+        for (const Choice& choice : page.task->choices) proofread(choice.text, quantities, problems);
     }
     if (problems.empty() && !page.ranges.empty() && !drawVariant(scene, page, "check", 1))
         problems.push_back({Text::tr("Its ranges give no sound variant, so everyone gets the same numbers.")});

@@ -89,7 +89,7 @@ GradeTable gradeFiles(const Exercise& exercise, const QStringList& paths, bool r
     if (files.isEmpty()) throw FileError(Phrase::tr("There are no .carom files in %1.").arg(paths.join(", ")));
 
     // Without the byte-order mark, Excel misreads accented names.
-    GradeTable table{"\xef\xbb\xbf" + QByteArray::fromStdString(csv::row(header))};
+    GradeTable table{csv::byteOrderMark + QByteArray::fromStdString(csv::row(header))};
     std::size_t done = 0;
     const auto count = static_cast<std::size_t>(files.size());
     const CodeMarker markCode = [&](const Task& task, const Attempt& attempt) {

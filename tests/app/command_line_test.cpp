@@ -183,6 +183,26 @@ private Q_SLOTS:
             if (svg.readNext() == QXmlStreamReader::Characters) text += svg.text();
         QVERIFY(!svg.hasError() && text.contains("line and <ball&>") && !read("a.svg").contains("<image"));
     }
+
+    void theTextOfAPdfCanBeCopied() {
+        QCOMPARE(run("render scene.carom -o steps.pdf --explain line <ball&>").status, 0);
+        QProcess reader;
+        reader.start("pdftotext", {"-layout", m_folder.filePath("steps.pdf"), "-"});
+        QVERIFY(reader.waitForFinished());
+        const QString text = QString::fromUtf8(reader.readAllStandardOutput()).remove(' ');
+        VERIFY_CONTAINS(text, "gap=D−r=5−1=4");
+        VERIFY_CONTAINS(text, "Q=A+td=(");
+        VERIFY_CONTAINS(text, "10,");
+    }
+
+    void aControlCharacterInAnIdLeavesTheSvgWellFormed() {
+        write("bell.carom", "{\"id\": \"a\\u0007\", \"type\": \"point\", \"at\": [0, 0]},"
+                            "{\"id\": \"b\", \"type\": \"point\", \"at\": [1, 0]}");
+        QCOMPARE(run("render bell.carom -o bell.svg --explain a\a b").status, 0);
+        QXmlStreamReader svg(read("bell.svg"));
+        while (!svg.atEnd()) svg.readNext();
+        QCOMPARE(svg.error(), QXmlStreamReader::NoError);
+    }
 };
 
 const bool commandLineRegistered = registerSuite<CommandLineTest>();

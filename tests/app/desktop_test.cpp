@@ -211,6 +211,7 @@ private Q_SLOTS:
         }
         manual.follow(QUrl("lessons.md#grading"));
         VERIFY_CONTAINS(manual.findChild<QTextBrowser*>()->toPlainText(), "This is coursework");
+        VERIFY_CONTAINS(manual.findChild<QTextBrowser*>()->toPlainText(), "[[ramp|the slope]]");
     }
 };
 

@@ -61,6 +61,33 @@ private Q_SLOTS:
         QCOMPARE(loadExercise(path).exercise.settings.gravity.y, -3);
     }
 
+    void aLockThatNoWindowHoldsDoesNotHideWork() {
+        for (const QByteArray& lock : {QByteArray(), QByteArray("1\ncarom\nanother-host\n")}) {
+            QVERIFY(QDir().mkpath(userFolder("recovery")));
+            saveExercise(corridor(), userFolder("recovery") + "/left.carom");
+            saveBytes(lock, userFolder("recovery") + "/left.lock");
+            const auto orphan = RecoveryFile::orphan();
+            QVERIFY(orphan && !RecoveryFile::orphan());
+            orphan->remove();
+        }
+    }
+
+    void breakpointsAndWatchesAreSaved() {
+        const QString path = m_folder.filePath("stops.carom");
+        const std::vector<Breakpoint> stops{breakpoint::ShapeHit{"b"}, breakpoint::ImpactNumber{3},
+                                            breakpoint::Time{1.5}};
+        Driver user(corridor());
+        for (const Breakpoint& stop : stops) user.playback.setBreakpoint(stop, true);
+        user.document.setWatched("c", true);
+        user.answer({path});
+        user.menu("saveAs");
+        user.menu("new");
+        QVERIFY(user.playback.breakpoints().all().empty());
+        user.window.files().open(path);
+        QVERIFY(user.playback.breakpoints().all() == stops);
+        QCOMPARE(user.document.exercise().view.watches, std::vector<std::string>{"c"});
+    }
+
     void discardedWorkIsNotOffered() {
         Driver user;
         user.type("gravity.y", "-3");

@@ -1,3 +1,4 @@
+#include "core/files/bytes.h"
 #include "tests/support/driver.h"
 #include "tests/support/scenes.h"
 #include "tests/support/steps.h"
@@ -30,13 +31,26 @@ QString exported(Driver& user, const QString& button) {
     user.answer({folder.filePath("table")});
     user.press(button);
     QFile file(folder.filePath("table.csv"));
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    // Only the impacts' table holds names.
+    if (bytes.startsWith("\xef\xbb\xbf") != (button == "exportImpacts")) return "the wrong byte-order mark";
+    return QString::fromUtf8(toUtf8(bytes));
 }
 
 class DebuggerTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void selectingASliderExplainsItsWeight() {
+        Driver user(exerciseWith({Segment{{0, 300}, {400, 0}}, Ball{{86, 248}, 10}}, {0, -100}));
+        user.key(Qt::Key_Period, {}, 30);
+        user.document.select({1});
+        QCOMPARE(user.explanation.content().subtitle, "b on a");
+        QCOMPARE(user.verdict().trimmed(), "The slope gives an acceleration of 60.");
+        user.document.select({});
+        QVERIFY(user.workbench.subject() != Workbench::Subject::LastingContact);
+    }
+
     void theImpactListFiltersOpensAndExports() {
         Exercise exercise = corridor();
         exercise.shapes[0].id = "=west";

@@ -171,6 +171,19 @@ private Q_SLOTS:
         }
     }
 
+    void codeIsLeftAloneAndTablesAreTables() {
+        Driver user;
+        open(user, "vectors");
+        const LessonMarkup markup(
+            "`if (a) {b}` and `$x$`\n\n| Sum | Bar |\n|---|---|\n| {1 + 2} | `a \\| b` |\n\n```\nf() {w}\n```",
+            user.window.file());
+        for (const char* part : {"if (a) {b} and $x$", "a | b", "f() {w}"})
+            QVERIFY2(markup.toPlainText().contains(part), part);
+        QVERIFY2(markup.toWebPage().contains("<tr><td>3</td><td>") && markup.toWebPage().count("table>") == 2 &&
+                     markup.toWebPage().count("pre>") == 2,
+                 qPrintable(markup.toWebPage()));
+    }
+
     void aLessonsTextLoadsNothingAndStaysText() {
         Driver user;
         open(user, "vectors");

@@ -60,12 +60,14 @@ private:
             return Q_EMIT m_document.refused(
                 tr("No shape is named “%1”. Select one, or type its name.").arg(m_value->text()));
         case ImpactNumber:
-            if (number >= 1 && number <= 1e15 && number == std::floor(number))
+            if (number >= 1 && number <= limits::magnitude && number == std::floor(number))
                 return m_playback.setBreakpoint(breakpoint::ImpactNumber{static_cast<std::size_t>(number)}, true);
-            return Q_EMIT m_document.refused(tr("Impacts are numbered 1, 2, 3 and so on."));
+            return Q_EMIT m_document.refused(tr("Impacts are numbered 1, 2, 3 and so on, up to 1e9."));
         default:
-            if (number > 0) return m_playback.setBreakpoint(breakpoint::Time{number}, true);
-            return Q_EMIT m_document.refused(tr("A breakpoint’s time is a number of seconds after the start."));
+            if (number > 0 && number <= limits::magnitude)
+                return m_playback.setBreakpoint(breakpoint::Time{number}, true);
+            return Q_EMIT m_document.refused(
+                tr("A breakpoint’s time is a number of seconds after the start, up to 1e9."));
         }
     }
 

@@ -91,7 +91,7 @@ QByteArray histogramCsv(const Histogram& histogram) {
 
 QByteArray impactsCsv(const Exercise& exercise, const History* history,
                       const std::function<bool(const ImpactNote&)>& wanted) {
-    std::string out = "number,time,ball,other,x,y\r\n";
+    std::string out = csv::byteOrderMark + std::string("number,time,ball,other,x,y\r\n");
     if (history && !history->notes().empty())
         history->forEachImpact(1, history->notes().back().number, [&](const ImpactNote& note) {
             if (wanted(note))

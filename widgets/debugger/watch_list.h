@@ -6,8 +6,6 @@
 #include <QHeaderView>
 #include <QTreeWidget>
 
-#include <set>
-
 namespace carom {
 
 /// The position, velocity and energy of the selected ball, and of each that has been ticked to stay.
@@ -26,16 +24,8 @@ public:
         header()->setMinimumSectionSize(30);
         sizeColumns(*header(), {76, 118, 124, 40});
         connect(this, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item) {
-            if (item->checkState(0) == Qt::Checked)
-                m_kept.insert(item->text(0).toStdString());
-            else
-                m_kept.erase(item->text(0).toStdString());
+            m_workbench.document().setWatched(item->text(0).toStdString(), item->checkState(0) == Qt::Checked);
         });
-        connect(&workbench.document(), &Document::replaced, this, [this] { m_kept.clear(); });
-        connect(&workbench.document(), &Document::renamed, this,
-                [this](const std::string& from, const std::string& to) {
-                    if (m_kept.erase(from) > 0) m_kept.insert(to);
-                });
         connect(&workbench.document(), &Document::selectionChanged, this, &WatchList::refresh);
         connect(&workbench.playback(), &Playback::moved, this, &WatchList::refresh);
         connect(&workbench, &Workbench::optionsChanged, this, &WatchList::refresh);
@@ -58,11 +48,12 @@ private:
         int row = 0;
         for (const std::size_t index : playback.balls()) {
             const std::string& id = document.shapes()[index].id;
-            if (index != watched && !m_kept.contains(id)) continue;
+            const bool kept = std::ranges::count(document.exercise().view.watches, id) > 0;
+            if (index != watched && !kept) continue;
             const auto ball = std::get<Ball>(playback.shapeNow(index));
             QTreeWidgetItem* item = row < topLevelItemCount() ? topLevelItem(row) : new QTreeWidgetItem(this);
             item->setText(0, qt(id));
-            item->setCheckState(0, m_kept.contains(id) ? Qt::Checked : Qt::Unchecked);
+            item->setCheckState(0, kept ? Qt::Checked : Qt::Unchecked);
             item->setText(1, vectorText(ball.center, digits));
             item->setText(2, vectorText(ball.velocity, digits));
             item->setText(3, numberText(energyOf(ball, document.settings().gravity).total, digits));
@@ -72,7 +63,6 @@ private:
     }
 
     Workbench& m_workbench;
-    std::set<std::string> m_kept;
 };
 
 } // namespace carom

@@ -7,6 +7,7 @@
 #include <QBuffer>
 #include <QFileInfo>
 #include <QPdfWriter>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 
 namespace carom {
@@ -14,7 +15,7 @@ namespace {
 
 constexpr double sheetWidth = 520;
 constexpr double headerHeight = 58;
-constexpr double margin = 16;
+constexpr double figureMargin = 16;
 /// Pixels of a PNG to one of the canvas.
 constexpr int density = 2;
 
@@ -26,10 +27,10 @@ public:
         canvas.finishMaps();
         if (!withSteps || !m_explanation.content().derivation) return;
         m_sheet.emplace(m_explanation, sheetWidth - 10);
-        m_conclusion.emplace(m_explanation, canvas.theme(), sheetWidth - 2 * margin);
+        m_conclusion.emplace(m_explanation, canvas.theme(), sheetWidth - 2 * figureMargin);
         m_size = {m_size.width() + sheetWidth,
                   std::max(m_size.height(),
-                           std::ceil(headerHeight + m_sheet->height() + m_conclusion->height() + margin))};
+                           std::ceil(headerHeight + m_sheet->height() + m_conclusion->height() + figureMargin))};
     }
 
     QSize size() const { return m_size.toSize(); }
@@ -48,11 +49,11 @@ public:
         painter.fillRect(QRectF(0, 0, 1, m_size.height()), theme.border);
         painter.setPen(theme.ink);
         painter.setFont(textFont(16, QFont::DemiBold));
-        painter.drawText(QPointF(margin, 28), m_explanation.content().title);
-        m_conclusion->paint(painter, {margin, headerHeight + m_sheet->height()});
+        painter.drawText(QPointF(figureMargin, 28), m_explanation.content().title);
+        m_conclusion->paint(painter, {figureMargin, headerHeight + m_sheet->height()});
         painter.setPen(theme.quietInk);
         painter.setFont(textFont(13));
-        painter.drawText(QPointF(margin, 48), m_explanation.content().subtitle);
+        painter.drawText(QPointF(figureMargin, 48), m_explanation.content().subtitle);
         painter.translate(0, headerHeight);
         m_sheet->paint(painter, theme, QRectF({}, m_size));
     }
@@ -101,7 +102,11 @@ QByteArray bytesOf(const Plate& plate, const QString& suffix, const QString& tit
     } else {
         imageOf(plate).save(&buffer, "PNG");
     }
-    return buffer.data();
+    // XML cannot hold these, even escaped, and Qt writes them as they are.
+    static const QRegularExpression unwritable(R"([\x00-\x08\x0b\x0c\x0e-\x1f\x{fffe}\x{ffff}])");
+    return suffix == "svg"
+               ? QString::fromUtf8(buffer.data()).replace(unwritable, QString(QChar::ReplacementCharacter)).toUtf8()
+               : buffer.data();
 }
 
 QString suffixOf(const QString& path) {
@@ -119,10 +124,12 @@ bool isFigurePath(const QString& path) {
 }
 
 void saveFigure(CanvasScene& canvas, bool withSteps, const QString& path) {
+    const auto copyable = copyableText(suffixOf(path) == "pdf");
     saveBytes(bytesOf(Plate(canvas, withSteps), suffixOf(path), titleOf(canvas)), path);
 }
 
 std::unique_ptr<QMimeData> figureForClipboard(CanvasScene& canvas, bool withSteps) {
+    const auto copyable = copyableText();
     const Plate plate(canvas, withSteps);
     auto data = std::make_unique<QMimeData>();
     data->setData("image/svg+xml", bytesOf(plate, "svg", {}));
@@ -134,6 +141,7 @@ std::unique_ptr<QMimeData> figureForClipboard(CanvasScene& canvas, bool withStep
 
 void printFigure(CanvasScene& canvas, bool withSteps, QPagedPaintDevice& printer) {
     const ThemeOverride onPaper(Theme::light());
+    const auto copyable = copyableText();
     const Plate plate(canvas, withSteps);
     QPainter painter;
     if (!painter.begin(&printer)) throw FileError(Phrase::tr("The printer could not be started."));

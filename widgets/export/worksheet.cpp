@@ -166,6 +166,7 @@ QByteArray worksheetPdf(const Exercise& exercise, WorksheetOptions options, cons
 void saveWorksheet(const Exercise& exercise, WorksheetOptions options, const QString& path, const Meter& meter) {
     const Theme& own = Theme::current();
     const ThemeOverride onPaper(Theme::light());
+    const auto copyable = copyableText(!path.endsWith(".xml", Qt::CaseInsensitive));
     // The window paints while it shows the progress.
     const Meter inOwnTheme([&](double share) {
         const ThemeOverride onScreen(own);

@@ -30,7 +30,9 @@ RecoveryFile::RecoveryFile(const QString& stem) : m_stem(stem), m_lock(stem + ".
 std::unique_ptr<RecoveryFile> RecoveryFile::orphan() {
     for (const QFileInfo& entry : QDir(autosaveFolder()).entryInfoList({"*.carom"}, QDir::Files, QDir::Time)) {
         std::unique_ptr<RecoveryFile> file(new RecoveryFile(entry.path() + '/' + entry.completeBaseName()));
-        if (file->m_lock.tryLock()) return file;
+        // A crash can leave a lock empty, and a computer can be renamed. Removing one fails while its window is
+        // open.
+        if (file->m_lock.tryLock() || (file->m_lock.removeStaleLockFile() && file->m_lock.tryLock())) return file;
     }
     return nullptr;
 }

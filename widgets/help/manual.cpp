@@ -2,14 +2,13 @@
 
 #include "core/files/bytes.h"
 #include "widgets/style/controls.h"
-#include "widgets/style/theme.h"
+#include "widgets/style/markdown.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QLineEdit>
 #include <QRegularExpression>
 #include <QScrollBar>
 #include <QTextBlock>
-#include <QTextTable>
 
 namespace carom {
 namespace {
@@ -44,17 +43,7 @@ void dress(QTextDocument& document) {
             cursor.setCharFormat(image);
         }
     }
-    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
-        auto* table = qobject_cast<QTextTable*>(frame);
-        if (!table) continue;
-        QTextTableFormat format = table->format();
-        format.setBorderCollapse(true);
-        format.setBorderBrush(theme.border);
-        format.setCellPadding(5);
-        format.setTopMargin(6);
-        format.setBottomMargin(6);
-        table->setFormat(format);
-    }
+    dressTables(document);
 }
 
 } // namespace

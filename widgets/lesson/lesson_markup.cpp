@@ -1,6 +1,7 @@
 #include "widgets/lesson/lesson_markup.h"
 
 #include "core/trace/markup.h"
+#include "widgets/style/markdown.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QPainter>
@@ -15,7 +16,30 @@ constexpr int formulaObject = QTextFormat::UserObject + 1;
 constexpr int formulaIndex = QTextFormat::UserProperty + 1;
 /// Tokens pass through Qt's Markdown reader as characters of the private use area, from this one on.
 constexpr char16_t firstPlaceholder = 0xe000;
-constexpr qsizetype mostTokens = 500;
+constexpr std::size_t mostTokens = 500;
+/// The flag of md4c, Qt's parser, which Qt names only together with the rest of GitHub's dialect.
+constexpr auto markdownTables = static_cast<QTextDocument::MarkdownFeature>(0x100);
+
+bool isCode(const QTextBlock& block) {
+    return block.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);
+}
+
+std::pair<QString, QString> tagsAround(const QTextBlock& block) {
+    if (const QTextTable* table = QTextCursor(block).currentTable()) {
+        const QTextTableCell cell = table->cellAt(block.position());
+        const bool endsRow = cell.column() + 1 == table->columns();
+        return {QString(cell.row() + cell.column() == 0 ? "<table>" : "") +
+                    (cell.column() == 0 ? "<tr><td>" : "<td>"),
+                QString(endsRow ? "</td></tr>" : "</td>") +
+                    (endsRow && cell.row() + 1 == table->rows() ? "</table>" : "")};
+    }
+    if (isCode(block)) return {isCode(block.previous()) ? "\n" : "<pre>", isCode(block.next()) ? "" : "</pre>"};
+    const QTextList* list = block.textList();
+    return {!list                                                    ? "<p>"
+            : list->format().style() == QTextListFormat::ListDecimal ? "<p>" + list->itemText(block) + ' '
+                                                                     : "<p>• ",
+            "</p>"};
+}
 
 void forEachFragment(const QTextBlock& block, const auto& visit) {
     for (auto piece = block.begin(); !piece.atEnd(); ++piece) visit(piece.fragment());
@@ -57,31 +81,38 @@ public:
 
 LessonMarkup::LessonMarkup(const QString& markdown, const OpenFile& file, int pixelSize)
     : m_pixelSize(pixelSize), m_formulas(std::make_unique<Formulas>()) {
-    static const QRegularExpression pattern(R"(\\.|[\x{e000}-\x{efff}]|\$[^$\n]+\$|\{[^{}\n]+\}|\[\[[^\]\n]+\]\])");
-    QStringList tokens;
+    // A placeholder's character that is in the text already would be taken for a token.
+    static const QRegularExpression reserved(R"([\x{e000}-\x{efff}])");
+    const std::string text =
+        QString(markdown).replace(reserved, QString(QChar::ReplacementCharacter)).toStdString();
+    std::vector<TextToken> tokens = tokensIn(text);
+    tokens.resize(std::min(tokens.size(), mostTokens));
     QString plain;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : pattern.globalMatch(markdown)) {
-        if (match.captured().startsWith('\\') || tokens.size() == mostTokens) continue;
-        plain += markdown.mid(done, match.capturedStart() - done) +
-                 QChar(static_cast<char16_t>(firstPlaceholder + tokens.size()));
-        tokens << match.captured();
-        done = match.capturedEnd();
+    std::size_t done = 0;
+    for (char16_t placeholder = firstPlaceholder; const TextToken& token : tokens) {
+        const auto start = static_cast<std::size_t>(token.whole.data() - text.data());
+        plain += qt(std::string_view(text).substr(done, start - done)) + QChar(placeholder++);
+        done = start + token.whole.size();
     }
+
     setUndoRedoEnabled(false);
     setDocumentMargin(0);
     setIndentWidth(20);
     setDefaultFont(textFont(pixelSize));
     documentLayout()->registerHandler(formulaObject, m_formulas.get());
-    setMarkdown(plain + markdown.mid(done), MarkdownFeatures(MarkdownDialectCommonMark) | MarkdownNoHTML);
+    setMarkdown(plain + qt(std::string_view(text).substr(done)), MarkdownFeatures(markdownTables) | MarkdownNoHTML);
+    dressTables(*this);
     dropLinksAndPictures();
-    for (qsizetype i = 0; i < tokens.size(); ++i)
+    for (std::size_t i = 0; i < tokens.size(); ++i)
         if (QTextCursor cursor = find(QString(QChar(static_cast<char16_t>(firstPlaceholder + i))));
             !cursor.isNull())
             insertToken(cursor, tokens[i], file);
     for (QTextBlock block = begin(); block.isValid(); block = block.next()) {
         QTextBlockFormat format = block.blockFormat();
-        format.setTopMargin(block == begin() ? 0 : block.textList() ? 3 : 7);
+        format.setTopMargin(
+            block == begin() || QTextCursor(block).currentTable() || (isCode(block) && isCode(block.previous())) ? 0
+            : block.textList()                                                                                   ? 3
+                               : 7);
         double hanging = 0;
         forEachFragment(block, [&](const QTextFragment& fragment) {
             if (fragment.charFormat().objectType() == formulaObject)
@@ -114,20 +145,19 @@ void LessonMarkup::dropLinksAndPictures() {
     }
 }
 
-void LessonMarkup::insertToken(QTextCursor& cursor, const QString& token, const OpenFile& file) {
+void LessonMarkup::insertToken(QTextCursor& cursor, const TextToken& token, const OpenFile& file) {
     QTextCharFormat format = cursor.charFormat();
     const Theme& theme = Theme::current();
-    if (token.startsWith("[[")) {
-        const QString inner = token.mid(2).chopped(2);
+    if (token.kind == TextToken::Kind::ShapeName) {
         format.setAnchor(true);
-        format.setAnchorHref("shape:" + inner.section('|', 0, 0));
+        format.setAnchorHref("shape:" + qt(token.source));
         format.setFontWeight(QFont::DemiBold);
         format.setUnderlineStyle(QTextCharFormat::DotLine);
-        return cursor.insertText(inner.section('|', -1), format);
+        return cursor.insertText(qt(token.label), format);
     }
-    const std::string source = token.mid(1).chopped(token.size() > 1 ? 1 : 0).toStdString();
+    const std::string source(token.source);
     try {
-        if (token.startsWith('{')) {
+        if (token.kind == TextToken::Kind::LiveValue) {
             format.setAnchor(true);
             format.setAnchorHref("quantity:" + qt(source));
             format.setForeground(theme.colorOf(file.quantities().meaningOf(source).role));
@@ -146,10 +176,11 @@ void LessonMarkup::insertToken(QTextCursor& cursor, const QString& token, const 
         format.setProperty(formulaIndex, static_cast<int>(m_formulas->entries.size()));
         m_formulas->entries.push_back({notation, formula});
         cursor.insertText(QChar(QChar::ObjectReplacementCharacter), format);
-    } catch (const FormulaError&) {
-        // A value that this branch of the derivation lacks is a dash. What is no formula stays as it was typed.
-        cursor.insertText(token.startsWith('{') && !token.contains(' ') ? QString(u'–') : token,
-                          cursor.charFormat());
+    } catch (const FormulaError& error) {
+        // A value that this branch of the derivation lacks is a dash. Anything else stays as it was typed.
+        const bool lacked =
+            token.kind == TextToken::Kind::LiveValue && file.quantities().mayHaveValue(error.subject());
+        cursor.insertText(lacked ? QString(u'–') : qt(token.whole), cursor.charFormat());
     }
 }
 
@@ -172,16 +203,18 @@ LessonMarkup::Reference LessonMarkup::referenceAt(QPointF point) const {
 QString LessonMarkup::toWebPage() const {
     QString html;
     for (QTextBlock block = begin(); block.isValid(); block = block.next()) {
-        html += block.textList() ? "<p>• " : "<p>";
+        const auto [open, close] = tagsAround(block);
+        html += open;
         forEachFragment(block, [&](const QTextFragment& fragment) {
             const QTextCharFormat format = fragment.charFormat();
             QString piece = inertHtml(fragment.text());
             if (format.objectType() == formulaObject)
                 piece = "\\(" + qt(toLatex(m_formulas->of(format).notation)).toHtmlEscaped() + "\\)";
+            if (format.fontFixedPitch()) piece = "<code>" + piece + "</code>";
             if (format.fontWeight() >= QFont::DemiBold) piece = "<strong>" + piece + "</strong>";
             html += format.fontItalic() ? "<em>" + piece + "</em>" : piece;
         });
-        html += "</p>";
+        html += close;
     }
     return html;
 }

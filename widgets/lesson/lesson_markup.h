@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lesson/tokens.h"
 #include "widgets/model/open_file.h"
 #include "widgets/typeset/formula.h"
 
@@ -39,7 +40,7 @@ private:
     class Formulas;
 
     void dropLinksAndPictures();
-    void insertToken(QTextCursor& cursor, const QString& token, const OpenFile& file);
+    void insertToken(QTextCursor& cursor, const TextToken& token, const OpenFile& file);
 
     int m_pixelSize;
     std::unique_ptr<Formulas> m_formulas;

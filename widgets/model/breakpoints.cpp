@@ -4,11 +4,6 @@
 
 namespace carom {
 
-void Breakpoints::set(const Breakpoint& breakpoint, bool wanted) {
-    if (wanted && !has(breakpoint)) m_all.push_back(breakpoint);
-    if (!wanted) std::erase(m_all, breakpoint);
-}
-
 std::optional<Breakpoints::Stop> Breakpoints::timeBetween(double from, double to) const {
     std::optional<Stop> stop;
     for (const Breakpoint& breakpoint : m_all) {

@@ -7,26 +7,6 @@
 
 namespace carom {
 
-namespace breakpoint {
-
-/// A ball or a fixed shape, by id, takes part in an impact.
-struct ShapeHit {
-    std::string id;
-    friend bool operator==(const ShapeHit&, const ShapeHit&) = default;
-};
-struct ImpactNumber {
-    std::size_t number = 1;
-    friend bool operator==(const ImpactNumber&, const ImpactNumber&) = default;
-};
-struct Time {
-    double seconds = 0;
-    friend bool operator==(const Time&, const Time&) = default;
-};
-
-} // namespace breakpoint
-
-using Breakpoint = std::variant<breakpoint::ShapeHit, breakpoint::ImpactNumber, breakpoint::Time>;
-
 /// Where playing stops, in either direction.
 class Breakpoints {
     Q_DECLARE_TR_FUNCTIONS(carom::Breakpoints)
@@ -37,9 +17,10 @@ public:
         Breakpoint cause;
     };
 
+    explicit Breakpoints(const std::vector<Breakpoint>& all) : m_all(all) {}
+
     const std::vector<Breakpoint>& all() const { return m_all; }
     bool has(const Breakpoint& breakpoint) const { return std::ranges::find(m_all, breakpoint) != m_all.end(); }
-    void set(const Breakpoint& breakpoint, bool wanted);
 
     /// The first time to stop at on the way from `from`, which is left out, to `to`.
     std::optional<Stop> timeBetween(double from, double to) const;
@@ -51,7 +32,7 @@ public:
     static QString describe(const Breakpoint& breakpoint);
 
 private:
-    std::vector<Breakpoint> m_all;
+    const std::vector<Breakpoint>& m_all;
 };
 
 } // namespace carom

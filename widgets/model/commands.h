@@ -14,8 +14,13 @@ public:
         for (auto& [index, shape] : m_shapes) {
             std::swap(m_document.m_exercise.shapes[index], shape);
             Q_EMIT m_document.reshaped(index);
-            if (const std::string& id = m_document.shapes()[index].id; id != shape.id)
-                Q_EMIT m_document.renamed(shape.id, id);
+            const std::string& id = m_document.shapes()[index].id;
+            if (id == shape.id) continue;
+            View& view = m_document.m_exercise.view;
+            std::ranges::replace(view.watches, shape.id, id);
+            std::ranges::replace(view.breakpoints, Breakpoint(breakpoint::ShapeHit{shape.id}),
+                                 breakpoint::ShapeHit{id});
+            Q_EMIT m_document.renamed(shape.id, id);
         }
         m_document.finishEdit();
     }

@@ -78,6 +78,12 @@ public:
     bool showsDotProduct() const { return m_exercise.view.dotProduct; }
     void setMethod(Method method, bool dotProduct = false);
 
+    /// Like the pair, these are saved with the view, and are no steps of undo.
+    void setBreakpoint(const Breakpoint& breakpoint, bool wanted) {
+        setListed(m_exercise.view.breakpoints, breakpoint, wanted);
+    }
+    void setWatched(const std::string& id, bool wanted) { setListed(m_exercise.view.watches, id, wanted); }
+
 Q_SIGNALS:
     void replaced();
     /// Shapes came or went, so that indices have changed. Also follows `replace`.
@@ -98,6 +104,11 @@ private:
     class SwapShapes;
     class SwapSettings;
     class SpliceShapes;
+
+    static void setListed(auto& list, const auto& item, bool wanted) {
+        if (!wanted) std::erase(list, item);
+        if (wanted && std::ranges::find(list, item) == list.end()) list.push_back(item);
+    }
 
     bool accepts(const Shape& shape);
     void refuseLocked(const std::string& id);

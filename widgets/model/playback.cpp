@@ -18,7 +18,7 @@ constexpr double longestFrame = 0.1;
 
 } // namespace
 
-Playback::Playback(const Document& document) : m_document(document) {
+Playback::Playback(Document& document) : m_document(document) {
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, [this] {
         const double seconds = std::min(static_cast<double>(m_sinceFrame.nsecsElapsed()) / 1e9, longestFrame);
@@ -26,15 +26,8 @@ Playback::Playback(const Document& document) : m_document(document) {
         if (m_clocked) elapse(seconds);
     });
     connect(&document, &Document::edited, this, &Playback::discard);
-    connect(&document, &Document::renamed, this, [this](const std::string& from, const std::string& to) {
-        if (!m_breakpoints.has(breakpoint::ShapeHit{from})) return;
-        setBreakpoint(breakpoint::ShapeHit{from}, false);
-        setBreakpoint(breakpoint::ShapeHit{to}, true);
-    });
-    connect(&document, &Document::replaced, this, [this] {
-        m_breakpoints = {};
-        Q_EMIT stateChanged();
-    });
+    connect(&document, &Document::renamed, this, &Playback::stateChanged);
+    connect(&document, &Document::replaced, this, &Playback::stateChanged);
     connect(&document, &Document::selectionChanged, this, [this] {
         if (m_history && m_balls.size() > fewBalls) finishTurn(oneTurn());
     });
@@ -114,7 +107,7 @@ void Playback::setSpeed(double speed) {
 }
 
 void Playback::setBreakpoint(const Breakpoint& breakpoint, bool wanted) {
-    m_breakpoints.set(breakpoint, wanted);
+    m_document.setBreakpoint(breakpoint, wanted);
     Q_EMIT stateChanged();
 }
 

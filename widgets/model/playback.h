@@ -23,7 +23,7 @@ public:
     /// A scene with more balls has a trail only for the watched one.
     static constexpr std::size_t fewBalls = 24;
 
-    explicit Playback(const Document& document);
+    explicit Playback(Document& document);
 
     /// The run at the cursor; null at the start, where the balls are as in the document.
     const Simulation* state() const { return m_atStart ? nullptr : &m_history->now(); }
@@ -94,7 +94,7 @@ private:
     void followBalls(const QDeadlineTimer& deadline);
     void finishTurn(const QDeadlineTimer& deadline);
 
-    const Document& m_document;
+    Document& m_document;
     ShapeIndices m_balls;
     std::optional<History> m_history;
     std::optional<Tracker> m_tracker;
@@ -106,7 +106,7 @@ private:
     Direction m_direction = Direction::Paused;
     double m_speed = 1;
     double m_keepingUp = 1; ///< The share of the time asked for that recent frames have covered.
-    Breakpoints m_breakpoints;
+    Breakpoints m_breakpoints{m_document.exercise().view.breakpoints};
     QString m_notice;
     QString m_heldBecause;
     bool m_clocked = true;

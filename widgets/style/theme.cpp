@@ -13,6 +13,7 @@ namespace {
 
 const Theme* currentTheme = nullptr;
 double currentMagnification = 1;
+bool textIsCopyable = false;
 
 /// Fusion outlines tick boxes darker than the window, which on a dark one is no outline at all.
 class OutlinedFusion : public QProxyStyle {
@@ -192,9 +193,13 @@ ThemeOverride::~ThemeOverride() {
     currentTheme = m_previous;
 }
 
+QScopedValueRollback<bool> copyableText(bool on) {
+    return QScopedValueRollback(textIsCopyable, on);
+}
+
 QFont textFont(int pixelSize, QFont::Weight weight) {
     QFont font(QStringList{"Inter"});
-    font.setStyleHint(QFont::SansSerif);
+    font.setStyleHint(QFont::SansSerif, textIsCopyable ? QFont::PreferNoShaping : QFont::PreferDefault);
     font.setPixelSize(pixelSize);
     font.setWeight(weight);
     return font;

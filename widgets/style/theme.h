@@ -7,6 +7,7 @@
 #include <QColor>
 #include <QFont>
 
+#include <QScopedValueRollback>
 #include <string_view>
 
 namespace carom {
@@ -60,6 +61,10 @@ public:
 private:
     const Theme* m_previous;
 };
+
+/// While it lives, `textFont` has no ligatures or alternates. A PDF cannot tell which characters those stand for,
+/// so they would be lost from copied text.
+[[nodiscard]] QScopedValueRollback<bool> copyableText(bool on = true);
 
 QFont textFont(int pixelSize, QFont::Weight weight = QFont::Normal);
 

@@ -1,6 +1,7 @@
 #include "widgets/typeset/formula.h"
 
 #include <QGlyphRun>
+#include <QPaintEngine>
 #include <QPainter>
 
 namespace carom {
@@ -124,7 +125,8 @@ void Formula::paint(QPainter& painter, QPointF origin, const Theme& theme, std::
     // One call for all the letters of one font and colour costs little more than a call for one of them.
     std::vector<Batch> batches;
     for (const MathBox::Letter& letter : m_box.letters) {
-        const QColor color = theme.colorOf(letter.role);
+        if (letter.unseen && painter.paintEngine()->type() != QPaintEngine::Pdf) continue;
+        const QColor color = letter.unseen ? withAlpha(theme.paper, 1) : theme.colorOf(letter.role);
         auto batch = std::ranges::find_if(
             batches, [&](const Batch& b) { return b.color == color && *b.font == letter.glyph->font; });
         if (batch == batches.end()) batch = batches.insert(batch, {&letter.glyph->font, color});

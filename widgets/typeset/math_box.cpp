@@ -104,6 +104,10 @@ private:
         return base;
     }
 
+    void addUnseen(MathBox& box, QChar character, double x) const {
+        box.letters.push_back({&glyphFor(character, Face::Upright, m_size), {x, 0}, {}, true});
+    }
+
     static void addRule(MathBox& box, const QRectF& rule) {
         QPainterPath path;
         path.addRect(rule);
@@ -121,6 +125,7 @@ private:
     }
 
     MathBox column(MathBox upper, MathBox lower) const {
+        addUnseen(upper, u',', upper.width);
         return stacked(std::move(upper), std::move(lower), 0.06, 0.06);
     }
 
@@ -149,6 +154,7 @@ private:
                                        {0.34 * m_em, bottom},
                                        {0.12 * m_em, hook + 0.11 * m_em}});
         box.strokes.push_back({sign});
+        addUnseen(box, u'√', 0);
         return box;
     }
 
@@ -172,6 +178,7 @@ private:
             crescent.lineTo(at(-0.03, 1));
             crescent.cubicTo(at(0.31, 0.76), at(0.31, 0.24), at(-0.03, 0));
             box.strokes.push_back({crescent, role});
+            addUnseen(box, side < 0 ? u'(' : u')', side < 0 ? 0 : tip);
         }
         box.ascent = -top;
         return box;
@@ -180,6 +187,7 @@ private:
     MathBox barred(MathBox inner, int bars) const {
         const double room = 0.14 + 0.16 * bars;
         MathBox box = padded(std::move(inner), room, room);
+        for (const double x : {0.0, box.width - room * m_em}) addUnseen(box, u'|', x);
         for (int bar = 0; bar < bars; ++bar) {
             const double inset = (0.1 + 0.16 * bar) * m_em;
             for (const double x : {inset, box.width - inset - ruleThickness * m_em})
@@ -200,7 +208,8 @@ void MathBox::place(MathBox other, QPointF at) {
     ascent = std::max(ascent, other.ascent - at.y());
     descent = std::max(descent, other.descent + at.y());
     if (letters.empty()) letters.reserve(std::max<std::size_t>(other.letters.size(), 16));
-    for (const Letter& letter : other.letters) letters.push_back({letter.glyph, letter.at + at, letter.role});
+    for (const Letter& letter : other.letters)
+        letters.push_back({letter.glyph, letter.at + at, letter.role, letter.unseen});
     for (const Stroke& stroke : other.strokes) strokes.push_back({stroke.path.translated(at), stroke.role});
     for (Term& term : other.terms) terms.push_back({term.area.translated(at), std::move(term.quantity)});
 }

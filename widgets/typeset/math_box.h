@@ -15,6 +15,8 @@ struct MathBox {
         const Glyph* glyph;
         QPointF at;
         Role role{};
+        bool unseen = false; ///< It stands for a drawn bracket, bar or root, or parts two coordinates, in text that
+                             ///< is copied from a PDF.
     };
     /// A filled outline: a fraction's bar, a root's sign or a bracket.
     struct Stroke {

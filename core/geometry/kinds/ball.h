@@ -5,7 +5,7 @@
 namespace carom {
 
 /// Products of masses and speeds must not underflow.
-inline constexpr Bounds massBounds{1e-100, limits::magnitude, Text::tr("should be above zero, not %1")};
+inline constexpr Bounds massBounds{1e-100, limits::magnitude, Text::tr("should be at least 1e-100, not %1")};
 
 template <>
 struct ShapeKind<Ball> {

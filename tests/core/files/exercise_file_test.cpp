@@ -129,7 +129,7 @@ private Q_SLOTS:
             "shape 2 (“a”), field “id”: repeated id");
         row("text for a number", with(R"({"type": "point", "at": ["1", 0]})"), "should be a number, not \"1\"");
         row("no mass", with(R"({"type": "ball", "center": [0, 0], "radius": 1, "mass": 0})"),
-            "“mass”: should be above zero");
+            "“mass”: should be at least 1e-100");
         row("no points", with(R"({"type": "polygon", "points": []})"), "a list of points");
         row("too large", with(R"({"type": "point", "at": [2e9, 0]})"), "limit of 1e9");
         row("too many values", with("[" + QByteArray("0,").repeated(8'000'000) + "]"), "limit of 8000000 values");

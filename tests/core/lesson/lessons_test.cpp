@@ -126,6 +126,27 @@ private Q_SLOTS:
         QCOMPARE(marking.marks.empty(), slip < 0);
     }
 
+    void aMistypedNameInTheTextIsReported_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<int>("problems");
+        for (const char* text : {"{disc.raduis}", "{2 disc.raduis + 1}", "[[wal]]", "[[wal|the wall]]", "{dpeth}",
+                                 "`a` {z} `b`", "- item\n\n    {z}", "``` a ``` {z}"})
+            QTest::newRow(text) << text << 1;
+        for (const char* text :
+             {"{disc.radius} [[disc|it]] {t} {depth} {Q.x}", "`if (a) {z}`", "``a ` {z}``", "\\{z}",
+              "```\n{z}\n\n[[z]]\n```", "Code:\n\n    {z}", "{1, 2, 3; …}", "| [[disc\\|it]] |"})
+            QTest::newRow(text) << text << 0;
+    }
+
+    void aMistypedNameInTheTextIsReported() {
+        QFETCH(QString, text);
+        QFETCH(int, problems);
+        const Exercise exercise{.shapes = {{"line", Segment{{0, 0}, {2, 0}}}, {"disc", Circle{{1, 3}, 1}}}};
+        QCOMPARE(
+            std::ssize(problemsOf(exercise, {.text = text.toStdString(), .view = {.pair = {{"line", "disc"}}}})),
+            problems);
+    }
+
     void noVariantIsDegenerate() {
         Exercise exercise{.shapes = {{"line", Segment{{0, 0}, {2, 0}}}, {"disc", Circle{{1, 3}, 1}}}};
         Page page{.view = {.pair = {{"line", "disc"}}},

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+namespace carom {
+
+/// What a lesson's text adds to Markdown.
+struct TextToken {
+    enum class Kind {
+        Formula,   ///< $Q = A + t d$
+        LiveValue, ///< {ball.radius}
+        ShapeName, ///< [[ramp]] or [[ramp|the slope]]
+    };
+
+    Kind kind = Kind::Formula;
+    std::string_view whole; ///< With its marks.
+    std::string_view source;
+    std::string_view label; ///< What a shape is called in the text.
+};
+
+/// In order, leaving out what is escaped with a backslash, in a code span or in a code block. They point into the
+/// text.
+std::vector<TextToken> tokensIn(std::string_view markdown);
+
+} // namespace carom
