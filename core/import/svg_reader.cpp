@@ -1,3 +1,4 @@
+#include "core/exercise/values.h"
 #include "core/import/drawing.h"
 #include "core/import/svg_style.h"
 #include "core/import/svg_syntax.h"
