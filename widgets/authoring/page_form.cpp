@@ -175,7 +175,7 @@ void PageForm::addTask() {
             task.code = m_file.workbench().document().exercise().code;
         m_author.editPage([&](Page& page) { page.task = item == 0 ? std::nullopt : std::optional(task); }, true);
     });
-    m_form->addRow(tr("Task::Kind"), kind);
+    m_form->addRow(tr("Kind"), kind);
     if (!m_page.task) return;
     addLine("taskId", tr("Name"), [](Page& page) -> std::string& {
         return page.task->id;
