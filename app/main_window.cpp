@@ -58,27 +58,33 @@ MainWindow::MainWindow() {
 
     QSplitter* middle =
         split("middle", Qt::Vertical, {paneOf(columnOf({Slot(m_view, 1), transport}, 0, QMargins())), m_code});
-    // A lesson goes above the tabs, so that its text and the derivation can be read together.
-    QSplitter* right = split("rightColumn", Qt::Vertical, {lesson, editor, panels});
-    QSplitter* columns = split("columns", Qt::Horizontal, {middle, right});
-    columns->setStretchFactor(0, 1);
+    // The tool bar comes and goes with a lesson's pages, and its holder with a presentation.
+    QWidget* toolHolder = paneOf(columnOf({tools}, 0, QMargins()));
+    QWidget* left = paneOf(columnOf({lesson, editor}, 0, QMargins()));
+    left->setObjectName("leftColumn");
+    QSplitter* columns =
+        split("panes", Qt::Horizontal, {left, paneOf(rowOf({toolHolder, Slot(middle, 1)}, 0, QMargins())), panels});
+    columns->setStretchFactor(1, 1);
     setCentralWidget(paneOf(columnOf({inspector, Slot(columns, 1)}, 0, QMargins())));
-    addToolBar(Qt::LeftToolBarArea, tools);
 
     m_layout =
-        std::make_unique<WindowLayout>(*this, QWidgetList{tools, inspector, statusBar()},
+        std::make_unique<WindowLayout>(*this, QWidgetList{toolHolder, inspector, statusBar()},
                                        QWidgetList{m_view, inspector, lesson, editor, panels, m_code, transport});
-    m_layout->manage(*columns, {800, 450});
+    m_layout->manage(*columns, {350, 900, 440});
     m_layout->manage(*middle, {560, 440});
-    m_layout->manage(*right, {520, 1100, 480});
     m_menus = std::make_unique<Menus>(MenuTargets{*this, *m_layout, *m_view, m_author, *m_files, *m_importing,
                                                   *m_code, *panels, tools->actions(), transport->actions()});
     fillStatusBar(*tools);
+    addWaysIn();
     followLesson(*lesson, *editor);
-    followCodeTasks(*transport);
+    followCodeTasks();
+    transport->hide();
+    const auto showTransport = [this, transport] { transport->setVisible(m_workbench.mayRun()); };
+    connect(&m_workbench, &Workbench::stagingChanged, transport, showTransport);
+    connect(&document, &Document::listChanged, transport, showTransport);
 
     connect(tools, &ToolBar::toolChanged, inspector,
-            [=] { inspector->showTool(tools->currentName(), tools->current().fields()); });
+            [=] { inspector->showTool(tools->currentName(), tools->fields()); });
     connect(inspector, &Inspector::finished, m_view, qOverload<>(&QWidget::setFocus));
     connect(transport, &TransportBar::impactChosen, &m_workbench, &Workbench::openImpact);
     connect(&document, &Document::edited, banner, &QWidget::hide);
@@ -103,28 +109,37 @@ void MainWindow::launch(const QString& path) {
 // Qt would delete the children only after the workbench that they show.
 MainWindow::~MainWindow() {
     delete centralWidget();
-    qDeleteAll(findChildren<QToolBar*>(Qt::FindDirectChildrenOnly));
 }
 
 void MainWindow::followLesson(LessonPanel& lesson, QWidget& editor) {
-    lesson.hide();
-    editor.hide();
+    lesson.parentWidget()->hide();
     connect(&lesson, &LessonPanel::finished, this,
             [this] { browseLessons(LessonBrowser::Shelf::Lessons, *m_files, *this); });
     connect(&m_file, &OpenFile::pageChanged, &lesson, [this, &lesson, &editor] {
-        m_layout->showPane(editor, m_file.mode() == OpenFile::Mode::Authoring);
-        m_layout->showPane(lesson, !m_file.mayAuthor());
+        editor.setVisible(m_file.mode() == OpenFile::Mode::Authoring);
+        lesson.setVisible(!m_file.mayAuthor());
+        lesson.parentWidget()->setVisible(m_file.mode() != OpenFile::Mode::NoLesson);
     });
 }
 
-void MainWindow::followCodeTasks(QWidget& transport) {
+/// Beside the menus, where they take no room from the figure.
+void MainWindow::addWaysIn() {
+    QBoxLayout* row = rowOf({}, 6, QMargins(0, 2, 8, 2));
+    for (const auto& [name, text, menuItem] : {std::tuple("takeCourse", tr("Take the course"), "browseLessons"),
+                                               std::tuple("bringCode", tr("Check my own code"), "showCode")}) {
+        QToolButton* button = buttonFor(
+            makeAction(this, name, text, {}, [item = findChild<QAction*>(menuItem)] { item->trigger(); }));
+        button->setProperty("primary", true);
+        row->addWidget(button);
+    }
+    QWidget* ways = paneOf(row);
+    menuBar()->setCornerWidget(ways);
+    connect(&m_file, &OpenFile::pageChanged, ways,
+            [this, ways] { ways->setVisible(m_file.mode() == OpenFile::Mode::NoLesson); });
+}
+
+void MainWindow::followCodeTasks() {
     m_code->hide();
-    // With both showing, a small screen has little canvas left.
-    const auto makeRoom = [this, &transport] {
-        transport.setVisible(m_code->isHidden() || !m_workbench.playback().balls().empty());
-    };
-    connect(m_code, &CodePanel::visibilityChanged, &transport, makeRoom);
-    connect(&m_workbench.document(), &Document::listChanged, &transport, makeRoom);
     connect(&m_file, &OpenFile::pageChanged, m_code, [this] {
         const bool asked = m_file.mode() != OpenFile::Mode::NoLesson && asksForCode(m_file.page());
         m_code->setVisible(asked || !m_workbench.document().exercise().code.source.empty());
@@ -145,7 +160,12 @@ void MainWindow::fillStatusBar(const ToolBar& tools) {
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addWidget(prompt, 1);
     statusBar()->addPermanentWidget(position);
-    for (QAction* action : m_menus->statusSwitches()) statusBar()->addPermanentWidget(buttonFor(action));
+    for (QAction* action : m_menus->statusSwitches()) {
+        QToolButton* button = buttonFor(action);
+        statusBar()->addPermanentWidget(button);
+        button->setVisible(action->isEnabled());
+        connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+    }
 
     const auto showPrompt = [prompt, &tools] { prompt->setText(tools.current().prompt()); };
     connect(m_view, &CanvasView::toolUsed, &tools, showPrompt);

@@ -33,7 +33,8 @@ protected:
 
 private:
     void followLesson(LessonPanel& lesson, QWidget& editor);
-    void followCodeTasks(QWidget& transport);
+    void addWaysIn();
+    void followCodeTasks();
     void fillStatusBar(const ToolBar& tools);
 
     Workbench m_workbench;

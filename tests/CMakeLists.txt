@@ -2,7 +2,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 find_library(GEOS_C_LIBRARY geos_c REQUIRED)
 
-add_library(carom_test_support STATIC support/scenes.cpp support/suite.cpp)
+add_library(carom_test_support STATIC support/random_cases.cpp support/scenes.cpp support/suite.cpp)
 target_link_libraries(carom_test_support PUBLIC carom_import Qt6::Test)
 target_compile_definitions(carom_test_support PUBLIC CAROM_SOURCE="${PROJECT_SOURCE_DIR}")
 

@@ -5,7 +5,7 @@ target_link_libraries(carom_widgets PUBLIC carom_import Qt6::Widgets Qt6::Svg Qt
 # The window spends its time in Qt and the core, so -O2 here would only lengthen the build.
 target_compile_options(carom_widgets PUBLIC $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
 target_precompile_headers(carom_widgets PRIVATE <QApplication> <QPainter> <QPainterPath> <QWidget> <QBoxLayout>
-                          <QMouseEvent> <QAction> <QComboBox> <QGraphicsView> <QLineEdit> <QMenu> <QTreeWidget>
+                          <QMouseEvent> <QAction> <QComboBox> <QLineEdit> <QMenu> <QTreeWidget>
                           model/open_file.h style/controls.h style/theme.h)
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.svg

@@ -12,7 +12,8 @@ ReportStyle styleOf(const QCommandLineParser& parser) {
     return {parser.isSet("json")    ? Format::Json
             : parser.isSet("latex") ? (parser.isSet("fragment") ? Format::LatexFragment : Format::Latex)
                                     : Format::Text,
-            static_cast<int>(countOf(parser, "digits", NumberStyle::maxDigits)), parser.isSet("all")};
+            static_cast<int>(countOf(parser, "digits", NumberStyle::maxDigits)), parser.isSet("all"),
+            parser.isSet("short")};
 }
 
 Status explainCase(const QCommandLineParser& parser) {
@@ -58,6 +59,7 @@ Command explainCommand() {
              {"impact", Cli::tr("Explain the run’s Nth impact, from 1."), "N"},
              {"dot", Cli::tr("Explain two segments’ dot product.")},
              {"all", Cli::tr("Open every row of every loop, not only the deciding one.")},
+             {"short", Cli::tr("Leave out the steps that decided nothing.")},
              {"digits", Cli::tr("Significant digits in formulas (4)."), "N", "4"},
              {"latex", Cli::tr("Write a LaTeX document.")},
              {"fragment", Cli::tr("With --latex, leave out the preamble.")},

@@ -63,6 +63,12 @@ Status render(const QCommandLineParser& parser) {
     }
     workbench.setOption(&Options::regionMap, parser.isSet("regions"));
 
+    Explanation& explanation = workbench.explanation();
+    explanation.showAll();
+    if (parser.isSet("stage")) {
+        require(explanation.stageCount() > 0, Cli::tr("--stage needs --explain or --impact."));
+        explanation.openStage(countOf(parser, "stage", explanation.stageCount()) - 1);
+    }
     CanvasScene canvas(workbench);
     canvas.setCamera(camera);
     canvas.fitFeatured();
@@ -82,6 +88,7 @@ Command renderCommand() {
              methodOption(),
              {"dot", Cli::tr("Explain two segments’ dot product.")},
              {"regions", Cli::tr("Shade the pair’s region map.")},
+             {"stage", Cli::tr("Open and draw only the derivation’s Nth stage."), "N"},
              {"no-steps", Cli::tr("Leave out the steps beside the canvas.")},
              {"at", Cli::tr("Run to this time first, in seconds."), "T", "0"},
              {"impact", Cli::tr("Draw the run’s Nth impact, with its derivation."), "N"},

@@ -52,6 +52,7 @@ void Menus::addViewMenu() {
     yDown->setIconText(tr("y down"));
     m_maker.addOption(menu, "trails", tr("&Trails"), {}, &Options::trails);
     m_maker.addOption(menu, "forecast", tr("&Predicted Path"), {}, &Options::forecast);
+    m_maker.addOption(menu, "closeUp", tr("&Close-up"), {}, &Options::closeUp);
     menu->addSeparator();
     m_maker.addSwitch(
         menu, "dark", tr("&Dark Colours"), {}, [] { return &Theme::current() == &Theme::dark(); },
@@ -76,7 +77,7 @@ void Menus::addViewMenu() {
         m_maker.enableWhen(m_maker.add(tabMenu, "panel", panels.tabText(tab),
                                        Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + tab),
                                        [this, tab] { panels.setCurrentIndex(tab); }),
-                           [this, tab] { return panels.isTabEnabled(tab); });
+                           [this, tab] { return panels.isTabVisible(tab); });
     m_maker.statusSwitches << snap << yDown << fit;
     m_maker.contextActions << fit;
 }
@@ -86,6 +87,7 @@ void Menus::addDerivationMenu() {
     m_maker.add(menu, "nextStep", tr("&Next Step"), Qt::Key_PageDown, [this] { m_workbench.shown().next(); });
     m_maker.add(menu, "previousStep", tr("&Previous Step"), Qt::Key_PageUp, [this] { m_workbench.shown().back(); });
     m_maker.add(menu, "allSteps", tr("Show &All Steps"), Qt::Key_End, [this] { m_workbench.shown().showAll(); });
+    m_maker.addOption(menu, "longForm", tr("Show R&outine Steps"), {}, &Options::longForm);
     QMenu* digits = menu->addMenu(tr("&Digits Shown"));
     for (const int count : {2, 3, 4, 5, 6, 8, 12, NumberStyle::maxDigits})
         m_maker.addSwitch(
@@ -93,12 +95,17 @@ void Menus::addDerivationMenu() {
             [this, count] { return m_workbench.options().digits == count; },
             [this, count](bool) { m_workbench.setOption(&Options::digits, count); });
     menu->addSeparator();
+    m_maker.enableWhen(m_maker.add(menu, "unpair", tr("&Clear the Pair"), {}, [this] { m_document.setPair({}); }),
+                       [this] { return m_document.pair() && !m_document.locks().pair; });
     QAction* follow = m_maker.addOption(menu, "follow", tr("&Follow the Pointer"), Qt::Key_F, &Options::following);
     follow->setIconText(tr("Follow pointer"));
     QAction* regions = m_maker.addOption(menu, "regions", tr("&Region Map"), Qt::Key_A, &Options::regionMap);
     regions->setIconText(tr("Region map"));
-    m_maker.enableWhen(follow, [this] { return m_document.pair() && !m_workbench.playback().state(); });
-    m_maker.enableWhen(regions, [this] { return m_document.pair().has_value(); });
+    m_maker.enableWhen(follow, [this] {
+        const auto mover = m_workbench.mover();
+        return mover && !m_document.isLocked(*mover) && !m_workbench.playback().state();
+    });
+    m_maker.enableWhen(regions, [this] { return m_document.pair() && !m_workbench.staging().mostSteps; });
     m_maker.statusSwitches = QList{follow, regions} + m_maker.statusSwitches;
     m_maker.contextActions << follow << regions;
 }

@@ -15,7 +15,7 @@
 namespace carom {
 namespace {
 
-/// Under a lesson there is little room left.
+/// A small screen may leave it little room.
 QWidget* scrolling(QWidget* panel) {
     QScrollArea* area = columnScroller();
     area->setWidget(panel);
@@ -45,27 +45,33 @@ SidePanel::SidePanel(LessonAuthor& author, Files& files) {
     addTab(shapes, tr("Shapes"));
     tabBar()->setAccessibleName(tr("Panels"));
 
-    connect(derivation, &DerivationPanel::alternativesWanted, this,
-            [this, lookahead] { setCurrentWidget(lookahead); });
     connect(plots, &PlotsPanel::curvesExportWanted, this,
             [&] { files.exportCsv(tr("curves"), [&] { return curvesCsv(curvesOf(document, playback)); }); });
     connect(plots, &PlotsPanel::histogramExportWanted, this,
             [&] { files.exportCsv(tr("speeds"), [&] { return histogramCsv(speedsOf(playback)); }); });
-    connect(&workbench, &Workbench::stagingChanged, this, [this, &workbench, shapes] {
-        const bool secret = workbench.staging().mostSteps.has_value();
-        if (secret && currentWidget() != shapes) setCurrentIndex(0);
-        for (int tab = 1; tab < indexOf(shapes); ++tab)
-            if (isTabEnabled(tab) == secret) setTabEnabled(tab, !secret);
-    });
-    connect(derivation, &DerivationPanel::stepMenuRequested, this,
-            [this, &author](std::size_t step, QPoint onScreen) {
-                if (!author.file().mayAuthor()) return;
-                auto* menu = new QMenu(this);
-                menu->setAttribute(Qt::WA_DeleteOnClose);
-                menu->addAction(tr("Make Step %1 a Task").arg(step), this,
-                                [&author, step] { author.makeTaskOfStep(step); });
-                menu->popup(onScreen);
-            });
+    const auto showWhatApplies = [this, &workbench, derivation, lookahead, shapes] {
+        const Staging& staging = workbench.staging();
+        const bool runs = workbench.mayRun();
+        const bool lists = !staging.taken || !staging.tools || !staging.tools->empty();
+        if (currentWidget() == shapes ? !lists : !runs) setCurrentWidget(derivation);
+        for (int tab = 1; tab < count(); ++tab)
+            if (const bool wanted = widget(tab) == shapes ? lists : runs; isTabVisible(tab) != wanted)
+                setTabVisible(tab, wanted);
+        tabBar()->setVisible(runs || lists);
+        setVisible(runs || lists || workbench.document().pair() || staging.impact > 0);
+        for (ExplanationPane* pane : std::array<ExplanationPane*, 2>{derivation, lookahead})
+            pane->setStepButtons(!staging.taken);
+    };
+    connect(&workbench, &Workbench::stagingChanged, this, showWhatApplies);
+    connect(&document, &Document::pairChanged, this, showWhatApplies);
+    connect(
+        derivation, &DerivationPanel::stepMenuRequested, this, [this, &author](std::size_t step, QPoint onScreen) {
+            if (!author.file().mayAuthor()) return;
+            auto* menu = new QMenu(this);
+            menu->setAttribute(Qt::WA_DeleteOnClose);
+            menu->addAction(tr("Make This Step a Task"), this, [&author, step] { author.makeTaskOfStep(step); });
+            menu->popup(onScreen);
+        });
     connect(&workbench, &Workbench::derivationWanted, this, [this, derivation] { setCurrentWidget(derivation); });
 }
 

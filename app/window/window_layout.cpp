@@ -64,19 +64,13 @@ void WindowLayout::setPresenting(bool on) {
     setMagnification(on ? projectorMagnification : 1);
     for (QWidget* bar : std::as_const(m_chrome)) bar->setVisible(!on);
     m_window.setWindowState(on ? Qt::WindowFullScreen : before->state);
-    const int panel = qRound(m_splitters.front().second.back() * 0.9 * projectorMagnification);
-    columns.setSizes(on ? QList{columns.width() - panel, panel} : before->columns);
-}
-
-void WindowLayout::showPane(QWidget& pane, bool on) const {
-    if (pane.isHidden() != on) return;
-    pane.setVisible(on);
-    // Dragging a divider while the pane was hidden may have left it no room.
-    for (const auto& [splitter, usual] : m_splitters) {
-        if (!on || splitter != pane.parentWidget() || !splitter->isVisible()) continue;
-        splitter->refresh();
-        if (splitter->sizes().at(splitter->indexOf(&pane)) < splitter->height() / 3) splitter->setSizes(usual);
-    }
+    const QList<int>& usual = m_splitters.front().second;
+    const bool hasLesson = !columns.widget(0)->isHidden();
+    const double growth = (hasLesson ? 0.75 : 0.9) * projectorMagnification;
+    const int lesson = qRound(usual.front() * growth);
+    const int panel = qRound(usual.back() * growth);
+    columns.setSizes(on ? QList{lesson, columns.width() - panel - (hasLesson ? lesson : 0), panel}
+                        : before->columns);
 }
 
 void WindowLayout::focusNextPane(bool forwards) const {

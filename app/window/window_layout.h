@@ -25,9 +25,6 @@ public:
 
     void focusNextPane(bool forwards) const;
 
-    /// Shows or hides a pane of a column, and sees that it has room.
-    void showPane(QWidget& pane, bool on) const;
-
 private:
     struct Ordinary {
         Qt::WindowStates state;
@@ -39,7 +36,8 @@ private:
     QMainWindow& m_window;
     QWidgetList m_chrome;
     QWidgetList m_panes;
-    std::vector<std::pair<QSplitter*, QList<int>>> m_splitters; ///< The first parts the canvas from the panels.
+    std::vector<std::pair<QSplitter*, QList<int>>>
+        m_splitters; ///< The first parts the lesson, the canvas and the panels.
     std::optional<Ordinary> m_beforePresenting;
 };
 

@@ -1,29 +1,13 @@
 #pragma once
 
-#include "core/trace/expression.h"
-#include "core/trace/text.h"
-
+#include "core/trace/operate.h"
 #include <functional>
 #include <optional>
-#include <stdexcept>
 
 // The formulas that teachers and learners type: "sqrt(2)/2", "A + t d", "hit and depth < 0.1". They parse to the
 // same trees that derivations record, so that one evaluator and one typesetter serve both.
 
 namespace carom {
-
-/// A formula cannot be read or worked out. `text` has `subject` for its %1.
-class FormulaError : public std::runtime_error {
-public:
-    explicit FormulaError(const Text& text, const std::string& subject = {})
-        : std::runtime_error(subject), m_text(text) {}
-
-    const Text& text() const { return m_text; }
-    std::string subject() const { return what(); }
-
-private:
-    Text m_text;
-};
 
 struct FormulaSyntax {
     bool decimalComma = false; ///< A comma between digits is a decimal point, and lists are split by semicolons.
@@ -42,11 +26,6 @@ struct Scope {
 
 /// Angles are in degrees. Throws FormulaError.
 Value evaluate(const Expression& expression, const Scope& scope = {});
-
-/// The value as that type. Throws FormulaError.
-double asNumber(const Value& value);
-Vec2 asVector(const Value& value);
-bool asTruth(const Value& value);
 
 std::vector<std::string> namesIn(const Expression& expression);
 

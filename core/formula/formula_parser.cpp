@@ -230,6 +230,10 @@ private:
     ExpressionPtr named(std::string name) const {
         for (const auto& [spelling, letter] : greekNames)
             if (name == spelling) name = letter;
+        // A component is set with its vector's letter and colour.
+        const std::string whole = name.substr(0, name.size() - std::min<std::size_t>(name.size(), 2));
+        if ((name.ends_with("_x") || name.ends_with("_y")) && m_syntax.isVector && m_syntax.isVector(whole))
+            return makeExpression(name.back() == 'x' ? XOf : YOf, 0.0, {named(whole)});
         const bool isVector = m_syntax.isVector && m_syntax.isVector(name);
         return makeExpression(Named, isVector ? Value(Vec2{}) : Value(0.0), {}, name,
                               m_syntax.meaningOf ? m_syntax.meaningOf(name) : Meaning{});

@@ -13,6 +13,7 @@ struct Scene;
 struct Contact;
 struct Expression;
 struct Step;
+struct Section;
 struct Mark;
 struct Notation;
 
@@ -38,6 +39,9 @@ auto members(Tag<Expression>, auto& s) {
 }
 auto members(Tag<Step>, auto& s) {
     return std::tie(s.name, s.text, s.formula, s.value, s.outcome, s.marks, s.table);
+}
+auto members(Tag<Section>, auto& s) {
+    return std::tie(s.givens, s.marks, s.steps);
 }
 auto members(Tag<Mark>, auto& s) {
     return std::tie(s.name, s.figure);

@@ -12,6 +12,11 @@ inline constexpr double touchingFraction = 1e-12;
 /// A speed of at most this fraction of the speeds that it was computed from is rounding, and not an approach.
 inline constexpr double speedNoiseFraction = 1e-14;
 
+/// For showing a number: 0 unless it is beyond the tolerance.
+inline double beyond(double number, double tolerance) {
+    return std::abs(number) <= tolerance ? 0 : number;
+}
+
 /// The largest coordinate or radius.
 inline double magnitude(const Shape& shape) {
     if (const auto disc = discOf(shape)) return std::max(magnitude(disc->center), disc->radius);

@@ -49,7 +49,7 @@ std::vector<Mark> marksOf(const Quantities& right, const Quantities& wrong, std:
             for (const Mark& mark : step.marks)
                 if (const auto figure =
                         mark.name == right.steps()[i].name ? movedTo(mark.figure, value) : std::nullopt)
-                    return {guessMark(*figure)};
+                    return {guessMark(*figure, mark.meaning.dimension)};
     }
     return {};
 }

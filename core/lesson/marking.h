@@ -5,8 +5,8 @@
 namespace carom {
 
 /// A mark that shows a wrong or unchecked answer.
-inline Mark guessMark(Mark::Figure figure) {
-    return {"?", std::move(figure), {Role::WrongAnswer}};
+inline Mark guessMark(Mark::Figure figure, Dimension dimension = Dimension::None) {
+    return {"?", std::move(figure), {Role::WrongAnswer, nullptr, dimension}};
 }
 
 struct Marking {

@@ -1,6 +1,8 @@
 #include "core/lesson/quantities.h"
 
 #include "core/exercise/values.h"
+#include "core/trace/noise.h"
+#include "core/trace/notation.h"
 #include "core/trace/walk.h"
 
 namespace carom {
@@ -113,6 +115,13 @@ Value Quantities::evaluate(std::string_view formula) const {
     Scope scope{[this](const Expression& name) { return lookUp(name.name); }};
     scope.call = [&](const Expression& call) { return callOnScene(m_scene, call, scope); };
     return carom::evaluate(*parseFormula(formula), scope);
+}
+
+Value Quantities::evaluateToShow(std::string_view formula) const {
+    Quantities shown = *this;
+    for (const ExpressionPtr& given : m_givens) shown.m_values[given->name] = denoised(*given);
+    for (const Step& step : m_steps) shown.m_values[step.name] = shownValue(step, {});
+    return shown.evaluate(formula);
 }
 
 Quantities Quantities::reworked(const Interference& interfere) const {

@@ -34,6 +34,8 @@ public:
 
     /// Throws FormulaError.
     Value evaluate(std::string_view formula) const;
+    /// The same, with 0 for each quantity that is only rounding.
+    Value evaluateToShow(std::string_view formula) const;
 
     /// The same steps worked through again, with some quantities interfered with and the rest following from them.
     Quantities reworked(const Interference& interfere) const;

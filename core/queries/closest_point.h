@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geometry/outline.h"
+#include "core/queries/pair_stages.h"
 #include "core/trace/marks.h"
 #include "core/trace/silent.h"
 
@@ -18,11 +19,14 @@ struct Closest {
 template <class Trace>
 inline Closest<Trace> closestOnSegment(Trace& trace, const VectorOf<Trace>& a, const VectorOf<Trace>& b,
                                        const VectorOf<Trace>& c) {
+    trace.stage(stage::projection);
     const auto d = trace.let(named::direction, Text::tr("The direction of the line"), b - a);
     trace.arrow(d, a);
     if (trace.guard("degenerate", Text::tr("Is the segment's length zero?"), dot(d, d) == 0.0,
-                    Text::tr("yes: it is just a point")))
+                    Text::tr("yes: it is just a point"))) {
+        trace.stage(stage::closestPoint);
         return {trace.letPoint(named::closest, Text::tr("The closest point is its only point"), a), 0};
+    }
 
     const auto w = trace.let(named::offset, Text::tr("From its start to the point being tested"), c - a);
     trace.arrow(w, a);
@@ -30,6 +34,8 @@ inline Closest<Trace> closestOnSegment(Trace& trace, const VectorOf<Trace>& a, c
         trace.let(named::fraction, Text::tr("Project w onto d: its shadow, as a fraction of the segment"),
                   dot(w, d) / dot(d, d));
     trace.draw(t, mark::Shadow{valueOf(a), valueOf(d), valueOf(t), valueOf(c), true});
+
+    trace.stage(stage::closestPoint);
     if (trace.check("within", Text::tr("Does the shadow end between the ends?"), between(0.0, t, 1.0),
                     Text::tr("yes: no clamping needed"), Text::tr("no: it falls past an end")))
         return {trace.letPoint(named::closest, Text::tr("The closest point"), a + t * d), valueOf(t)};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geometry/outline.h"
+#include "core/queries/pair_stages.h"
 #include "core/trace/derivation.h"
 #include "core/trace/silent.h"
 
@@ -9,8 +10,8 @@ namespace carom {
 /// Whether an edge that passes the point's height does so on its +x side.
 template <class Trace>
 bool crossesRay(Trace& trace, const Segment& edge, const VectorOf<Trace>& p) {
-    const auto a = trace.givenPoint("I", edge.from);
-    const auto b = trace.givenPoint("J", edge.to);
+    const auto a = trace.givenPoint(trace.vertex("I", edge.from), edge.from);
+    const auto b = trace.givenPoint(trace.vertex("J", edge.to), edge.to);
     const auto x = trace.let({"x", Role::Projection}, Text::tr("Where the edge passes the ray's height"),
                              (xOf(b) - xOf(a)) * (yOf(p) - yOf(a)) / (yOf(b) - yOf(a)) + xOf(a));
     trace.draw(x, mark::Dot{{valueOf(x), valueOf(p).y}});
@@ -42,13 +43,14 @@ bool encloses(Trace& trace, const Outline& outline, Vec2 point, RayNames names) 
     trace.rows(
         level.size(),
         [=](auto& row, std::size_t i) {
-            return crossesRay(row, outline.edges()[level[i]], row.known(names.point, point));
+            return crossesRay(row, outline.edges()[level[i]], row.knownPoint(names.point, point));
         },
         [=](std::size_t i, bool crosses) {
             return RowHeading{Text::tr("Edge %1").arg(ordinal(level[i])),
                               crosses ? Text::tr("crossed") : Text::tr("behind the ray"),
                               outline.edges()[level[i]]};
         });
+    trace.stage(stage::inside);
     return trace.check(names.verdict, Text::tr("Is the count odd?"), mod(count, 2.0) == 1.0,
                        Text::tr("yes: the point is inside"), Text::tr("no: the point is outside"));
 }

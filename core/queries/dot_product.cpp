@@ -1,9 +1,15 @@
 #include "core/geometry/tolerance.h"
 #include "core/queries/query.h"
+#include "core/trace/noise.h"
 #include "core/trace/recorder.h"
 
 namespace carom {
 namespace {
+
+constexpr Stage vectorsStage{Text::tr("The vectors"), {Role::FirstVector, Role::Second}};
+constexpr Stage componentsStage{Text::tr("From the components")};
+constexpr Stage angleStage{Text::tr("From the angle"), {Role::Angle, Role::Product}};
+constexpr Stage shadowStage{Text::tr("The projection"), {Role::Projection}};
 
 Text meaningOfSign(double product, double noise) {
     if (std::abs(product) <= noise)
@@ -31,7 +37,7 @@ void showProjection(Recorder& trace, const VectorTerm& a, const VectorTerm& b, c
                     const VectorTerm& origin) {
     const auto unit =
         trace.let(named::unit, Text::tr("Normalise a: the same direction, with length 1"), a / lengthA);
-    trace.pointer(unit, origin, 2);
+    trace.unitVector(unit, origin);
     const auto scalar =
         trace.let({"s", Role::Projection}, Text::tr("The scalar projection: the signed length of b's shadow on a"),
                   dot(b, unit));
@@ -47,25 +53,29 @@ void showProjection(Recorder& trace, const VectorTerm& a, const VectorTerm& b, c
 } // namespace
 
 Derivation explainDotProduct(const Segment& first, const Segment& second) {
-    Recorder trace;
-    const auto startA = trace.givenPoint("A", first.from);
-    const auto endA = trace.givenPoint("B", first.to);
+    Recorder trace(SceneScale{std::max(magnitude(first), magnitude(second))});
+    trace.plan({&vectorsStage, &componentsStage, &angleStage, &shadowStage});
+    const auto startA = trace.givenPoint({"A", Role::None, "C"}, first.from);
+    const auto endA = trace.givenPoint({"B", Role::None, "D"}, first.to);
     const auto startB = trace.givenPoint("E", second.from);
     const auto endB = trace.givenPoint("F", second.to);
     const auto a = trace.let({"a", Role::FirstVector}, Text::tr("The first line as a vector"), endA - startA);
     trace.arrow(a, startA);
     const auto b =
-        trace.let({"b", Role::Second}, Text::tr("The second line as a vector, moved to start at A"), endB - startB);
+        trace.let({"b", Role::Second}, Text::tr("The second line as a vector, moved to start at C"), endB - startB);
     trace.arrow(b, startA);
-    const double product =
-        valueOf(trace.let(named::product, Text::tr("The dot product, from the components"), dot(a, b)));
-    const Text verdict = Text::tr("The dot product is %1.").arg(product);
+    trace.stage(componentsStage);
+    const auto k = trace.let(named::product, Text::tr("The dot product, from the components"), dot(a, b));
+    const double product = valueOf(k);
+    const Text verdict = Text::tr("The dot product is %1.").arg(std::get<double>(denoised(*k.expression())));
 
+    trace.stage(angleStage);
     const auto lengthA = trace.let({"L_a", Role::First}, Text::tr("The length of a"), length(a));
     if (trace.guard("degenerate", Text::tr("Is either length zero?"), min(lengthA, length(b)) == 0.0,
                     Text::tr("yes: there is no direction")))
         return {trace.take(), {}, verdict, Text::tr("A vector of no length makes no angle and casts no shadow.")};
     showAngleForm(trace, a, b, lengthA, first.from);
+    trace.stage(shadowStage);
     showProjection(trace, a, b, lengthA, startA);
     const double noise = touchingGap(first, second) * std::min(valueOf(lengthA), valueOf(length(b)));
     return {trace.take(), {}, verdict, meaningOfSign(product, noise)};

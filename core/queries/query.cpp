@@ -60,19 +60,23 @@ Contact query(const Shape& a, const Shape& b, Method method) {
 }
 
 ExplainedContact explain(const Shape& a, const Shape& b, Method method) {
-    Recorder recorder;
+    Recorder recorder(SceneScale{std::max(magnitude(a), magnitude(b))});
     Fault weakness;
     const Contact contact = run(recorder, a, b, method, weakness);
-    Derivation derivation{recorder.take(), contact.hit};
+    Derivation derivation{{}, contact.hit};
     derivation.verdict = contact.hit ? Text::tr("Collision.") : Text::tr("No collision.");
     if (method != Method::Textbook) {
         derivation.detail = measurement(contact, touchingGap(a, b));
-    } else if (const Contact truth = query(a, b); truth.hit != contact.hit) {
+    } else if (const Contact truth = query(a, b); truth.hit == contact.hit) {
+        recorder.stage(textbook::auditStage, Text::tr("yes: the robust method agrees"));
+    } else {
+        recorder.stage(textbook::auditStage, Text::tr("no: the robust method disagrees"));
         derivation.fault = weakness;
         derivation.detail =
             truth.hit ? Text::tr("That is wrong: the robust method finds that they touch.")
                       : Text::tr("That is wrong: the robust method finds a gap of %1.").arg(truth.distance);
     }
+    derivation.section = recorder.take();
     return {contact, std::move(derivation)};
 }
 

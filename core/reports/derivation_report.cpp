@@ -6,6 +6,7 @@
 #include "core/trace/markup.h"
 #include "core/trace/walk.h"
 
+#include "core/trace/stages.h"
 #include <utility>
 
 namespace carom {
@@ -29,15 +30,24 @@ std::vector<Line> linesOf(const Section& section, ReportStyle style) {
     const auto listing = [&](const Table& table, const std::string& /*path*/) {
         const std::size_t count = style.allRows ? table.size : std::min(table.size, mostRowsListed);
         const std::size_t first = std::max(table.deciding.value_or(0), count / 2) - count / 2;
-        return Listing{std::min(first, table.size - count), count, table.deciding, style.allRows};
+        return Listing{std::min(first, table.size - count), count, table.deciding, style.allRows,
+                       style.format != ReportStyle::Format::Json};
     };
+    const std::vector<StageSummary> stages = summariseStages(section);
     std::vector<Line> lines;
+    std::size_t steps = 0;
     for (Entry& entry : walk(section, listing)) {
         const Step* step = entry.step;
-        if (entry.kind == Entry::Kind::Givens && !entry.section->givens.empty()) {
+        if (entry.routine && style.shortForm) continue;
+        if (entry.kind == Entry::Kind::Heading) {
+            const StageSummary& stage = stages[entry.stage];
+            lines.push_back({entry, say(stage.title), say(stage.finding), writeResults(stage, numbers)});
+        } else if (entry.kind == Entry::Kind::Givens && !entry.section->givens.empty()) {
             lines.push_back({entry, Phrase::tr("Given"), {}, writeGivens(*entry.section, numbers)});
         } else if (entry.kind == Entry::Kind::Step) {
-            lines.push_back({entry, say(step->text), say(step->outcome), writeStep(*step, numbers)});
+            entry.number = ++steps;
+            lines.push_back({entry, say(step->text), Wording::outcome(*step, numbers),
+                             step->inWords ? Notation() : writeStep(*step, numbers)});
         } else if (entry.kind == Entry::Kind::Row) {
             const RowHeading heading = step->table->heading(entry.row);
             lines.push_back({entry, say(heading.label), say(heading.outcome)});
@@ -54,7 +64,7 @@ QString conclusion(const Derivation& derivation, const std::vector<Line>& lines,
     QString text = Wording::sentence(derivation.verdict, style) + ' ' + Wording::sentence(derivation.detail, style);
     if (derivation.fault) {
         const auto atFault = std::ranges::find_if(lines, [&](const Line& line) {
-            return line.level() == 0 && line.step && line.step->name == derivation.fault->step;
+            return !line.aside && line.step && line.step->name == derivation.fault->step;
         });
         text +=
             ' ' + Phrase::tr("Step %1 is at fault. %2")
@@ -68,6 +78,11 @@ std::string asText(const std::vector<Line>& lines, const QString& title, const Q
     for (const Line& line : lines) {
         const std::string indent(3 * line.level(), ' ');
         const std::string maths = toPlainText(line.maths);
+        if (line.kind == Line::Kind::Heading) {
+            out += (out.ends_with("\n\n") ? "== " : "\n== ") + line.text.toStdString() + "   " + maths +
+                   line.outcome.toStdString() + '\n';
+            continue;
+        }
         out += indent;
         if (line.kind == Line::Kind::Step) out += std::to_string(line.number) + ". ";
         if (line.kind == Line::Kind::Row) out += "- ";
@@ -84,21 +99,41 @@ std::string asText(const std::vector<Line>& lines, const QString& title, const Q
 std::string asLatex(const std::vector<Line>& lines, const QString& title, const QString& ending) {
     std::string out = "\\begin{flushleft}\n\\textbf{" + latexText(title) + "}\n\n";
     for (const Line& line : lines) {
+        if (line.kind == Line::Kind::Heading) {
+            out += R"(\medskip\leftskip=0em \textbf{)" + latexText(line.text) + "}\\quad " +
+                   (line.outcome.isEmpty() ? '$' + toLatex(line.maths) + '$' : latexText(line.outcome)) +
+                   "\\nopagebreak\n\n";
+            continue;
+        }
         out += "\\smallskip\\leftskip=" + std::to_string(line.level()) + "em ";
         if (line.kind == Line::Kind::Step) out += std::to_string(line.number) + ".~";
         out += latexText(line.text);
-        if (line.kind != Line::Kind::Row) out += "\\\\*\n$\\displaystyle " + toLatex(line.maths) + "$";
+        if (!line.maths.parts.empty()) out += "\\\\*\n$\\displaystyle " + toLatex(line.maths) + "$";
         if (!line.outcome.isEmpty()) out += "\\quad\\emph{" + latexText(line.outcome) + "}";
         out += "\n\n";
     }
     return out + R"(\smallskip\leftskip=0em \textbf{)" + latexText(ending) + "}\n\\end{flushleft}\n";
 }
 
+/// Programs know quantities by their names, whatever letters are shown.
+ExpressionPtr withoutLetters(const Expression& expression) {
+    Expression copy = expression;
+    copy.meaning.letter = nullptr;
+    for (ExpressionPtr& operand : copy.operands) operand = withoutLetters(*operand);
+    return std::make_shared<const Expression>(std::move(copy));
+}
+
 std::string asJson(const Derivation& derivation, const std::vector<Line>& lines, const QString& ending,
                    NumberStyle style) {
     std::vector<std::string> steps;
+    std::vector<std::string> stages;
     std::vector<std::string> rowAtLevel(1);
     for (const Line& line : lines) {
+        if (line.kind == Line::Kind::Heading)
+            stages.push_back(json::Object()
+                                 .add("title", line.text.toStdString())
+                                 .add("result", toPlainText(line.maths) + line.outcome.toStdString())
+                                 .oneLine());
         if (line.kind == Line::Kind::Row) {
             rowAtLevel.resize(line.level() + 2);
             rowAtLevel.back() = line.text.toStdString();
@@ -107,18 +142,20 @@ std::string asJson(const Derivation& derivation, const std::vector<Line>& lines,
         const Step& step = *line.step;
         json::Object object;
         object.add("name", step.name).add("text", line.text.toStdString());
-        object.add("formula", toPlainText(writeSymbols(*step.formula)))
-            .add("substituted", toPlainText(writeNumbers(*step.formula, style)));
+        object.add("formula", toPlainText(writeSymbols(*withoutLetters(*step.formula))))
+            .add("substituted", toPlainText(writeNumbers(step, style)));
         std::visit([&](auto value) { object.add("value", value); }, step.value);
         if (!line.outcome.isEmpty()) object.add("outcome", line.outcome.toStdString());
         if (line.level() > 0) object.add("row", rowAtLevel.at(line.level()));
+        if (step.meaning.letter) object.add("symbol", std::string(step.meaning.letter));
+        if (!stages.empty()) object.add("stage", ordinal(line.stage));
         steps.push_back(object.oneLine());
     }
     json::Object object;
     if (derivation.hit) object.add("hit", *derivation.hit);
     object.add("conclusion", ending.toStdString());
     if (derivation.fault) object.add("faultyStep", derivation.fault->step);
-    return object.addJson("steps", json::list(steps)).manyLines() + '\n';
+    return object.addJson("stages", json::list(stages)).addJson("steps", json::list(steps)).manyLines() + '\n';
 }
 
 } // namespace

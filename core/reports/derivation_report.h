@@ -17,7 +17,8 @@ struct ReportStyle {
 
     Format format = Format::Text;
     int digits = 4;
-    bool allRows = false; ///< Open every row of every table, and not only the deciding ones.
+    bool allRows = false;   ///< Open every row of every table, and not only the deciding ones.
+    bool shortForm = false; ///< Leave out routine steps.
 };
 
 std::string report(const Derivation& derivation, const QString& title, ReportStyle style);

@@ -2,18 +2,27 @@
 
 #include "core/lesson/variants.h"
 
+#include "core/trace/noise.h"
+#include <QRegularExpression>
 #include <QStringList>
 
 namespace carom {
 
 QString Wording::sentence(const Text& text, NumberStyle style) {
     QString sentence = Phrase::of(text);
+    static const QRegularExpression vector(R"(\((%\d), (%\d)\))");
+    if (style.decimalPoint == ',') sentence.replace(vector, R"((\1; \2))");
     for (const double value : text.numbers()) sentence = sentence.arg(number(value, style));
     return sentence;
 }
 
 QString Wording::sentence(const Text& text, const std::string& subject) {
     return sentence(text).replace("%1", qt(subject).left(60));
+}
+
+QString Wording::outcome(const Step& step, NumberStyle style) {
+    const QString said = sentence(step.outcome, style);
+    return !step.inWords && isDecidedByNoise(*step.formula) ? tr("%1 (by rounding alone)").arg(said) : said;
 }
 
 QStringList Wording::lessonProblems(const Exercise& exercise) {

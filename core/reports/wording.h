@@ -17,6 +17,8 @@ public:
     static QString sentence(const Text& text, NumberStyle style = {});
     /// For a text whose %1 is a name.
     static QString sentence(const Text& text, const std::string& subject);
+    /// What the answer to a step's question means.
+    static QString outcome(const Step& step, NumberStyle style = {});
     static QString number(double value, NumberStyle style = {});
 
     /// "Line segment", as a heading.

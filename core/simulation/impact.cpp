@@ -1,6 +1,7 @@
 #include "core/simulation/impact.h"
 
 #include "core/sweeps/ball_pair.h"
+#include "core/trace/noise.h"
 #include "core/trace/recorder.h"
 
 namespace carom {
@@ -11,16 +12,6 @@ void showStart(Recorder& trace, const char* centerName, const MovingBall& ball) 
     trace.draw(centerName, mark::Ghost{Circle{ball.flight.position, ball.radius}});
 
     trace.givenPoint(centerName, ball.flight.position);
-}
-
-/// The ball a few radii on from the impact, as it would be if it met nothing else.
-void showDeparture(Recorder& trace, const Quantity& velocityName, const MovingBall& ball, Vec2 center,
-                   const Rebound& rebound) {
-    const double speed = std::max(length(rebound.before), length(rebound.after));
-    if (speed == 0) return;
-    const Flight after{center, rebound.after, ball.flight.acceleration};
-    const double duration = std::min(3 * ball.radius / speed, speed / std::max(length(after.acceleration), 1e-300));
-    trace.draw(velocityName, mark::Ghost{Circle{after.positionAt(duration), ball.radius}});
 }
 
 /// A part of an edge that a ball might meet.
@@ -53,11 +44,14 @@ Touch<Recorder> touchEdge(Recorder& trace, const MovingBall& ball, const Wall& w
     };
     std::size_t winner = 0;
     while (parts.at(winner).wall.kind != wall.kind || !sweepPart(silent, winner)) ++winner;
+    const double instant = sceneScaleOf(ball).instant();
     trace.let("part", Text::tr("Try the edge's face and its two corners: the earliest wins"), ordinal(winner));
     return *trace.decidingRow(
         parts.size(), winner, sweepPart, [=](std::size_t i, const std::optional<Touch<Silent>>& touch) {
             return RowHeading{parts[i].label,
-                              touch ? Text::tr("hit after %1 s").arg(touch->time) : Text::tr("not hit"), wall.edge};
+                              touch ? Text::tr("hit after %1 s").arg(beyond(touch->time, instant))
+                                    : Text::tr("not hit"),
+                              wall.edge};
         });
 }
 
@@ -67,9 +61,12 @@ Derivation explain(const Impact& impact) {
     const Encounter& encounter = impact.encounter;
     const MovingBall& ball = encounter.ball;
     const auto* second = std::get_if<MovingBall>(&encounter.other);
-    const double duration = impact.time - encounter.start;
-
-    Recorder trace;
+    SceneScale scale = sceneScaleOf(ball);
+    if (second) scale.speed = std::max(scale.speed, sceneScaleOf(*second).speed);
+    // Past the start, positions are no longer as they were typed, and carry the rounding of the run so far.
+    if (encounter.start > 0) scale.length *= 100;
+    Recorder trace(scale);
+    trace.plan({&stage::when, &stage::where, &stage::bounce});
     showStart(trace, "C", ball);
     trace.given(named::radius, ball.radius);
     trace.given(named::velocity, ball.flight.velocity);
@@ -81,32 +78,39 @@ Derivation explain(const Impact& impact) {
     if (!ball.flight.straight()) trace.given("g", ball.flight.acceleration);
     if (second) givenSecondAcceleration(trace, ball, *second);
     const auto e = trace.given("e", encounter.restitution);
-    const auto start = trace.given("T_0", encounter.start);
+    const auto start = trace.given({"T_0", Role::None, "t_0"}, encounter.start);
 
-    double time = 0;
-    Text verdict;
-    if (second) {
-        const Collision collision = collide(trace, ball, *second, e);
-        showDeparture(trace, named::rebound, ball, collision.centers[0], collision.rebounds[0]);
-        showDeparture(trace, named::secondRebound, *second, collision.centers[1], collision.rebounds[1]);
-        time = collision.time;
-        verdict = Text::tr("Two balls meet.");
-    } else {
+    const auto withVelocity = [&](const Text& text, const Rebound& rebound) {
+        const double noise = noiseFraction * std::max(scale.speed, magnitude(rebound.before));
+        return text.arg(beyond(rebound.after.x, noise)).arg(beyond(rebound.after.y, noise));
+    };
+    const double clock = beyond(impact.time, scale.instant());
+    Derivation derivation{.hit = true, .detail = Text::tr("The clock reads %1 s.").arg(clock)};
+    const auto time = [&] {
+        if (second) {
+            const Meeting<Recorder> meeting = meet(trace, ball, *second);
+            const auto rebounds = rebound(trace, ball, *second, meeting, e);
+            derivation.verdict =
+                withVelocity(Text::tr("Two balls meet, and the first leaves at (%1, %2)."), rebounds[0]);
+            derivation.detail = withVelocity(
+                Text::tr("The second leaves at (%2, %3). The clock reads %1 s.").arg(clock), rebounds[1]);
+            return meeting.touch.time;
+        }
         const Wall& wall = std::get<Wall>(encounter.other);
         const Touch<Recorder> touch =
             wall.edge.from == wall.edge.to ? *sweepRound(trace, ball, wall) : touchEdge(trace, ball, wall);
-        showDeparture(trace, named::rebound, ball, valueOf(touch.center),
-                      reflect(trace, knownBall(trace, ball), touch, e));
-        time = valueOf(touch.time);
-        verdict = wall.kind == Wall::Kind::Face ? Text::tr("It hits the face.")
-                  : wall.radius == 0            ? Text::tr("It hits the corner.")
-                                                : Text::tr("It hits the rim.");
-    }
-    trace.let("T", Text::tr("The time on the clock, counted on from the start of this flight"),
-              start + Recorder::known(named::time, time));
-    trace.draw("C", mark::Ghost{pathOf(ball.flight, duration)});
-    if (second) trace.draw("C_2", mark::Ghost{pathOf(second->flight, duration)});
-    return {trace.take(), true, verdict, Text::tr("The clock reads %1 s.").arg(impact.time)};
+        derivation.verdict =
+            withVelocity(wall.kind == Wall::Kind::Face ? Text::tr("It hits the face, and leaves at (%1, %2).")
+                         : wall.radius == 0            ? Text::tr("It hits the corner, and leaves at (%1, %2).")
+                                                       : Text::tr("It hits the rim, and leaves at (%1, %2)."),
+                         reflect(trace, knownBall(trace, ball), touch, e));
+        return touch.time;
+    }();
+    trace.let({"T", Role::None, "clock"},
+              Text::tr("The time on the clock, counted on from the start of this flight"), start + time);
+    trace.routine();
+    derivation.section = trace.take();
+    return derivation;
 }
 
 } // namespace carom

@@ -17,7 +17,7 @@ void givenSecondAcceleration(Trace& trace, const MovingBall& first, const Moving
 
 template <class Trace>
 inline BallTerms<Trace> knownSecondBall(Trace& trace, const MovingBall& ball, const MovingBall& first) {
-    return {trace.known("C_2", ball.flight.position), trace.known(named::secondRadius, ball.radius),
+    return {trace.knownPoint("C_2", ball.flight.position), trace.known(named::secondRadius, ball.radius),
             trace.known(named::secondVelocity, ball.flight.velocity),
             trace.known(secondAccelerationName(first, ball), ball.flight.acceleration)};
 }
@@ -30,7 +30,7 @@ inline MaybeTime<Trace> timeToBall(Trace& trace, const BallTerms<Trace>& a, cons
     trace.arrow(w, b.c);
     const auto u =
         trace.let({"u", Role::Closing}, Text::tr("This ball's velocity, as the other sees it"), a.v - b.v);
-    const auto reach = trace.let("R", Text::tr("How far apart the centres are at a touch"), a.r + b.r);
+    const auto reach = trace.let(named::reach, Text::tr("How far apart the centres are at a touch"), a.r + b.r);
     const auto g = [&]() -> VectorOf<Trace> {
         if (magnitude(valueOf(a.g) - valueOf(b.g)) <= speedNoiseFraction * magnitude(valueOf(a.g))) return Vec2{};
         if (a.falling() && b.falling())
@@ -43,23 +43,23 @@ inline MaybeTime<Trace> timeToBall(Trace& trace, const BallTerms<Trace>& a, cons
                      RimSide::Outside);
 }
 
-struct Collision {
-    double time = 0;
-    Vec2 point;
-    Vec2 normal;
-    std::array<Vec2, 2> centers;
-    std::array<Rebound, 2> rebounds;
+/// The moment at which two balls meet.
+template <class Trace>
+struct Meeting {
+    Touch<Trace> touch;
+    VectorOf<Trace> secondCenter;
 };
 
-/// Two balls that are known to meet.
+/// For two balls that are known to meet.
 template <class Trace>
-inline Collision collide(Trace& trace, const MovingBall& first, const MovingBall& second,
-                         const ScalarOf<Trace>& e) {
+inline Meeting<Trace> meet(Trace& trace, const MovingBall& first, const MovingBall& second) {
     const auto a = knownBall(trace, first);
     const auto b = knownSecondBall(trace, second, first);
     const auto t = *timeToBall(trace, a, b);
+    showFlight(trace, b, t);
     const auto centerA = centerAtImpact(trace, a, t);
     const auto centerB = trace.letPoint("C_2'", Text::tr("Where the other ball's centre is then"), b.carry(b.c, t));
+    trace.draw(centerB, [&] { return mark::Ghost{Circle{valueOf(centerB), second.radius}}; });
     const auto apart = centerA - centerB;
     const auto normal =
         valueOf(apart) == Vec2{}
@@ -67,17 +67,20 @@ inline Collision collide(Trace& trace, const MovingBall& first, const MovingBall
                         Vec2{1, 0})
             : trace.let(named::contactNormal, Text::tr("The contact normal runs from centre to centre"),
                         apart / length(apart));
-    const auto touch = touchAlong(trace, a, t, centerA, normal);
-    trace.pointer(normal, touch.point, 2.5);
+    return {touchAlong(trace, a, t, centerA, normal), centerB};
+}
 
-    const auto va =
-        velocityAtImpact(trace, {"v_t", Role::Velocity}, Text::tr("This ball's velocity at the impact"), a, t);
-    const auto vb = velocityAtImpact(trace, {"v_2t", Role::Second}, Text::tr("The other ball's"), b, t);
-    return {valueOf(t),
-            valueOf(touch.point),
-            valueOf(normal),
-            {valueOf(centerA), valueOf(centerB)},
-            bounce(trace, {va, centerA, first.mass}, {vb, centerB, second.mass}, normal, e)};
+template <class Trace>
+inline std::array<Rebound, 2> rebound(Trace& trace, const MovingBall& first, const MovingBall& second,
+                                      const Meeting<Trace>& meeting, const ScalarOf<Trace>& e) {
+    const auto& [touch, secondCenter] = meeting;
+    trace.stage(stage::bounce);
+    const auto va = velocityAtImpact(trace, named::incoming, Text::tr("This ball's velocity at the impact"),
+                                     knownBall(trace, first), touch.time);
+    const auto vb =
+        velocityAtImpact(trace, {"v_2t", Role::Second, "v_2in", Dimension::Speed}, Text::tr("The other ball's"),
+                         knownSecondBall(trace, second, first), touch.time);
+    return bounce(trace, {va, touch.center, first.mass}, {vb, secondCenter, second.mass}, touch.normal, e);
 }
 
 } // namespace carom

@@ -2,9 +2,16 @@
 
 #include "core/geometry/tolerance.h"
 #include "core/sweeps/flight.h"
+#include "core/trace/scene_scale.h"
 #include "core/trace/silent.h"
 
 namespace carom {
+
+namespace stage {
+inline constexpr Stage when{Text::tr("When"), {Role::Time}};
+inline constexpr Stage where{Text::tr("Where"), {Role::Point}};
+inline constexpr Stage bounce{Text::tr("The bounce"), {Role::Rebound, Role::SecondRebound}};
+} // namespace stage
 
 /// A ball's flight, in a tracer's terms.
 template <class Trace>
@@ -25,8 +32,15 @@ struct BallTerms {
 
 template <class Trace>
 inline BallTerms<Trace> knownBall(Trace& trace, const MovingBall& ball) {
-    return {trace.known("C", ball.flight.position), trace.known(named::radius, ball.radius),
+    return {trace.knownPoint("C", ball.flight.position), trace.known(named::radius, ball.radius),
             trace.known(named::velocity, ball.flight.velocity), trace.known("g", ball.flight.acceleration)};
+}
+
+/// A ball that is all but at rest is judged by the speed that gravity gives it over its own radius.
+inline SceneScale sceneScaleOf(const MovingBall& ball) {
+    const auto& [position, velocity, acceleration] = ball.flight;
+    return {std::max(magnitude(position), ball.radius),
+            std::max(magnitude(velocity), std::sqrt(magnitude(acceleration) * ball.radius))};
 }
 
 /// The moment at which a ball meets something.
@@ -38,8 +52,19 @@ struct Touch {
     VectorOf<Trace> normal; ///< From the point towards the centre.
 };
 
+/// Draws a ball's velocity where it sets out, and its path up to time t.
+template <class Trace>
+inline void showFlight(Trace& trace, const BallTerms<Trace>& ball, const ScalarOf<Trace>& t) {
+    trace.velocity(ball.v, ball.c, magnitude(valueOf(ball.v)));
+    trace.draw(
+        t, [&] { return mark::Ghost{pathOf({valueOf(ball.c), valueOf(ball.v), valueOf(ball.g)}, valueOf(t))}; });
+}
+
+/// Ends the stage that finds the time, and begins the one that finds the place.
 template <class Trace>
 inline VectorOf<Trace> centerAtImpact(Trace& trace, const BallTerms<Trace>& ball, const ScalarOf<Trace>& t) {
+    showFlight(trace, ball, t);
+    trace.stage(stage::where);
     const auto center = trace.letPoint("C'", Text::tr("Where the ball's centre is then"), ball.carry(ball.c, t));
     trace.draw("C'", [&] { return mark::Ghost{Circle{valueOf(center), valueOf(ball.r)}}; });
     return center;

@@ -34,18 +34,19 @@ inline std::array<Rebound, 2> bounce(Trace& trace, const Party<Trace>& ball, con
         const double speed = length(valueOf(v));
         const auto k =
             trace.let(named::product, Text::tr("Project the velocity onto the normal"), dotUnit(v, normal));
-        trace.pointer(normal, other.at, 2.5);
-        trace.pointer(v, ball.at, speed);
-        const auto into = trace.let({"v_N", Role::NormalPart}, Text::tr("The part along the normal"), k * normal);
-        trace.pointer(into, ball.at, speed);
+        trace.unitVector(normal, other.at);
+        trace.velocity(v, ball.at, speed);
+        const auto into =
+            trace.let({"v_N", Role::NormalPart, "v_n"}, Text::tr("The part along the normal"), k * normal);
+        trace.velocity(into, ball.at, speed);
         const auto along =
-            trace.let({"v_T", Role::Projection},
+            trace.let({"v_T", Role::Projection, "v_∥"},
                       Text::tr("The rest, along the surface, which the bounce leaves alone"), v - into);
-        trace.pointer(along, ball.at, speed);
+        trace.velocity(along, ball.at, speed);
         const auto after =
             trace.let(named::rebound, Text::tr("Reflect: turn the normal part around, scaled by the restitution"),
                       v - change * into);
-        trace.pointer(after, ball.at, speed);
+        trace.velocity(after, ball.at, speed);
         return {Rebound{-valueOf(k), valueOf(v), valueOf(after)}, Rebound{-valueOf(k)}};
     }
 
@@ -53,18 +54,18 @@ inline std::array<Rebound, 2> bounce(Trace& trace, const Party<Trace>& ball, con
     const double speed = std::max(magnitude(valueOf(v)), magnitude(valueOf(v2)));
     const auto k = trace.let(named::product, Text::tr("Project their relative velocity onto the normal"),
                              dotUnit(v - v2, normal));
-    trace.pointer(v, ball.at, speed);
-    trace.pointer(v2, other.at, speed);
+    trace.velocity(v, ball.at, speed);
+    trace.velocity(v2, other.at, speed);
     const auto m = trace.given({"m", Role::Mass}, ball.mass);
     const auto m2 = trace.given("m_2", other.mass);
     const auto j =
         trace.let("j", Text::tr("The impulse that turns it around"), overSum(-change * k * m * m2, m, m2));
     const auto after =
         trace.let(named::rebound, Text::tr("This ball takes the impulse along the normal"), v + j / m * normal);
-    trace.pointer(after, ball.at, speed);
+    trace.velocity(after, ball.at, speed);
     const auto after2 =
         trace.let(named::secondRebound, Text::tr("The other takes it the opposite way"), v2 - j / m2 * normal);
-    trace.pointer(after2, other.at, speed);
+    trace.velocity(after2, other.at, speed);
     return {Rebound{-valueOf(k), valueOf(v), valueOf(after)}, Rebound{-valueOf(k), valueOf(v2), valueOf(after2)}};
 }
 

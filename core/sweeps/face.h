@@ -17,8 +17,8 @@ template <class Trace>
 inline bool isClosing(Trace& trace, const ScalarOf<Trace>& closing, double noise, const Text& otherwise) {
     return trace.check({"closing", Role::Closing}, Text::tr("Is the ball closing in?"), closing > 0.0, justYes,
                        otherwise) &&
-           !trace.guard("rounding", Text::tr("Is that small enough to be only rounding?"), closing <= noise,
-                        Text::tr("yes: it counts as not closing"));
+           !trace.guard("rounding", Text::tr("Is that small enough to be only rounding?"),
+                        closing <= trace.slack(noise), Text::tr("yes: it counts as not closing"));
 }
 
 template <class Trace>
@@ -45,8 +45,8 @@ inline std::optional<LineTime<Trace>> straightToLine(Trace& trace, const BallTer
 template <class Trace>
 std::optional<LineTime<Trace>> fallToLine(Trace& trace, const BallTerms<Trace>& ball, const ScalarOf<Trace>& s,
                                           const ScalarOf<Trace>& u, const VectorOf<Trace>& n) {
-    const auto a =
-        trace.let({"a", Role::First}, Text::tr("How fast gravity adds to the closing speed"), -dot(ball.g, n));
+    const auto a = trace.let({"a", Role::First, "g_n"}, Text::tr("How fast gravity adds to the closing speed"),
+                             -dot(ball.g, n));
     const auto discriminant = [&] {
         return trace.let(named::discriminant, Text::tr("The square of the closing speed when S is on the line"),
                          square(u) + 2.0 * a * (s - ball.r));
@@ -57,14 +57,14 @@ std::optional<LineTime<Trace>> fallToLine(Trace& trace, const BallTerms<Trace>& 
         if (!isClearOfLine(trace, s, ball.r)) return cuttingNow(trace);
         const auto delta = discriminant();
         if (!trace.check({"arrives", Role::Arrives}, Text::tr("Does it get that far?"),
-                         delta > std::max(0.0, -2 * valueOf(a) * ball.tolerance()), justYes,
+                         delta > trace.slack(std::max(0.0, -2 * valueOf(a) * ball.tolerance())), justYes,
                          Text::tr("no: gravity turns it back")))
             return std::nullopt;
         return LineTime<Trace>{trace.let(named::time, Text::tr("The time for S to reach the line"),
                                          2.0 * (s - ball.r) / (u + sqrt(delta)))};
     }
     if (!trace.check("pulled", Text::tr("Does gravity pull it towards this face?"),
-                     a > speedNoiseFraction * magnitude(valueOf(ball.g)), justYes,
+                     a > trace.slack(speedNoiseFraction * magnitude(valueOf(ball.g))), justYes,
                      Text::tr("no: this face is not hit")))
         return std::nullopt;
     const auto delta = discriminant();
@@ -89,12 +89,12 @@ inline std::optional<Touch<Trace>> sweepFace(Trace& trace, const MovingBall& mov
                              side == FaceSide::Near ? Text::tr("Its unit normal, turned towards the ball")
                                                     : Text::tr("Its unit normal on the far side"),
                              (left ? perp(d) : -perp(d)) / length(d));
-    const auto s = trace.let({"s", Role::Projection},
+    const auto s = trace.let({"s", Role::Projection, "dist"},
                              Text::tr("The centre's distance from the line: a projection onto the normal"),
                              dot(ball.c - a, n));
     trace.draw(s, mark::Guide{edge.from, valueOf(d)});
     trace.measure(s, ball.c - s * n, ball.c);
-    trace.pointer(n, ball.c - s * n, 2.5);
+    trace.unitVector(n, ball.c - s * n);
     const auto lead =
         trace.letPoint(named::lead, Text::tr("The predicted impact point on the ball"), ball.c - ball.r * n);
     const auto u = trace.let({"u", Role::Closing}, Text::tr("The closing speed"), -dot(ball.v, n));
@@ -113,12 +113,14 @@ inline std::optional<Touch<Trace>> sweepFace(Trace& trace, const MovingBall& mov
                      between(0.0, along, 1.0), Text::tr("yes: it hits the face"),
                      Text::tr("no: it is past an end")) &&
         !trace.guard("atEnd", Text::tr("Is it past the end by no more than rounding?"),
-                     max(-along, along - 1.0) <= ball.tolerance() / magnitude(valueOf(d)),
+                     max(-along, along - 1.0) <= trace.slack(ball.tolerance() / magnitude(valueOf(d))),
                      Text::tr("yes: it hits the face")))
         return std::nullopt;
-    return Touch<Trace>{
-        t, center, p,
-        trace.let(named::contactNormal, Text::tr("On a face, the contact normal is the face's own"), n)};
+    const auto normal =
+        trace.let(named::contactNormal, Text::tr("On a face, the contact normal is the face's own"), n);
+    trace.routine();
+    trace.unitVector(normal, p);
+    return Touch<Trace>{t, center, p, normal};
 }
 
 } // namespace carom

@@ -17,8 +17,9 @@ inline std::optional<Touch<Silent>> sweep(const MovingBall& ball, const Wall& wa
 template <class Trace>
 inline Rebound reflect(Trace& trace, const BallTerms<Trace>& ball, const Touch<Trace>& touch,
                        const ScalarOf<Trace>& e) {
+    trace.stage(stage::bounce);
     const auto v =
-        velocityAtImpact(trace, {"v_t", Role::Velocity}, Text::tr("The velocity at the impact"), ball, touch.time);
+        velocityAtImpact(trace, named::incoming, Text::tr("The velocity at the impact"), ball, touch.time);
     return bounce(trace, {v, touch.center}, wallAt<Trace>(touch.point), touch.normal, e).front();
 }
 

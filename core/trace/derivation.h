@@ -20,6 +20,22 @@ struct Step {
     std::vector<Mark> marks;
     std::shared_ptr<const Table> table;
     Meaning meaning{};
+    bool routine = false; ///< It decided nothing, so a short form leaves it out.
+    bool inWords = false; ///< Its sentence and outcome say all.
+    /// For a step that solves a polynomial equation, the coefficients from the constant up.
+    std::vector<ExpressionPtr> polynomial{};
+};
+
+/// A headed part of a derivation. Its result is its latest step in each of these roles, or else its last step.
+struct Stage {
+    Text title;
+    std::array<Meaning::Role, 3> results{};
+};
+
+struct StageStart {
+    const Stage* stage = nullptr;
+    std::size_t step = 0; ///< The index of the step that it comes before.
+    Text finding;         ///< The result of a stage that has no steps.
 };
 
 /// Steps, and the quantities that they start from.
@@ -27,6 +43,9 @@ struct Section {
     std::vector<ExpressionPtr> givens;
     std::vector<Mark> marks;
     std::vector<Step> steps;
+    /// The stages of a whole derivation. Code that is shared starts others too, which are passed over.
+    std::vector<const Stage*> plan{};
+    std::vector<StageStart> starts{};
 };
 
 struct RowHeading {

@@ -61,9 +61,13 @@ struct Meaning {
     };
     // clang-format on
 
+    /// Quantities of one dimension share a scale: for their arrows, and for telling rounding from a small number.
+    enum class Dimension { None, Length, Time, Speed, Force };
+
     Role role = Role::None;
     /// A string literal that is shown in place of the name. Files and formulas go on using the name.
     const char* letter = nullptr;
+    Dimension dimension = Dimension::None;
 
     std::string letterOr(const std::string& name) const { return letter ? letter : name; }
 };
@@ -78,6 +82,8 @@ struct Expression {
     std::string name; ///< Of a quantity or function. What follows an underscore is a subscript.
     std::vector<ExpressionPtr> operands;
     Meaning meaning{};
+    double scale = 0; ///< Of a leaf: the size of the numbers that it came from, where that is more than its own.
+    bool literal = false; ///< Of a comparison: rounding is the point, so it is shown where it decides.
 };
 
 inline ExpressionPtr makeExpression(Operation operation, Value value, std::vector<ExpressionPtr> operands = {},

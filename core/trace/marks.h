@@ -18,8 +18,8 @@ struct Arrow {
     Vec2 vector;
 };
 
-/// A vector that is not a displacement, such as a normal or a velocity. It keeps its size under zoom: one of
-/// length `reference` is drawn at a standard size.
+/// A vector that is not a displacement: a velocity, a force, or with no dimension a unit vector. `reference` is a
+/// length that is usual for its kind.
 struct Pointer {
     Vec2 from;
     Vec2 vector;

@@ -1,4 +1,5 @@
 #include "core/trace/markup.h"
+#include <algorithm>
 
 namespace carom {
 namespace {
@@ -30,6 +31,15 @@ std::string plainRow(const Notation& row) {
     return text;
 }
 
+bool hasDecimalComma(const Notation& notation) {
+    return (notation.kind == Kind::Number && notation.text.find(',') != std::string::npos) ||
+           std::ranges::any_of(notation.parts, hasDecimalComma);
+}
+
+std::string superscript(const std::string& exponent) {
+    return exponent == "2" ? "²" : exponent == "3" ? "³" : exponent == "4" ? "⁴" : exponent;
+}
+
 std::string latexCharacter(const std::string& text) {
     static constexpr auto commands =
         std::to_array<std::pair<std::string_view, const char*>>({{"·", "\\cdot "},
@@ -37,6 +47,9 @@ std::string latexCharacter(const std::string& text) {
                                                                  {"≤", "\\le "},
                                                                  {"≥", "\\ge "},
                                                                  {"≠", "\\ne "},
+                                                                 {"≈", "\\approx "},
+                                                                 {"∥", "\\parallel "},
+                                                                 {"γ", "\\gamma "},
                                                                  {"⊥", "\\perp "},
                                                                  {"θ", "\\theta "},
                                                                  {"α", "\\alpha "},
@@ -81,12 +94,12 @@ std::string toPlainText(const Notation& notation) {
         return notation.text == "," || notation.text == ";" ? notation.text + " " : " " + notation.text + "  ";
     case Kind::Fraction: return plainOperand(notation.parts[0]) + " / " + plainOperand(notation.parts[1]);
     case Kind::Root: return "√(" + part(0) + ")";
-    case Kind::Power: return part(0) + (part(1) == "2" ? "²" : part(1));
+    case Kind::Power: return part(0) + superscript(part(1));
     case Kind::Brackets: return "(" + part(0) + ")";
     case Kind::Bars:
     case Kind::DoubleBars: return "|" + part(0) + "|";
     case Kind::Column: {
-        const bool decimalComma = (part(0) + part(1)).find(',') != std::string::npos;
+        const bool decimalComma = hasDecimalComma(notation);
         return "(" + part(0) + (decimalComma ? "; " : ", ") + part(1) + ")";
     }
     default: return notation.text;

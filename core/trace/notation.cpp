@@ -1,7 +1,11 @@
 #include "core/trace/notation.h"
 
 #include "core/trace/markup.h"
+#include "core/trace/noise.h"
+#include "core/trace/rounding.h"
 #include "core/trace/unfold.h"
+#include <set>
+#include <utility>
 
 namespace carom {
 namespace {
@@ -123,7 +127,8 @@ private:
     Written leaf(const Expression& e) const {
         if (e.operation == Operation::Unknown || (e.operation == Operation::Named && !m_numbers))
             return {symbolFor(e.name, std::holds_alternative<Vec2>(e.value), e.meaning)};
-        Notation value = writeValue(e.value, e.name, m_numbers.value_or(NumberStyle{}), e.meaning.role);
+        const NumberStyle style = m_numbers.value_or(NumberStyle{});
+        Notation value = writeValue(shownValue(e, style), e.name, style, e.meaning.role);
         const bool scientific = value.text.find('e') != std::string::npos;
         return {std::move(value), scientific ? Binding::Inner : Binding::Atom};
     }
@@ -169,34 +174,61 @@ private:
     /// A comparison as it turned out, with enough digits to tell unequal sides apart.
     Notation finding(const Expression& e) const {
         const auto& sides = e.operands;
+        const bool noisy = isDecidedByNoise(e);
         NumberStyle style = *m_numbers;
-        const auto shown = [&](std::size_t i) { return toPlainText(writeValue(sides[i]->value, {}, style)); };
+        if (noisy && e.literal) style.digits = NumberStyle::maxDigits;
+        const auto value = [&](std::size_t i) { return writeValue(shownValue(*sides[i], style), {}, style); };
+        const auto lookAlike = [&](std::size_t i) { return toPlainText(value(i - 1)) == toPlainText(value(i)); };
         for (std::size_t i = 1; i < sides.size(); ++i)
-            while (sides[i - 1]->value != sides[i]->value && style.digits < NumberStyle::maxDigits &&
-                   shown(i - 1) == shown(i))
+            while (style.digits < NumberStyle::maxDigits && lookAlike(i) &&
+                   !areEqualButForNoise(*sides[i - 1], *sides[i]))
                 ++style.digits;
+
         const auto side = [&](std::size_t i) {
-            Notation written = Writer(style).write(*sides[i]).notation;
-            if (toPlainText(written) == shown(i)) return written;
-            return row(std::move(written), relation("="), writeValue(sides[i]->value, {}, style));
+            Notation written = writeNumbers(*sides[i], style);
+            if (toPlainText(written) == toPlainText(value(i))) return written;
+            return row(std::move(written), relation("="), value(i));
+        };
+        const auto found = [&](std::size_t left, const char* sign, std::size_t right) {
+            const bool hidden = noisy && style.digits < NumberStyle::maxDigits;
+            return row(side(left), relation(hidden ? "≈" : sign), side(right));
         };
         const bool holds = std::get<bool>(e.value);
-        if (e.operation != Operation::Between)
-            return row(side(0), relation(relationSign(e.operation, holds)), side(1));
+        if (e.operation != Operation::Between) return found(0, relationSign(e.operation, holds), 1);
         if (holds) return row(side(0), relation("≤"), side(1), relation("≤"), side(2));
-        const bool below = std::get<double>(sides[1]->value) < std::get<double>(sides[0]->value);
-        return row(side(1), relation(below ? "<" : ">"), side(below ? 0 : 2));
+        return std::get<double>(sides[1]->value) < std::get<double>(sides[0]->value) ? found(1, "<", 0)
+                                                                                     : found(1, ">", 2);
     }
 
     std::optional<NumberStyle> m_numbers;
 };
 
-/// A fraction of two numbers, as a stage between a long fraction and its value.
+/// A fraction of two numbers, as a form between a long fraction and its value.
 std::optional<Notation> simplifiedFraction(const Expression& e, NumberStyle style) {
     if (e.operation != Operation::Divide || !std::holds_alternative<double>(e.value)) return std::nullopt;
     if (isLeaf(*e.operands[0]) && isLeaf(*e.operands[1])) return std::nullopt;
-    return group(Kind::Fraction, writeValue(e.operands[0]->value, {}, style),
-                 writeValue(e.operands[1]->value, {}, style));
+    style = styleOfHalves(e, style);
+    const auto half = [&](std::size_t i) { return writeValue(shownValue(*e.operands[i], style), {}, style); };
+    return group(Kind::Fraction, half(0), half(1));
+}
+
+/// "2 t⁴ − 3 t + 1 = 0".
+Notation polynomialEquation(const Step& step, NumberStyle style) {
+    style = styleOfCoefficients(step.polynomial, std::get<double>(shownValue(step, style)), style);
+    Notation sum;
+    for (std::size_t power = step.polynomial.size(); power-- > 0;) {
+        const Expression& coefficient = *step.polynomial[power];
+        const double value = std::get<double>(shownValue(coefficient, style));
+        if (value == 0) continue;
+        const bool first = sum.parts.empty();
+        if (!first) append(sum, {Kind::Operator, value < 0 ? "-" : "+"});
+        append(sum, writeValue(first ? value : std::abs(value), coefficient.name, style));
+        Notation unknown = symbolFor(step.name, false, step.meaning);
+        if (power > 1)
+            unknown = group(Kind::Power, std::move(unknown), Notation{Kind::Number, std::to_string(power)});
+        if (power > 0) append(sum, row(Notation{Kind::Operator, ""}, std::move(unknown)));
+    }
+    return row(std::move(sum), relation("="), Notation{Kind::Number, "0"});
 }
 
 } // namespace
@@ -228,7 +260,16 @@ Notation writeSymbols(const Expression& expression) {
 }
 
 Notation writeNumbers(const Expression& expression, NumberStyle style) {
-    return Writer(style).write(expression).notation;
+    return Writer(isComparison(expression) ? style : styleOfOperands(expression, style)).write(expression).notation;
+}
+
+Notation writeNumbers(const Step& step, NumberStyle style) {
+    return step.polynomial.empty() ? writeNumbers(*step.formula, style) : polynomialEquation(step, style);
+}
+
+Value shownValue(const Step& step, NumberStyle style) {
+    if (step.value.index() == step.formula->value.index()) return shownValue(*step.formula, style);
+    return shownValue(Expression{.value = step.value, .scale = step.formula->scale}, style);
 }
 
 Notation writeStep(const Step& step, NumberStyle style) {
@@ -236,27 +277,32 @@ Notation writeStep(const Step& step, NumberStyle style) {
     if (std::holds_alternative<bool>(step.value))
         return row(writeSymbols(formula), Notation{Kind::Separator, "?"}, writeNumbers(formula, style));
     Notation name = symbolFor(step.name, std::holds_alternative<Vec2>(step.value), step.meaning);
-    Notation result = writeValue(step.value, step.name, style, step.meaning.role);
+    Notation result = writeValue(shownValue(step, style), step.name, style, step.meaning.role);
     if (isComparison(formula))
-        return row(writeSymbols(formula), Notation{Kind::Separator, "⇒"}, writeNumbers(formula, style),
+        return row(writeSymbols(formula), Notation{Kind::Separator, "⇒"}, writeNumbers(step, style),
                    Notation{Kind::Separator, "⇒"}, std::move(name), relation("="), std::move(result));
+    std::string latest = toPlainText(name);
     Notation line = row(std::move(name));
     const std::string resultText = toPlainText(result);
-    const auto addStage = [&](Notation stage) {
-        if (toPlainText(stage) != resultText) append(line, row(relation("="), std::move(stage)));
+    const auto addForm = [&](Notation form) {
+        const std::string text = toPlainText(form);
+        if (text != resultText && text != std::exchange(latest, text))
+            append(line, row(relation("="), std::move(form)));
     };
-    if (formula.operation != Operation::Constant) addStage(writeSymbols(formula));
-    addStage(writeNumbers(formula, style));
-    if (auto fraction = simplifiedFraction(formula, style)) addStage(std::move(*fraction));
+    if (formula.operation != Operation::Constant) addForm(writeSymbols(formula));
+    addForm(writeNumbers(formula, style));
+    if (auto fraction = simplifiedFraction(formula, style)) addForm(std::move(*fraction));
     return row(std::move(line), relation("="), std::move(result));
 }
 
 Notation writeGivens(const Section& section, NumberStyle style) {
     Notation line;
+    std::set<std::string> letters;
     for (const ExpressionPtr& given : section.givens) {
+        if (!letters.insert(given->meaning.letterOr(given->name)).second) continue;
         if (!line.parts.empty()) append(line, {Kind::Separator, ""});
         append(line, row(writeSymbols(*given), relation("="),
-                         writeValue(given->value, given->name, style, given->meaning.role)));
+                         writeValue(shownValue(*given, style), given->name, style, given->meaning.role)));
     }
     return line;
 }

@@ -41,8 +41,14 @@ Notation writeValue(const Value& value, const std::string& quantity, NumberStyle
 /// The formula in symbols.
 Notation writeSymbols(const Expression& expression);
 /// The formula with numbers in place of names, unfolded to what a calculator can do. A comparison is written
-/// as what was found to hold: "62.61 > 30" for a failed "D ≤ r".
+/// as what was found to hold: "62.61 > 30" for a failed "D ≤ r". The numbers have as many more digits than `style`
+/// as it takes for them to give the result as `style` shows it.
 Notation writeNumbers(const Expression& expression, NumberStyle style);
+/// The same for a step's formula, or for the polynomial that it solves.
+Notation writeNumbers(const Step& step, NumberStyle style);
+
+/// A step's value as it is written, where what is only rounding is 0.
+Value shownValue(const Step& step, NumberStyle style);
 
 /// A whole step on one line: name = formula = numbers = result, leaving out what would only repeat.
 Notation writeStep(const Step& step, NumberStyle style);

@@ -1,40 +1,120 @@
 #include "core/trace/recorder.h"
 
-namespace carom {
+#include "core/trace/noise.h"
 
-ExpressionPtr Recorder::leaf(const Quantity& quantity, const Value& value, Operation operation) {
-    return makeExpression(operation, value, {}, quantity.name, quantity.meaning);
+#include <algorithm>
+#include <string_view>
+
+namespace carom {
+namespace {
+
+ExpressionPtr changed(const ExpressionPtr& expression, const auto& change) {
+    Expression copy = *expression;
+    change(copy);
+    return std::make_shared<const Expression>(std::move(copy));
+}
+
+bool isBare(const Text& outcome) {
+    const std::string_view source = outcome.source();
+    return source == justYes.source() || source == justNo.source();
+}
+
+} // namespace
+
+void Recorder::plan(std::initializer_list<const Stage*> stages) {
+    m_section.plan = stages;
+    std::erase(m_section.plan, nullptr);
+}
+
+void Recorder::stage(const Stage& stage, const Text& finding) {
+    m_section.starts.push_back({&stage, m_section.steps.size(), finding});
+}
+
+Quantity Recorder::asPoint(Quantity quantity) {
+    quantity.meaning.dimension = Dimension::Length;
+    return quantity;
+}
+
+double Recorder::scaleOfKind(const Quantity& quantity) const {
+    switch (quantity.meaning.dimension) {
+    case Dimension::Length: return m_context.scale.length;
+    case Dimension::Time: return m_context.scale.time();
+    case Dimension::Speed: return m_context.scale.speed;
+    default: return 0;
+    }
+}
+
+ExpressionPtr Recorder::leaf(const Quantity& quantity, const Value& value, double scale) const {
+    return std::make_shared<const Expression>(Expression{
+        Operation::Named, value, quantity.name, {}, quantity.meaning, std::max(scale, scaleOfKind(quantity))});
+}
+
+void Recorder::noteLetter(const Quantity& quantity, Vec2 at) {
+    m_context.letters.emplace_back(at, quantity.meaning.letter ? quantity.meaning.letter : quantity.name);
 }
 
 VectorTerm Recorder::givenPoint(const Quantity& quantity, Vec2 value) {
     m_section.marks.push_back({quantity.name, mark::Dot{value}, quantity.meaning});
-    return given(quantity, value);
+    noteLetter(quantity, value);
+    return given(asPoint(quantity), value);
+}
+
+Quantity Recorder::vertex(Quantity quantity, Vec2 at) {
+    const auto earlier = std::ranges::find(m_context.letters, at, &std::pair<Vec2, const char*>::first);
+    if (earlier != m_context.letters.end()) quantity.meaning.letter = earlier->second;
+    noteLetter(quantity, at);
+    return asPoint(quantity);
+}
+
+ScalarTerm Recorder::slack(double allowance) {
+    return Scalar(changed(Scalar(allowance).expression(),
+                          [](Expression& leaf) { leaf.scale = 2 * std::get<double>(leaf.value) / noiseFraction; }));
+}
+
+/// A value that was looked up or searched for has no working to tell its scale.
+ExpressionPtr Recorder::withScaleOfKind(const Quantity& quantity, const ExpressionPtr& formula) const {
+    return changed(formula, [&](Expression& found) { found.scale = scaleOfKind(quantity); });
+}
+
+ExpressionPtr Recorder::define(const Quantity& quantity, const Text& text, ExpressionPtr formula) {
+    if (formula->operation == Operation::Constant) formula = withScaleOfKind(quantity, formula);
+    addStep(quantity, text, formula);
+    return leaf(quantity, formula->value, scaleToPassOn(*formula));
 }
 
 ScalarTerm Recorder::let(const Quantity& quantity, const Text& text, const Scalar& term) {
-    addStep(quantity, text, term.expression());
-    return known(quantity, valueOf(term));
+    return Scalar(define(quantity, text, term.expression()));
 }
 
 VectorTerm Recorder::let(const Quantity& quantity, const Text& text, const Vector& term) {
-    addStep(quantity, text, term.expression());
-    return known(quantity, valueOf(term));
+    return Vector(define(quantity, text, term.expression()));
 }
 
 VectorTerm Recorder::letPoint(const Quantity& quantity, const Text& text, const Vector& term) {
-    Vector result = let(quantity, text, term);
+    Vector result = let(asPoint(quantity), text, term);
     point(result);
+    noteLetter(quantity, valueOf(result));
     return result;
 }
 
 bool Recorder::check(const Quantity& quantity, const Text& text, const TruthTerm& truth, const Text& yes,
                      const Text& no) {
-    addStep(quantity, text, truth.expression(), valueOf(truth) ? yes : no);
+    Step& step = addStep(quantity, text, truth.expression());
+    if (m_context.literal)
+        step.formula = changed(step.formula, [](Expression& comparison) { comparison.literal = true; });
+    step.outcome = valueOf(truth) ? yes : no;
+    step.routine = isBare(step.outcome);
     return valueOf(truth);
 }
 
 bool Recorder::guard(const Quantity& quantity, const Text& text, const TruthTerm& truth, const Text& yes) {
-    return valueOf(truth) && check(quantity, text, truth, yes, {});
+    if (!valueOf(truth)) return false;
+    // It overrules a question that rounding alone has answered.
+    if (!m_section.steps.empty() && isDecidedByNoise(*m_section.steps.back().formula)) routine();
+    Step& step = addStep(quantity, text, truth.expression());
+    step.outcome = yes;
+    step.inWords = true;
+    return true;
 }
 
 void Recorder::point(const Vector& term) {
@@ -45,12 +125,30 @@ void Recorder::arrow(const Vector& term, const Vector& from) {
     draw(term, mark::Arrow{valueOf(from), valueOf(term)});
 }
 
-void Recorder::pointer(const Vector& term, const Vector& from, double reference) {
-    draw(term, mark::Pointer{valueOf(from), valueOf(term), reference});
+void Recorder::unitVector(const Vector& term, const Vector& from) {
+    draw(term, mark::Pointer{valueOf(from), valueOf(term), 2});
+}
+
+void Recorder::velocity(const Vector& term, const Vector& from, double usualSpeed) {
+    const Expression& leaf = *term.expression();
+    draw(leaf, mark::Pointer{valueOf(from), std::get<Vec2>(denoised(leaf)), usualSpeed}, Dimension::Speed);
+}
+
+void Recorder::force(const Vector& term, const Vector& from, double usualForce) {
+    const Expression& leaf = *term.expression();
+    draw(leaf, mark::Pointer{valueOf(from), std::get<Vec2>(denoised(leaf)), usualForce}, Dimension::Force);
 }
 
 void Recorder::measure(const Scalar& term, const Vector& from, const Vector& to) {
     draw(term, mark::Measure{valueOf(from), valueOf(to), valueOf(term)});
+}
+
+void Recorder::draw(const Expression& leaf, Mark::Figure figure, Dimension dimension) {
+    // These are labelled with their values.
+    if (auto* measure = std::get_if<mark::Measure>(&figure)) measure->value = denoised(measure->value, leaf.scale);
+    if (auto* shadow = std::get_if<mark::Shadow>(&figure)) shadow->amount = denoised(shadow->amount, leaf.scale);
+    if (auto* angle = std::get_if<mark::Angle>(&figure)) angle->degrees = denoised(angle->degrees, leaf.scale);
+    draw({leaf.name.c_str(), leaf.meaning.role, leaf.meaning.letter, dimension}, std::move(figure));
 }
 
 void Recorder::draw(const Quantity& quantity, Mark::Figure figure) {
@@ -58,9 +156,9 @@ void Recorder::draw(const Quantity& quantity, Mark::Figure figure) {
     marks.push_back({quantity.name, std::move(figure), quantity.meaning});
 }
 
-void Recorder::addStep(const Quantity& quantity, const Text& text, const ExpressionPtr& formula,
-                       const Text& outcome) {
-    m_section.steps.push_back({quantity.name, text, formula, formula->value, outcome, {}, {}, quantity.meaning});
+Step& Recorder::addStep(const Quantity& quantity, const Text& text, const ExpressionPtr& formula) {
+    return m_section.steps.emplace_back(
+        Step{quantity.name, text, formula, formula->value, {}, {}, {}, quantity.meaning});
 }
 
 } // namespace carom

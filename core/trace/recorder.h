@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/trace/derivation.h"
+#include "core/trace/scene_scale.h"
 #include "core/trace/silent.h"
 #include "core/trace/term.h"
 
@@ -12,6 +13,18 @@ public:
     using Scalar = ScalarTerm;
     using Vector = VectorTerm;
 
+    explicit Recorder(SceneScale scale = {}) : m_context{scale} {}
+
+    /// A recorder for a row of the latest step's table.
+    Recorder forRow() const { return Recorder(m_context); }
+    /// For code whose exact comparisons are its fault: where rounding decides one, every digit is shown.
+    void showRounding() { m_context.literal = true; }
+
+    /// The stages of the derivation, in order; null stands for none. One that is never started was not needed.
+    void plan(std::initializer_list<const Stage*> stages);
+    /// The steps that follow belong to this stage, if it is in the plan and comes after the present one.
+    void stage(const Stage& stage, const Text& finding = {});
+
     /// Names an input, and lists it above the steps.
     template <class T>
     Term<T> given(const Quantity& quantity, T value) {
@@ -19,10 +32,16 @@ public:
     }
     /// The same, with a dot on the canvas.
     Vector givenPoint(const Quantity& quantity, Vec2 value);
+    /// For a vertex: the quantity with the letter that the point has already, if it has one.
+    Quantity vertex(Quantity quantity, Vec2 at);
 
     /// Names, inside a row, a quantity that the steps around the row have already shown.
-    static Scalar known(const Quantity& quantity, double value) { return Scalar(leaf(quantity, value)); }
-    static Vector known(const Quantity& quantity, Vec2 value) { return Vector(leaf(quantity, value)); }
+    Scalar known(const Quantity& quantity, double value) const { return Scalar(leaf(quantity, value)); }
+    Vector known(const Quantity& quantity, Vec2 value) const { return Vector(leaf(quantity, value)); }
+    Vector knownPoint(const Quantity& quantity, Vec2 value) const { return known(asPoint(quantity), value); }
+
+    /// An allowance for rounding, which is written as 0.
+    static Scalar slack(double allowance);
 
     /// A step that works out a quantity. Later formulas show it by its name.
     Scalar let(const Quantity& quantity, const Text& text, const Scalar& term);
@@ -32,14 +51,20 @@ public:
 
     /// A step that asks a question, with what each answer means.
     bool check(const Quantity& quantity, const Text& text, const TruthTerm& truth, const Text& yes, const Text& no);
-    /// A question about a rare case, which becomes a step only when the answer is yes.
+    /// A question about a rare case, which becomes a step, in words, only when the answer is yes.
     bool guard(const Quantity& quantity, const Text& text, const TruthTerm& truth, const Text& yes);
 
-    /// A step for a `root` that was found numerically. `equation(unknown)` gives what it satisfies.
-    Scalar solve(const Quantity& quantity, const Text& text, double root, const auto& equation) {
-        const TruthTerm truth = equation(Scalar(leaf(quantity, root, Operation::Unknown)));
-        addStep(quantity, text, truth.expression());
-        m_section.steps.back().value = root;
+    /// Leaves the latest step out of the short form.
+    void routine() { m_section.steps.back().routine = true; }
+
+    /// A step for a `root` that was found numerically. `equation(unknown)` gives what it satisfies, and
+    /// `polynomial` the coefficients of that multiplied out, from the constant up.
+    Scalar solve(const Quantity& quantity, const Text& text, double root, const auto& equation,
+                 std::initializer_list<Scalar> polynomial) {
+        const Scalar unknown(makeExpression(Operation::Unknown, root, {}, quantity.name, quantity.meaning));
+        Step& step = addStep(quantity, text, withScaleOfKind(quantity, equation(unknown).expression()));
+        step.value = root;
+        for (const Scalar& coefficient : polynomial) step.polynomial.push_back(coefficient.expression());
         return known(quantity, root);
     }
 
@@ -50,20 +75,23 @@ public:
     /// The same, where one row decides: returns that row's result.
     auto decidingRow(std::size_t count, std::size_t deciding, const auto& work, const auto& heading) {
         addTable(count, deciding, work, heading);
-        Recorder row;
-        return work(row, deciding);
+        Recorder row = forRow();
+        auto result = work(row, deciding);
+        m_context = std::move(row.m_context);
+        return result;
     }
 
     void point(const Vector& term);
     void arrow(const Vector& term, const Vector& from);
-    void pointer(const Vector& term, const Vector& from, double reference = 1);
+    void unitVector(const Vector& term, const Vector& from);
+    void velocity(const Vector& term, const Vector& from, double usualSpeed);
+    void force(const Vector& term, const Vector& from, double usualForce);
     void measure(const Scalar& term, const Vector& from, const Vector& to);
     void draw(const Quantity& quantity, Mark::Figure figure);
     /// Draws for a quantity that has been named.
     template <class T>
     void draw(const Term<T>& term, Mark::Figure figure) {
-        const Expression& leaf = *term.expression();
-        draw({leaf.name.c_str(), leaf.meaning.role, leaf.meaning.letter}, std::move(figure));
+        draw(*term.expression(), std::move(figure));
     }
     /// Draws what `make()` returns: for figures too costly to build where nothing is recorded.
     void draw(const auto& quantity, const std::invocable auto& make) { draw(quantity, make()); }
@@ -71,20 +99,35 @@ public:
     Section take() { return std::move(m_section); }
 
 private:
+    /// What rows take over from the steps before them.
+    struct Context {
+        SceneScale scale;
+        bool literal = false;
+        std::vector<std::pair<Vec2, const char*>> letters{}; ///< Of the points so far.
+    };
+
+    explicit Recorder(Context context) : m_context(std::move(context)) {}
+
     void addTable(std::size_t count, std::optional<std::size_t> deciding, const auto& work, const auto& heading) {
         const auto summarise = [=](std::size_t i) { return heading(i, work(silent, i)); };
-        const auto open = [=](std::size_t i) {
-            Recorder row;
+        const auto open = [work, context = m_context](std::size_t i) {
+            Recorder row(context);
             work(row, i);
             return row.take();
         };
         m_section.steps.back().table = std::make_shared<const Table>(Table{count, deciding, summarise, open});
     }
 
-    static ExpressionPtr leaf(const Quantity& quantity, const Value& value, Operation operation = Operation::Named);
-    void addStep(const Quantity& quantity, const Text& text, const ExpressionPtr& formula,
-                 const Text& outcome = {});
+    static Quantity asPoint(Quantity quantity);
+    double scaleOfKind(const Quantity& quantity) const;
+    ExpressionPtr leaf(const Quantity& quantity, const Value& value, double scale = 0) const;
+    ExpressionPtr withScaleOfKind(const Quantity& quantity, const ExpressionPtr& formula) const;
+    ExpressionPtr define(const Quantity& quantity, const Text& text, ExpressionPtr formula);
+    Step& addStep(const Quantity& quantity, const Text& text, const ExpressionPtr& formula);
+    void noteLetter(const Quantity& quantity, Vec2 at);
+    void draw(const Expression& leaf, Mark::Figure figure, Dimension dimension = Dimension::None);
 
+    Context m_context;
     Section m_section;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/trace/derivation.h"
 #include "core/trace/plain.h"
 #include "core/trace/quantity.h"
 
@@ -11,6 +12,13 @@ struct Silent {
     using Scalar = double;
     using Vector = Vec2;
 
+    static constexpr void showRounding() {}
+    static constexpr void plan(std::initializer_list<const Stage*> /*stages*/) {}
+    static constexpr void stage(const Stage& /*stage*/) {}
+    static constexpr void routine() {}
+    static constexpr double slack(double allowance) { return allowance; }
+    static constexpr Quantity vertex(Quantity quantity, Vec2 /*at*/) { return quantity; }
+    static constexpr Vec2 knownPoint(const Quantity& /*quantity*/, Vec2 value) { return value; }
     static constexpr auto given(const Quantity& /*quantity*/, auto value) { return value; }
     static constexpr auto known(const Quantity& /*quantity*/, auto value) { return value; }
     static constexpr Vec2 givenPoint(const Quantity& /*quantity*/, Vec2 value) { return value; }
@@ -25,7 +33,7 @@ struct Silent {
         return truth;
     }
     static constexpr double solve(const Quantity& /*quantity*/, const Text& /*text*/, double root,
-                                  const auto& /*equation*/) {
+                                  const auto& /*equation*/, std::initializer_list<double> /*polynomial*/) {
         return root;
     }
 
@@ -36,7 +44,9 @@ struct Silent {
 
     static constexpr void point(const auto&... /*unused*/) {}
     static constexpr void arrow(const auto&... /*unused*/) {}
-    static constexpr void pointer(const auto&... /*unused*/) {}
+    static constexpr void unitVector(const auto&... /*unused*/) {}
+    static constexpr void velocity(const auto&... /*unused*/) {}
+    static constexpr void force(const auto&... /*unused*/) {}
     static constexpr void measure(const auto&... /*unused*/) {}
     static constexpr void draw(const auto&... /*unused*/) {}
 };

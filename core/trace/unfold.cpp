@@ -1,9 +1,16 @@
 #include "core/trace/unfold.h"
 
+#include "core/trace/noise.h"
 #include "core/trace/term.h"
 
 namespace carom {
 namespace {
+
+/// A value that is read off a vector, and keeps its name.
+ExpressionPtr leafOf(const Expression& vector, const Value& value) {
+    return std::make_shared<const Expression>(
+        Expression{Operation::Named, value, vector.name, {}, vector.meaning, scaleOf(vector)});
+}
 
 ScalarTerm component(const ExpressionPtr& vector, double Vec2::* axis) {
     const double value = std::get<Vec2>(vector->value).*axis;
@@ -13,7 +20,7 @@ ScalarTerm component(const ExpressionPtr& vector, double Vec2::* axis) {
     case Operation::Subtract: return component(operands[0], axis) - component(operands[1], axis);
     case Operation::Multiply: return ScalarTerm(operands[0]) * component(operands[1], axis);
     case Operation::Divide: return component(operands[0], axis) / ScalarTerm(operands[1]);
-    default: return ScalarTerm(makeExpression(Operation::Named, value, {}, vector->name, vector->meaning));
+    default: return ScalarTerm(leafOf(*vector, value));
     }
 }
 
@@ -33,8 +40,7 @@ ExpressionPtr unfolded(const Expression& expression) {
         return (x(0) * x(1) + y(0) * y(1)).expression();
     case Operation::Cross: return (x(0) * y(1) - y(0) * x(1)).expression();
     case Operation::Length: return sqrt(square(x(0)) + square(y(0))).expression();
-    case Operation::Perpendicular:
-        return makeExpression(Operation::Named, expression.value, {}, operands[0]->name, operands[0]->meaning);
+    case Operation::Perpendicular: return leafOf(*operands[0], expression.value);
     case Operation::XOf: return x(0).expression();
     case Operation::YOf: return y(0).expression();
     default: return nullptr;

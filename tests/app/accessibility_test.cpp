@@ -77,7 +77,8 @@ private Q_SLOTS:
     void eachLineOfADerivationIsReadOutAndItsRowsOpenByKey() {
         Driver user(exerciseWith({Segment{{0, 0}, {100, 0}}, Circle{{25, 30}, 10}}));
         QAccessibleInterface* sheet = QAccessible::queryAccessibleInterface(&user.find<SheetView>());
-        QCOMPARE(sheet->child(1)->text(QAccessible::Name),
+        QCOMPARE(sheet->child(1)->text(QAccessible::Name), "The projection: t = 0.25");
+        QCOMPARE(sheet->child(2)->text(QAccessible::Name),
                  "1. The direction of the line: d = B - A = (100, 0) - (0, 0) = (100, 0)");
 
         user.window.file().open(exerciseWith({Rect{{0, 0}, {100, 50}, 10}, Circle{{25, 130}, 10}}));

@@ -190,7 +190,7 @@ private Q_SLOTS:
         reader.start("pdftotext", {"-layout", m_folder.filePath("steps.pdf"), "-"});
         QVERIFY(reader.waitForFinished());
         const QString text = QString::fromUtf8(reader.readAllStandardOutput()).remove(' ');
-        VERIFY_CONTAINS(text, "gap=D−r=5−1=4");
+        VERIFY_CONTAINS(text, "gap=dist−r=5−1=4");
         VERIFY_CONTAINS(text, "Q=A+td=(");
         VERIFY_CONTAINS(text, "10,");
     }

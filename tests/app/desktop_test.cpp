@@ -113,7 +113,7 @@ private Q_SLOTS:
             user.window.files().open(m_folder.filePath("R&D.carom"));
             user.menu("new");
             usual = user.find("panels").width();
-            user.find<QSplitter>("columns").setSizes({500, 800});
+            user.find<QSplitter>("panes").setSizes({0, 500, 800});
             user.menu("presenting");
             QVERIFY(user.window.close());
         }

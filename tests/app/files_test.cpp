@@ -17,6 +17,7 @@ private Q_SLOTS:
         {
             Driver user;
             user.drag({260, 150}, {300, 100});
+            user.type("radius", "40");
             user.click({500, 280}, Qt::ShiftModifier);
             user.choose("method", "Textbook method");
             user.key(Qt::Key_Plus);
@@ -40,16 +41,17 @@ private Q_SLOTS:
 
     void closingAsksAboutUnsavedWork() {
         Driver user;
-        user.drag({260, 150}, {300, 100});
+        user.click({260, 150});
+        user.type("radius", "40");
         user.answer({"Cancel"});
         QVERIFY(!user.window.close());
         user.answer({"Discard"});
         user.key(Qt::Key_N, Qt::ControlModifier);
         QVERIFY(user.document.shapes().empty());
-        user.type("gravity.y", "-9.81");
+        user.type("sceneTitle", "Kept");
         user.answer({"Save", m_folder.filePath("kept.carom")});
         QVERIFY(user.window.close());
-        QCOMPARE(loadExercise(m_folder.filePath("kept.carom")).exercise.settings.gravity.y, -9.81);
+        QCOMPARE(loadExercise(m_folder.filePath("kept.carom")).exercise.settings.title, "Kept");
     }
 
     void aBadFileIsNamedAndLeavesTheSceneAlone() {

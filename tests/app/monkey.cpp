@@ -10,7 +10,10 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPaintEngine>
+#include <QPainter>
 #include <QRadioButton>
+#include <QScreen>
 #include <QScrollBar>
 #include <QTableView>
 #include <QTest>
@@ -20,11 +23,12 @@ namespace carom::test {
 Monkey::Monkey(Driver& user, std::uint64_t seed, QStringList leftAlone)
     : m_user(user), m_random(seed), m_leftAlone(std::move(leftAlone)) {
     // Those that open a dialog or another file, and the slowest.
-    m_leftAlone += QString("new open standardExample saveAs import exportFigure exportDerivation print quit turnBy "
-                           "browseLessons browseGallery worksheet grade exportCases manual shortcuts about aboutQt "
-                           "findCounterexample exportImpacts exportCurves exportHistogram resetLayout presenting "
-                           "dark copyFigure")
-                       .split(' ');
+    m_leftAlone +=
+        QString("new open standardExample saveAs import exportFigure exportDerivation print quit turnBy "
+                "takeCourse browseLessons browseGallery worksheet grade exportCases manual shortcuts about aboutQt "
+                "findCounterexample exportImpacts exportCurves exportHistogram resetLayout presenting "
+                "dark copyFigure")
+            .split(' ');
     QApplication::clipboard()->clear();
     m_user.playback.setClocked(false);
 }
@@ -74,6 +78,44 @@ void Monkey::act() {
     QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
+bool Monkey::canvasIsFresh() const {
+    CanvasView& view = m_user.window.view();
+    CanvasScene& shown = m_user.canvas;
+    // A change of layout takes a turn of the event loop for each level of widgets.
+    for (int turn = 0; turn < 4; ++turn) QApplication::processEvents();
+    CanvasScene fresh(m_user.workbench);
+    fresh.setCamera(shown.camera());
+    fresh.setTool(shown.tool());
+    fresh.setDragging(shown.dragging());
+    // A drag keeps the scale and the close-up that it began with, and the maps are filled in bit by bit.
+    const auto hasHistory = [](const Illustration& drawn) {
+        return drawn.closeUp || drawn.arrows.pixelsPerSpeed > 0 || drawn.arrows.seconds != 1;
+    };
+    const bool held = shown.dragging() && (hasHistory(shown.illustration()) || hasHistory(fresh.illustration()));
+    if (held || m_user.workbench.options().regionMap) return true;
+
+    const QRect area(view.mapTo(&m_user.window, QPoint()), view.size());
+    const QImage window = view.screen()->grabWindow(m_user.window.winId()).toImage();
+    QImage onScreen = window.copy(area);
+    // Dashes and smoothing depend on where a line is clipped, so it is painted where the window paints it.
+    QImage wanted(window.size(), window.format());
+    wanted.paintEngine()->setSystemClip(area);
+    QPainter painter(&wanted);
+    painter.translate(area.topLeft());
+    fresh.paint(painter);
+    if (const auto* banner = view.findChild<Banner*>(); banner->isVisible()) {
+        painter.fillRect(banner->geometry(), Qt::black);
+        QPainter(&onScreen).fillRect(banner->geometry(), Qt::black);
+    }
+    painter.end();
+    wanted = wanted.copy(area);
+    // Blending in another order may round another way.
+    const bool same = std::ranges::equal(std::span(onScreen.constBits(), onScreen.sizeInBytes()),
+                                         std::span(wanted.constBits(), wanted.sizeInBytes()),
+                                         [](int a, int b) { return std::abs(a - b) <= 2; });
+    return same;
+}
+
 QList<QAction*> Monkey::reachable(QList<QAction*> actions) const {
     actions.removeIf([this](const QAction* action) {
         const bool shown = std::ranges::any_of(action->associatedObjects(), [](const QObject* owner) {
@@ -90,7 +132,7 @@ QList<QAction*> Monkey::reachable(QList<QAction*> actions) const {
 Vec2 Monkey::point() {
     const auto& shapes = m_user.document.shapes();
     const Camera& camera = m_user.canvas.camera();
-    const Vec2 anywhere = camera.toWorld(placeIn(*m_user.window.view().viewport()));
+    const Vec2 anywhere = camera.toWorld(placeIn(m_user.window.view()));
     if (shapes.empty() || m_random.below(2) == 0) return anywhere;
     const Shape shape = pick(shapes).shape;
     const Vec2 on = discOf(shape) ? discOf(shape)->center : pick(ringsOf(shape).front());
@@ -126,7 +168,7 @@ void Monkey::mouse() {
 
 void Monkey::contextMenu() {
     const QPoint at = m_user.pixelOf(point());
-    QWidget* viewport = m_user.window.view().viewport();
+    QWidget* viewport = &m_user.window.view();
     QContextMenuEvent event(QContextMenuEvent::Mouse, at, viewport->mapToGlobal(at));
     QApplication::sendEvent(viewport, &event);
     QWidget* menu = QApplication::activePopupWidget();

@@ -18,6 +18,8 @@ public:
     ~Monkey();
 
     void act();
+    /// Whether the canvas on screen is what a new one would paint of the same state.
+    bool canvasIsFresh() const;
 
 private:
     template <class List>

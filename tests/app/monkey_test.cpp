@@ -43,7 +43,10 @@ private Q_SLOTS:
         user.answer({});
         {
             Monkey monkey(user, static_cast<std::uint64_t>(seed), authoring);
-            for (int step = 0; step < 1000; ++step) monkey.act();
+            for (int step = 0; step < 1000; ++step) {
+                monkey.act();
+                QVERIFY2(monkey.canvasIsFresh(), QByteArray::number(step));
+            }
         }
         user.menu("save");
         QVERIFY(loadExercise(path).exercise.shapes == user.document.shapes());
@@ -71,7 +74,10 @@ private Q_SLOTS:
         dismissing.start(5);
         for (const QStringList& leftAlone : {authoring, QStringList()}) {
             Monkey monkey(user, static_cast<std::uint64_t>(seed), leftAlone + QStringList{"save"});
-            for (int step = 0; step < 250; ++step) monkey.act();
+            for (int step = 0; step < 250; ++step) {
+                monkey.act();
+                QVERIFY2(monkey.canvasIsFresh(), QByteArray::number(step));
+            }
             const QByteArray saved = serialise(user.window.file().toSave(user.canvas.camera().visible()));
             QCOMPARE(serialise(parseExercise(saved).exercise), saved);
         }

@@ -91,7 +91,7 @@ void Driver::answer(const QStringList& answers) {
 void Driver::sendMouse(QEvent::Type type, Vec2 point, Qt::KeyboardModifiers modifiers) {
     if (type != QEvent::MouseMove) m_held = type != QEvent::MouseButtonRelease;
     if (type == QEvent::MouseButtonPress) window.view().setFocus();
-    QWidget* viewport = window.view().viewport();
+    QWidget* viewport = &window.view();
     QMouseEvent event(type, pixelOf(point), viewport->mapToGlobal(pixelOf(point)),
                       type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
                       m_held ? Qt::LeftButton : Qt::NoButton, modifiers);
@@ -201,7 +201,7 @@ QString Driver::verdict() const {
 }
 
 QColor Driver::colorAt(Vec2 point, QPoint offset) {
-    return window.view().viewport()->grab().toImage().pixelColor(pixelOf(point) + offset);
+    return window.view().grab().toImage().pixelColor(pixelOf(point) + offset);
 }
 
 Exercise exerciseWith(const std::vector<Shape>& shapes, Vec2 gravity, double restitution) {
@@ -209,6 +209,7 @@ Exercise exerciseWith(const std::vector<Shape>& shapes, Vec2 gravity, double res
     exercise.view.area = Box{{0, 0}, {600, 400}}.grown(30);
     for (const Shape& shape : shapes)
         exercise.shapes.emplace_back(std::string(1, static_cast<char>('a' + exercise.shapes.size())), shape);
+    if (shapes.size() == 2 && !moves(shapes[0]) && !moves(shapes[1])) exercise.view.pair = {"a", "b"};
     return exercise;
 }
 

@@ -87,7 +87,8 @@ private:
     QTimer m_answering;
 };
 
-/// Shapes named "a", "b", "c" and so on, viewed from (0, 0) to (600, 400), where the grid snaps to tens.
+/// Shapes named "a", "b", "c" and so on, viewed from (0, 0) to (600, 400), where the grid snaps to tens. Two that
+/// do not move are the pair.
 Exercise exerciseWith(const std::vector<Shape>& shapes, Vec2 gravity = {}, double restitution = 1);
 Exercise exerciseOf(const Scene& scene);
 

@@ -115,7 +115,7 @@ private Q_SLOTS:
     void eachCandidateHasItsTimeOrTheReasonItLost() {
         Driver user(obstacles());
         user.key(Qt::Key_BracketRight);
-        user.press("whyNot");
+        user.openTab("Why not?");
         const QStringList rows = rowsOf(user.workbench.lookahead());
         QCOMPARE(rows.first(2), QStringList({"b, edge 1: first, after 1.9 s", "c, rim: later, after 3.7 s"}));
         for (const char* row : {"d, edge 1: past the end", "e, edge 1: moving away", "d, corner 1: passes by"})

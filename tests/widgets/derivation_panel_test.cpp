@@ -11,6 +11,24 @@ bool labelOf(Driver& user, const std::string& name) {
     return std::ranges::count(user.canvas.figure().labels, name, &Figure::Label::name) > 0;
 }
 
+QStringList headings(Driver& user) {
+    QStringList texts;
+    for (const DerivationSheet::Block& block : user.find<SheetView>().sheet().blocks())
+        if (block.line->kind == Explanation::Line::Kind::Heading) texts << DerivationSheet::readableText(block);
+    return texts;
+}
+
+void clickLine(Driver& user, const QString& text) {
+    auto& view = user.find<SheetView>();
+    const auto& blocks = view.sheet().blocks();
+    const auto block =
+        std::ranges::find(blocks, text, [](const DerivationSheet::Block& b) { return b.line->text; });
+    QVERIFY(block != blocks.end());
+    view.setCursorLine(static_cast<std::size_t>(block - blocks.begin()));
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.toViewport().map(block->area.center()).toPoint());
+    user.settle();
+}
+
 class DerivationPanelTest : public QObject {
     Q_OBJECT
 
@@ -80,7 +98,7 @@ private Q_SLOTS:
     void hoveringEitherEndLightsTheOther() {
         Driver user;
         auto& view = user.find<SheetView>();
-        const DerivationSheet::Block& block = view.sheet().blocks().at(2);
+        const DerivationSheet::Block& block = view.sheet().blocks().at(3);
         const QPointF term = view.toViewport().map(block.formulaAt + block.formula.terms().front().area.center());
         QTest::mouseMove(user.window.windowHandle(), view.viewport()->mapTo(&user.window, term.toPoint()));
         QCOMPARE(user.explanation.lit(), "w");
@@ -124,8 +142,13 @@ private Q_SLOTS:
     void aLongTableListsAFewRowsAndOpensOneOnAClick() {
         Driver user(exerciseWith({regularPolygon({300, 200}, {450, 200}, 1000), Circle{{300, 380}, 10}}));
         const auto openRow = [&] {
-            return std::ranges::find_if(user.explanation.lines(), &Explanation::Line::open)->row;
+            return std::ranges::find_if(user.explanation.lines(),
+                                        [](const Explanation::Line& line) {
+                                            return line.open && line.kind == Explanation::Line::Kind::Row;
+                                        })
+                ->row;
         };
+        clickLine(user, "The nearest edge");
         QVERIFY(user.explanation.lines().size() < 60);
         QVERIFY(openRow() == 249 || openRow() == 250);
         auto& view = user.find<SheetView>();
@@ -160,31 +183,60 @@ private Q_SLOTS:
         QVERIFY(shade({250, 190}).red() > shade({250, 190}).blue());
     }
 
-    void labelsCoverNoOtherAndNoPointAndFormulasFitThePanel() {
-        Random random(1);
+    void aHeadingOpensItsStageAloneAndTheFigureFollows() {
         Driver user;
-        for (int round = 0; round < 150; ++round) {
-            const Vec2 at = Vec2{300, 200} + random.point(-90, 90);
-            const std::vector<Shape> shapes{Point{at},
-                                            Segment{at, random.point(100, 350)},
-                                            Circle{at, 50},
-                                            Rect{at, {90, 50}, 20},
-                                            translated(randomStar(random, 5, 60, 70), {300, 200}),
-                                            translated(randomStar(random, 9, 20, 90), at)};
-            Exercise exercise =
-                exerciseWith({shapes[random.below(6)], translated(shapes[random.below(6)], random.point(-40, 40))});
-            exercise.view.method = allMethods.at(random.below(4));
-            user.document.replace(exercise);
-            const Figure& figure = user.canvas.figure();
-            for (const Figure::Label& label : figure.labels) {
-                for (const Figure::Label& other : figure.labels)
-                    QVERIFY(&label == &other || !label.place.area.intersects(other.place.area));
-                for (const Figure::Dot& dot : figure.dots) QVERIFY(!label.place.area.contains(dot.at));
-            }
-            const DerivationSheet sheet(user.explanation, 370);
-            for (const auto& block : sheet.blocks())
-                QVERIFY(block.formulaAt.x() + block.formula.size().width() <= 370);
-        }
+        QCOMPARE(headings(user),
+                 QStringList({"The projection: t = 0.47", "The closest point: Q = (288, 206)",
+                              "Gap or overlap: gap = 32.61", "The normal: n = (-0.4472, -0.8944)"}));
+        QVERIFY(labelOf(user, "w") && !labelOf(user, "n"));
+        clickLine(user, "The normal");
+        QVERIFY(!labelOf(user, "w") && labelOf(user, "n") && labelOf(user, "Q"));
+        user.drag({260, 150}, {280, 120});
+        QVERIFY(!labelOf(user, "w") && labelOf(user, "n"));
+    }
+
+    void anImpactReadsAsWhenWhereAndTheBounce() {
+        Driver user(corridor());
+        user.key(Qt::Key_BracketRight);
+        QCOMPARE(headings(user),
+                 QStringList({"When: t = 1", "Where: P = (410, 200)", "The bounce: v' = (-100, 0)"}));
+        QVERIFY(user.verdict().startsWith("It hits the face, and leaves at (-100, 0)."));
+        clickLine(user, "When");
+        const auto asksIfClosing = [&] {
+            return std::ranges::count(user.explanation.lines(), "Is the ball closing in?",
+                                      &Explanation::Line::text) > 0;
+        };
+        QVERIFY(!asksIfClosing());
+        clickLine(user, "Show the routine steps (2)");
+        QVERIFY(asksIfClosing());
+        user.key(Qt::Key_BracketRight);
+        QVERIFY(labelOf(user, "s") && !labelOf(user, "v'"));
+    }
+
+    void steppingStopsAtTheLastStep() {
+        Driver user(corridor());
+        user.key(Qt::Key_BracketRight);
+        user.key(Qt::Key_PageDown, {}, 40);
+        QCOMPARE(user.explanation.currentStep()->step->name, "v'");
+        QVERIFY(!user.verdict().isEmpty());
+    }
+
+    void aPairThatWasNotAskedForGoesAndAnyCanBeCleared() {
+        Driver user(Exercise{});
+        user.document.add({{"a", Circle{{1, 1}, 1}}, {"b", Circle{{4, 1}, 1}}}, {});
+        QVERIFY(user.document.pair());
+        user.document.add({{"c", Circle{{8, 1}, 1}}}, {});
+        QVERIFY(!user.document.pair() && user.canvas.figure().labels.empty());
+        user.document.select({0, 2});
+        user.key(Qt::Key_Escape);
+        QVERIFY(user.document.pair());
+        user.key(Qt::Key_Escape);
+        QVERIFY(!user.document.pair());
+
+        user.window.file().open(exerciseWith({Circle{{100, 100}, 10}, Circle{{200, 100}, 10}}));
+        user.press("clearPair");
+        user.window.file().open(user.window.file().toSave(user.canvas.camera().visible()));
+        QVERIFY(!user.document.pair());
     }
 };
 

@@ -50,6 +50,7 @@ private Q_SLOTS:
         user.drag({550, 100}, {570, 170});
         QVERIFY(user.newest() == Shape(Ball{{550, 100}, 10, {20, 70}}));
 
+        user.document.setPair(ShapePair{0, 1});
         const Exercise drawn = user.document.exercise();
         user.key(Qt::Key_A, Qt::ControlModifier);
         user.key(Qt::Key_Delete);
@@ -237,10 +238,10 @@ private Q_SLOTS:
         const Camera fitted = user.canvas.camera();
         const QPointF pivot(200, 300);
         QWheelEvent wheel(pivot, pivot, {}, {0, 240}, {}, {}, Qt::NoScrollPhase, false);
-        QApplication::sendEvent(user.window.view().viewport(), &wheel);
+        QApplication::sendEvent(&user.window.view(), &wheel);
         VERIFY_NEAR(user.canvas.camera().scale / fitted.scale, 1.44, 1e-12);
         VERIFY_NEAR(user.canvas.camera().toWorld(pivot), fitted.toWorld(pivot), 1e-9);
-        QWidget* viewport = user.window.view().viewport();
+        QWidget* viewport = &user.window.view();
         const Vec2 held = user.canvas.camera().toWorld({100, 100});
         QTest::mousePress(viewport, Qt::LeftButton, {}, {100, 100});
         QTest::mouseMove(viewport, {150, 180});

@@ -4,6 +4,7 @@
 #include "widgets/lesson/lesson_text.h"
 #include "widgets/lesson/library.h"
 
+#include "core/trace/markup.h"
 #include <QListWidget>
 #include <QTextBlock>
 
@@ -43,8 +44,7 @@ private Q_SLOTS:
         open(user, "impact-point", 2);
         const auto showsTime = [&] {
             return std::ranges::any_of(user.explanation.lines(), [&](const Explanation::Line& line) {
-                return line.number <= user.explanation.revealed() &&
-                       ((line.step && line.step->name == "t") || line.outcome.contains("after 2 s"));
+                return toPlainText(line.maths).starts_with("t = ") || line.outcome.contains("after 2 s");
             });
         };
         for (const Qt::Key key :

@@ -31,11 +31,13 @@ private Q_SLOTS:
         QTest::addColumn<double>("time");
         QTest::addColumn<Vec2>("normal");
         QTest::addColumn<QString>("verdict");
-        QTest::newRow("face") << Vec2{2, 5} << Vec2{6, -8} << 0.5 << Vec2{0, 1} << "It hits the face.";
-        QTest::newRow("end, from above")
-            << Vec2{10.6, 5} << Vec2{0, -8} << 0.525 << Vec2{0.6, 0.8} << "It hits the corner.";
+        QTest::newRow("face") << Vec2{2, 5} << Vec2{6, -8} << 0.5 << Vec2{0, 1}
+                              << "It hits the face, and leaves at (6, 8).";
+        QTest::newRow("end, from above") << Vec2{10.6, 5} << Vec2{0, -8} << 0.525 << Vec2{0.6, 0.8}
+                                         << "It hits the corner, and leaves at (7.68, 2.24).";
         QTest::newRow("end, from the side")
-            << Vec2{-3, 0.5} << Vec2{4, 0} << 0.5334936 << Vec2{-std::sqrt(0.75), 0.5} << "It hits the corner.";
+            << Vec2{-3, 0.5} << Vec2{4, 0} << 0.5334936 << Vec2{-std::sqrt(0.75), 0.5}
+            << "It hits the corner, and leaves at (-2, 3.464).";
     }
     void theFiguresOfTheMethod() {
         QFETCH(Vec2, center);
@@ -122,9 +124,9 @@ private Q_SLOTS:
         VERIFY_NEAR(bounce->center, {290, 110}, 1e-9);
         user.click({290, 100});
         QVERIFY(user.playback.atImpact());
-        // The ball is ghosted before, at and after.
+        // The ball is ghosted where it set out and where it touches.
         const auto isBall = [](const Figure::Ghost& ghost) { return discOf(ghost.shape).has_value(); };
-        QCOMPARE(std::ranges::count_if(user.canvas.figure().ghosts, isBall), 3);
+        QCOMPARE(std::ranges::count_if(user.canvas.figure().ghosts, isBall), 2);
     }
 
     void anEditReturnsToTheStart() {

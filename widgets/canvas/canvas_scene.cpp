@@ -4,28 +4,11 @@
 #include "widgets/canvas/grid.h"
 #include "widgets/canvas/paths.h"
 
-#include <QGraphicsItem>
+#include <QPainter>
 #include <numeric>
 
 namespace carom {
 namespace {
-
-/// The scene's coordinates are the view's pixels, and items map the user's units through the camera as they paint.
-/// Qt's own transforms pass through integers, which cannot hold a wall 1e9 long under a close zoom.
-class LayerItem : public QGraphicsItem {
-public:
-    LayerItem(const CanvasScene& canvas, std::function<void(const Surface&)> paint)
-        : m_canvas(canvas), m_paint(std::move(paint)) {}
-
-    QRectF boundingRect() const override { return m_canvas.camera().frame(); }
-    void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override {
-        m_paint(Surface(*painter, m_canvas.camera(), m_canvas.theme()));
-    }
-
-private:
-    const CanvasScene& m_canvas;
-    std::function<void(const Surface&)> m_paint;
-};
 
 constexpr double fitMargin = 44;
 constexpr std::size_t bouncesForecast = 4;
@@ -35,22 +18,6 @@ constexpr std::size_t mostShapesForecast = 20'000;
 } // namespace
 
 CanvasScene::CanvasScene(Workbench& workbench) : m_workbench(workbench), m_shapes(workbench), m_balls(workbench) {
-    setItemIndexMethod(NoIndex);
-    setSceneRect(m_camera.frame());
-    addLayer(-2, [grid = GridLayer()](const Surface& surface) mutable { grid.paint(surface); });
-    addLayer(-1, [this](const Surface& surface) {
-        regionMap().paint(surface);
-        m_faultMap.paint(surface);
-    });
-    addLayer(0, [this](const Surface& surface) { m_shapes.paint(surface); });
-    addLayer(1, [this](const Surface& surface) { paintPaths(surface); });
-    addLayer(2, [this](const Surface& surface) {
-        m_balls.paint(surface);
-        paintVelocities(surface);
-    });
-    addLayer(3, [this](const Surface& surface) { paintDerivation(surface); });
-    addLayer(4, [this](const Surface& surface) { paintKeys(surface); });
-
     const Document& document = workbench.document();
     const auto repaint = [this] { update(); };
     connect(&m_shapes, &ShapeLayer::redrawn, this, repaint);
@@ -61,7 +28,8 @@ CanvasScene::CanvasScene(Workbench& workbench) : m_workbench(workbench), m_shape
         setCamera(m_camera);
     });
     connect(&workbench.playback(), &Playback::moved, this, &CanvasScene::followImpact);
-    connect(&workbench.playback(), &Playback::stateChanged, this, repaint);
+    connect(&workbench.playback(), &Playback::stateChanged, this, &CanvasScene::refresh);
+    connect(&workbench, &Workbench::stagingChanged, this, &CanvasScene::refresh);
     connect(&workbench, &Workbench::optionsChanged, this, &CanvasScene::refresh);
     for (const Explanation* explanation : {&workbench.explanation(), &workbench.lookahead()}) {
         connect(explanation, &Explanation::changed, this, &CanvasScene::refresh);
@@ -75,14 +43,25 @@ CanvasScene::CanvasScene(Workbench& workbench) : m_workbench(workbench), m_shape
     setCamera(m_camera);
 }
 
-void CanvasScene::addLayer(double z, std::function<void(const Surface&)> paint) {
-    auto* layer = new LayerItem(*this, std::move(paint));
-    layer->setZValue(z);
-    addItem(layer);
+void CanvasScene::paint(QPainter& painter) {
+    painter.save();
+    if (painter.device()->devType() != QInternal::Widget) painter.setClipRect(m_camera.frame(), Qt::IntersectClip);
+    const Surface surface(painter, m_camera, theme());
+    m_grid.paint(surface);
+    regionMap().paint(surface);
+    m_faultMap.paint(surface);
+    m_shapes.paint(surface);
+    paintPaths(surface);
+    m_balls.paint(surface);
+    paintVelocities(surface);
+    paintDerivation(surface);
+    paintCloseUp(surface);
+    paintKeys(surface);
+    painter.restore();
 }
 
 void CanvasScene::refresh() {
-    m_figure.reset();
+    m_illustrationIsStale = true;
     update();
 }
 
@@ -95,13 +74,12 @@ void CanvasScene::setCamera(const Camera& camera) {
     const Camera old = std::exchange(m_camera, camera);
     m_camera.yAxis = m_workbench.document().settings().yAxis;
     if (old == m_camera) return;
-    setSceneRect(m_camera.frame());
     refresh();
 }
 
 void CanvasScene::fit() {
     Box box = boundsOf(m_workbench.document().exercise());
-    box.include(boundsOf(m_workbench.shown().marks()));
+    box.include(boundsOf(m_workbench.shown().allMarks()));
     for (const std::size_t ball : m_workbench.playback().balls())
         box.include(boundsOf(m_workbench.playback().shapeNow(ball)));
     setCamera(m_camera.fitted(box, fitMargin));
@@ -109,7 +87,7 @@ void CanvasScene::fit() {
 
 void CanvasScene::fitFeatured() {
     if (!m_workbench.featured()) return fit();
-    Box box = boundsOf(m_workbench.shown().marks());
+    Box box = boundsOf(m_workbench.shown().allMarks());
     if (m_workbench.subject() == Workbench::Subject::Pair)
         for (const Shape& shape : featuredShapes()) box.include(boundsOf(shape));
     if (m_workbench.options().regionMap && m_workbench.mover())
@@ -123,7 +101,7 @@ void CanvasScene::followTopic() {
     const Explanation& explanation = m_workbench.explanation();
     if (std::exchange(m_topic, explanation.content().topic) == explanation.content().topic || m_dragging) return;
     const Method method = m_workbench.document().method();
-    Box wanted = boundsOf(explanation.marks());
+    Box wanted = boundsOf(explanation.allMarks());
     const Box view = m_camera.visible();
     const bool strays = method == Method::Gjk || method == Method::Sat || m_workbench.document().showsDotProduct();
     if (!strays || wanted.empty() || (view.contains(wanted.low) && view.contains(wanted.high))) return;
@@ -131,7 +109,7 @@ void CanvasScene::followTopic() {
     setCamera(m_camera.fitted(wanted, 1.5 * fitMargin));
 }
 
-/// An impact that the user goes to is brought into view, and close enough to see where its ball is only a speck.
+/// An impact that the user goes to is brought into view.
 void CanvasScene::followImpact() {
     update();
     Playback& playback = m_workbench.playback();
@@ -139,10 +117,7 @@ void CanvasScene::followImpact() {
     if (std::exchange(m_followedImpact, number) == number || number == 0) return;
     const Impact& impact = *playback.latestImpact();
     Camera camera = m_camera;
-    const double radius = impact.encounter.ball.radius * camera.scale;
-    const bool lostInCrowd = playback.balls().size() > Playback::fewBalls && radius < 8 && radius > 0.01;
-    if (lostInCrowd) camera.scale *= 24 / radius;
-    if (lostInCrowd || !camera.frame().adjusted(30, 30, -30, -30).contains(camera.toScreen(impact.point)))
+    if (!camera.frame().adjusted(30, 30, -30, -30).contains(camera.toScreen(impact.point)))
         camera.center = impact.point;
     setCamera(camera);
 }
@@ -156,6 +131,7 @@ void CanvasScene::setDragging(bool dragging) {
     if (std::exchange(m_dragging, dragging) == dragging) return;
     m_balls.setDragging(dragging);
     forgetForecast();
+    refresh();
 }
 
 std::vector<Shape> CanvasScene::featuredShapes() const {
@@ -165,23 +141,24 @@ std::vector<Shape> CanvasScene::featuredShapes() const {
 }
 
 std::vector<Mark> CanvasScene::shownMarks() const {
-    std::vector<Mark> marks = m_workbench.shown().marks();
+    std::vector<Mark> marks = m_workbench.showsMarks() ? m_workbench.shown().marks() : std::vector<Mark>();
     if (!m_workbench.playback().state())
         marks.insert(marks.end(), m_workbench.staging().marks.begin(), m_workbench.staging().marks.end());
     return marks;
 }
 
-const Figure& CanvasScene::figure() {
+const Illustration& CanvasScene::illustration() const {
+    if (!std::exchange(m_illustrationIsStale, false)) return m_illustration;
     const Explanation& explanation = m_workbench.shown();
-    // While it plays, the marks of a past impact would only be in the way.
-    const bool past = m_workbench.subject() == Workbench::Subject::Impact &&
-                      m_workbench.playback().direction() != Direction::Paused;
-    if (!m_workbench.options().lookahead && (past || !m_workbench.options().marks))
-        m_figure.reset();
-    else if (!m_figure)
-        m_figure = layOutFigure(shownMarks(), featuredShapes(), m_camera, explanation.numberStyle());
-    static const Figure none;
-    return m_figure ? *m_figure : none;
+    m_illustration =
+        illustrate({.marks = shownMarks(),
+                    .allMarks = m_workbench.showsMarks() ? explanation.allMarks() : std::vector<Mark>(),
+                    .shapes = featuredShapes(),
+                    .camera = m_camera,
+                    .style = explanation.numberStyle(),
+                    .closeUp = m_workbench.options().closeUp,
+                    .steady = m_dragging ? &m_illustration : nullptr});
+    return m_illustration;
 }
 
 const std::vector<Track>& CanvasScene::forecastPaths() {
@@ -246,18 +223,17 @@ void CanvasScene::paintVelocities(const Surface& surface) const {
             continue;
         if (document.shapes()[index].style.hidden) continue;
         const auto& ball = std::get<Ball>(document.shapes()[index].shape);
-        surface.arrow({m_camera.toScreen(ball.center), m_camera.toScreen(ball.center + ball.velocity)},
-                      solidPen(theme().quietInk, 1.4));
+        surface.arrow(
+            {m_camera.toScreen(ball.center), m_camera.toScreen(ball.center + arrowSeconds() * ball.velocity)},
+            solidPen(theme().quietInk, 1.4));
     }
 }
 
 void CanvasScene::paintDerivation(const Surface& surface) {
     const Explanation& explanation = m_workbench.shown();
     const Figure& marks = figure();
-    for (const Explanation::Line& line : explanation.lines())
-        if (line.subject && (line.open || line.deciding) && line.number <= explanation.revealed() &&
-            !marks.labels.empty())
-            surface.shape(*line.subject, solidPen(withAlpha(theme().ink, 70), 8));
+    for (const Segment& edge : m_workbench.showsMarks() ? explanation.subjects() : std::vector<Segment>())
+        surface.shape(edge, solidPen(withAlpha(theme().ink, 45), 8));
     if (explanation.litEdge()) surface.shape(*explanation.litEdge(), solidPen(withAlpha(theme().glow, 200), 10));
     marks.paintLines(surface, explanation.lit());
     // A segment lies under the arrow of its own direction, and balls are not items, so here they get a hit's
@@ -273,8 +249,30 @@ void CanvasScene::paintDerivation(const Surface& surface) {
     if (m_tool) m_tool->paint(surface);
 }
 
+void CanvasScene::paintCloseUp(const Surface& surface) const {
+    const std::optional<CloseUp>& closeUp = illustration().closeUp;
+    if (!closeUp) return;
+    closeUp->paint(surface, m_workbench.shown().lit(), [&](const Surface& inset) {
+        const Box view = inset.camera().visible();
+        const auto& shapes = m_workbench.document().shapes();
+        const auto pair = m_workbench.featured();
+        for (std::size_t i = 0; i < shapes.size(); ++i) {
+            const bool ball = moves(shapes[i].shape);
+            if (shapes[i].style.hidden || (!ball && !boundsOf(shapes[i].shape).meets(view))) continue;
+            const Shape shape = m_workbench.playback().shapeNow(i);
+            const bool featured = pair && std::ranges::count(*pair, i) > 0;
+            const QColor usual = ball ? theme().orange : featured ? theme().blue : theme().outline;
+            const QColor color =
+                featured && m_workbench.showsHit() ? theme().red : theme().colorOf(shapes[i].style.color, usual);
+            if (boundsOf(shape).meets(view))
+                inset.shape(shape, solidPen(color, 1.6), withAlpha(color, ball ? 50 : 22));
+        }
+    });
+}
+
 void CanvasScene::paintKeys(const Surface& surface) const {
     paintGridNumbers(surface);
+    illustration().key.paint(surface);
     Legend legend = m_regionMap.legend();
     std::ranges::move(m_faultMap.legend(), std::back_inserter(legend));
     std::ranges::move(m_balls.legend(), std::back_inserter(legend));

@@ -2,16 +2,17 @@
 
 #include "widgets/canvas/ball_layer.h"
 #include "widgets/canvas/fault_map.h"
-#include "widgets/canvas/figure.h"
 #include "widgets/canvas/shape_layer.h"
 #include "widgets/canvas/tool.h"
 
-#include <QGraphicsScene>
+#include "widgets/canvas/grid.h"
+#include "widgets/canvas/illustration.h"
+#include <QObject>
 
 namespace carom {
 
 /// All that the canvas shows, for the window and for exported figures alike. It only mirrors the workbench.
-class CanvasScene : public QGraphicsScene {
+class CanvasScene : public QObject {
     Q_OBJECT
 
 public:
@@ -19,6 +20,10 @@ public:
 
     Workbench& workbench() const { return m_workbench; }
     const Theme& theme() const { return Theme::current(); }
+
+    /// Within the camera's frame.
+    void paint(QPainter& painter);
+    void update() { Q_EMIT changed(); }
 
     const Camera& camera() const { return m_camera; }
     void setCamera(const Camera& camera);
@@ -29,11 +34,16 @@ public:
 
     /// The tool whose preview and handles are painted, or null.
     void setTool(const Tool* tool);
+    const Tool* tool() const { return m_tool; }
     /// While a shape is dragged, the balls' next bounces are shown.
     void setDragging(bool dragging);
+    bool dragging() const { return m_dragging; }
 
-    /// The shown derivation's marks.
-    const Figure& figure();
+    /// The marks of the stages being read.
+    const Illustration& illustration() const;
+    const Figure& figure() const { return illustration().figure; }
+    /// How much travel a velocity's arrow shows: one second, unless the marks need another scale.
+    double arrowSeconds() const { return illustration().arrows.seconds; }
     /// Empty unless the run is at its start, and a ball is selected or a shape is being dragged.
     const std::vector<Track>& forecastPaths();
     const ShapeLayer& shapes() const { return m_shapes; }
@@ -43,9 +53,11 @@ public:
     /// For a figure, which cannot be refined later.
     void finishMaps();
 
-private:
-    void addLayer(double z, std::function<void(const Surface&)> paint);
+Q_SIGNALS:
+    /// It would now paint something else.
+    void changed();
 
+private:
     void refresh();
     void forgetForecast();
     void followTopic();
@@ -54,6 +66,7 @@ private:
     std::vector<Mark> shownMarks() const;
     void paintPaths(const Surface& surface);
     void paintDerivation(const Surface& surface);
+    void paintCloseUp(const Surface& surface) const;
     void paintVelocities(const Surface& surface) const;
     void paintKeys(const Surface& surface) const;
 
@@ -65,7 +78,9 @@ private:
     BallLayer m_balls;
     RegionMap m_regionMap;
     FaultMap m_faultMap;
-    std::optional<Figure> m_figure;
+    GridLayer m_grid;
+    mutable Illustration m_illustration;
+    mutable bool m_illustrationIsStale = true;
     std::optional<std::vector<Track>> m_forecast;
     std::string m_topic;
     std::size_t m_followedImpact = 0;

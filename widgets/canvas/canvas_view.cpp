@@ -4,24 +4,19 @@
 
 #include <QMenu>
 #include <QMouseEvent>
+#include <QPainter>
 
 namespace carom {
 
 CanvasView::CanvasView(Workbench& workbench) : m_canvas(new CanvasScene(workbench)) {
     m_canvas->setParent(this);
-    setScene(m_canvas);
     setNames(this, "canvas", tr("Canvas"));
-    setFrameShape(NoFrame);
-    setAlignment(Qt::AlignLeft | Qt::AlignTop);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setViewportUpdateMode(FullViewportUpdate);
-    setOptimizationFlag(DontSavePainterState);
+    setFocusPolicy(Qt::StrongFocus);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setMinimumSize(320, 240);
-    setAcceptDrops(false);
-    viewport()->setMouseTracking(true);
-    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
-    viewport()->setAutoFillBackground(false);
+    setMouseTracking(true);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    connect(m_canvas, &CanvasScene::changed, this, qOverload<>(&QWidget::update));
     connect(&workbench.document(), &Document::replaced, this,
             [this, &workbench] { frame(workbench.document().exercise().view.area); });
     // Undo in the middle of a drag can take the dragged shape away.
@@ -60,23 +55,28 @@ bool CanvasView::event(QEvent* event) {
             return true;
         }
     }
-    if (event->type() == QEvent::StyleChange && transform().m11() != magnification()) fitCameraToWidget();
+    if (event->type() == QEvent::StyleChange && m_magnification != magnification()) fitCameraToWidget();
     if (event->type() == QEvent::Leave) m_canvas->workbench().shown().setLit({});
-    return QGraphicsView::event(event);
+    return QWidget::event(event);
 }
 
-void CanvasView::resizeEvent(QResizeEvent* event) {
+void CanvasView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.scale(m_magnification, m_magnification);
+    m_canvas->paint(painter);
+}
+
+void CanvasView::resizeEvent(QResizeEvent* /*event*/) {
     fitCameraToWidget();
-    QGraphicsView::resizeEvent(event);
 }
 
 void CanvasView::fitCameraToWidget() {
-    if (transform().m11() != magnification()) {
+    if (m_magnification != magnification()) {
         // A presentation leaves room for far fewer of the camera's pixels, and must not cut off what was in sight.
         if (m_canvas->camera() != m_framedCamera) frame(m_canvas->camera().visible());
-        setTransform(QTransform::fromScale(magnification(), magnification()));
+        m_magnification = magnification();
     }
-    const QSizeF size = (QSizeF(viewport()->size()) / magnification() + QSizeF(0.499, 0.499)).toSize();
+    const QSizeF size = (QSizeF(this->size()) / magnification() + QSizeF(0.499, 0.499)).toSize();
     Camera camera = m_canvas->camera();
     const bool framed = camera == m_framedCamera;
     // The top left corner stays, so that nothing moves under the pointer when a bar comes or goes.
@@ -93,7 +93,7 @@ Mouse CanvasView::mouseOf(const QMouseEvent& event) const {
 }
 
 void CanvasView::afterTool() {
-    viewport()->setCursor(m_panFrom ? Qt::ClosedHandCursor : m_tool->cursor());
+    setCursor(m_panFrom ? Qt::ClosedHandCursor : m_tool->cursor());
     m_canvas->update();
     Q_EMIT toolUsed();
 }
@@ -119,7 +119,7 @@ void CanvasView::mouseMoveEvent(QMouseEvent* event) {
         m_tool->move(mouse);
     Workbench& workbench = m_canvas->workbench();
     const bool hovering = !mouse.held && !m_panFrom && !workbench.options().following;
-    workbench.shown().setLit(hovering ? m_canvas->figure().quantityAt(mouse.pixel) : std::string());
+    workbench.shown().setLit(hovering ? m_canvas->illustration().quantityAt(mouse.pixel) : std::string());
     Q_EMIT pointerMoved(mouse.at);
     afterTool();
 }
@@ -152,6 +152,7 @@ void CanvasView::contextMenuEvent(QContextMenuEvent* event) {
     // From the keyboard, the menu is about the selection and not about what happens to be in the middle.
     if (event->reason() == QContextMenuEvent::Mouse)
         m_tool->fillMenu(*menu, {pixel, m_canvas->camera().toWorld(pixel), event->modifiers()});
+    afterTool();
     menu->addSeparator();
     Q_EMIT menuRequested(*menu);
     menu->popup(event->globalPos());

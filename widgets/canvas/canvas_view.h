@@ -2,12 +2,12 @@
 
 #include "widgets/canvas/canvas_scene.h"
 
-#include <QGraphicsView>
+#include <QWidget>
 
 namespace carom {
 
 /// Shows the canvas, pans and zooms it, and passes the left button and the keys to the current tool.
-class CanvasView : public QGraphicsView {
+class CanvasView : public QWidget {
     Q_OBJECT
 
 public:
@@ -31,6 +31,7 @@ Q_SIGNALS:
 
 protected:
     bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
@@ -50,6 +51,7 @@ private:
     std::optional<QPointF> m_panFrom;
     std::optional<carom::Box> m_framedArea;
     Camera m_framedCamera;
+    double m_magnification = 1;
 };
 
 } // namespace carom

@@ -9,6 +9,13 @@ namespace carom {
 
 using Style = Figure::Stroke::Style;
 
+void paintDirection(const Surface& surface, const QLineF& line, const QColor& color) {
+    const QPointF back = 9 * directionOf(line.p1() - line.p2());
+    surface.line(line, dashedPen(color, 1.8));
+    for (const double side : {-0.5, 0.5})
+        surface.line({line.p2(), line.p2() + back + side * quarterTurn(back)}, solidPen(color, 1.8));
+}
+
 void Figure::paintLines(const Surface& surface, std::string_view lit) const {
     const Theme& theme = surface.theme();
     for (const Ghost& ghost : ghosts) {
@@ -30,7 +37,8 @@ void Figure::paintLines(const Surface& surface, std::string_view lit) const {
         case Style::Measure: surface.line(stroke.line, dashedPen(color, 1.8)); break;
         case Style::Arc: surface.line(stroke.line, solidPen(color, 1.8)); break;
         case Style::Arrow: surface.shaft(stroke.line, solidPen(color, 2.2)); break;
-        case Style::Pointer: break;
+        case Style::Pointer:
+        case Style::Direction: break;
         }
     }
 }
@@ -47,6 +55,7 @@ void Figure::paintPointsAndLabels(const Surface& surface, std::string_view lit) 
         surface.dot(dot.at, 4.2, dot.hollow || color == theme.ink ? theme.paper : color, solidPen(color, 1.6));
     }
     for (const Stroke& stroke : strokes) {
+        if (stroke.style == Style::Direction) paintDirection(surface, stroke.line, theme.colorOf(stroke.role));
         if (stroke.style != Style::Pointer || stroke.line.length() < 6) continue;
         const QPointF start = stroke.line.pointAt(5 / stroke.line.length());
         surface.arrow({start, stroke.line.p2()}, solidPen(theme.colorOf(stroke.role), 2.2));

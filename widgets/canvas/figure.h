@@ -16,7 +16,8 @@ struct Figure {
             Measure, ///< Dashed.
             Arc,
             Arrow,
-            Pointer, ///< A short arrow, drawn over the points so that none hides its head.
+            Pointer,   ///< A short arrow, drawn over the points so that none hides its head.
+            Direction, ///< A pointer whose length means nothing.
         };
         std::string name;
         Role role{};
@@ -58,5 +59,8 @@ struct Figure {
     /// Empty where there is none.
     std::string quantityAt(QPointF point) const;
 };
+
+/// An arrow that is not to scale: dashed, with an open head.
+void paintDirection(const Surface& surface, const QLineF& line, const QColor& color);
 
 } // namespace carom

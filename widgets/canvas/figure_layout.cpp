@@ -1,5 +1,7 @@
 #include "widgets/canvas/figure_layout.h"
 
+#include "core/geometry/tolerance.h"
+#include "core/trace/markup.h"
 #include "widgets/model/numbers.h"
 #include "widgets/style/shaped_text.h"
 
@@ -10,20 +12,18 @@ using Style = Figure::Stroke::Style;
 using Spots = std::vector<LabelPlacer::Spot>;
 
 constexpr int labelSize = 19;
-constexpr double longestPointer = 100;
-constexpr double shortestPointer = 48;
+constexpr double directionLength = 36;
 constexpr std::size_t mostEdgesAvoided = 64;
 
 class Layout {
 public:
-    Layout(const Camera& camera, NumberStyle style)
-        : m_camera(camera), m_style(style), m_placer(camera.frame().adjusted(4, 18, -4, -4)) {}
+    explicit Layout(const FigureSetting& setting) : m_setting(setting), m_placer(setting.room) {
+        for (const QRectF& area : setting.covered) m_placer.avoid(area);
+    }
 
     Figure run(const std::vector<Mark>& marks, const std::vector<Shape>& shapes) {
         const QRectF shown = m_camera.toScreen(boundsOf(marks)).intersected(m_camera.frame());
         m_middle = shown.isEmpty() ? m_camera.frame().center() : shown.center();
-        for (const Mark& mark : marks)
-            if (const auto* pointer = std::get_if<mark::Pointer>(&mark.figure)) makeRoomFor(*pointer);
         for (const Shape& shape : shapes) avoid(shape);
         for (const Mark& mark : marks) {
             m_owner = {mark.name, mark.meaning};
@@ -53,19 +53,6 @@ private:
     QPointF at(Vec2 point) const { return m_camera.toScreen(point); }
     QPointF way(Vec2 vector) const { return directionOf(m_camera.along(vector)); }
 
-    QLineF lineOf(const mark::Pointer& mark) const {
-        return {at(mark.from),
-                at(mark.from) + m_pointerLength * length(mark.vector) / mark.reference * way(mark.vector)};
-    }
-
-    /// Near the edge of the view all pointers shrink together, which keeps their proportions.
-    void makeRoomFor(const mark::Pointer& mark) {
-        const QRectF room = m_camera.frame().adjusted(6, 6, -6, -6);
-        if (mark.reference == 0 || !room.contains(at(mark.from)) || room.contains(lineOf(mark).p2())) return;
-        const double share = clipped(lineOf(mark), room)->length() / lineOf(mark).length();
-        m_pointerLength = std::max(share * m_pointerLength, shortestPointer);
-    }
-
     void avoid(const Shape& shape) {
         const auto disc = discOf(shape);
         const std::vector<Segment> edges =
@@ -87,9 +74,10 @@ private:
     void request(Rank rank, Notation text, Spots spots) {
         const QPointF anchor = spots.front().anchor;
         const bool repeats = std::ranges::any_of(m_requests, [&](const Request& other) {
-            return other.owner.name == m_owner.name && other.spots.front().anchor == anchor;
+            return lengthOf(other.spots.front().anchor - anchor) < 1 &&
+                   toPlainText(other.text) == toPlainText(text);
         });
-        if (!repeats && m_camera.frame().contains(anchor))
+        if (!repeats && m_camera.frame().contains(anchor) && !m_setting.leftOut.contains(m_camera.toWorld(anchor)))
             m_requests.push_back({rank, m_owner, std::move(text), std::move(spots)});
     }
 
@@ -100,7 +88,7 @@ private:
                 {},
                 {symbol(false),
                  {Notation::Kind::Relation, "="},
-                 writeValue(value, m_owner.name, m_style, m_owner.meaning.role)}};
+                 writeValue(value, m_owner.name, m_setting.style, m_owner.meaning.role)}};
     }
 
     /// From the point of it nearest to the view, so that it keeps its direction however far off it is given.
@@ -111,10 +99,24 @@ private:
         return {nearest - reach, nearest + reach};
     }
 
+    /// Where two quantities are one point, it has one label: "Q = B".
     void add(const mark::Dot& mark) {
+        if (m_setting.leftOut.contains(mark.at)) return;
         dot(at(mark.at));
+        for (const auto& [point, index] : m_pointLabels) {
+            if (magnitude(point - mark.at) > touchingFraction * magnitude(m_camera.visible().size())) continue;
+            Notation& text = m_requests[index].text;
+            const std::vector<Notation> names = text.parts.empty() ? std::vector{text} : text.parts;
+            if (std::ranges::count(names, symbol(false).text, &Notation::text) > 0) return;
+            text = {.parts = {symbol(false), {Notation::Kind::Relation, "="}}};
+            text.parts.insert(text.parts.end(), names.begin(), names.end());
+            m_requests[index].owner = m_owner;
+            return;
+        }
+        const std::size_t index = m_requests.size();
         request(Rank::Point, symbol(false),
                 LabelPlacer::around(at(mark.at), at(mark.at) - m_middle + QPointF(1, -1)));
+        if (index < m_requests.size()) m_pointLabels.emplace_back(mark.at, index);
     }
 
     void add(const mark::Arrow& mark) {
@@ -126,10 +128,18 @@ private:
     }
 
     void add(const mark::Pointer& mark) {
-        if (mark.reference == 0) return;
-        stroke(Style::Pointer, lineOf(mark));
-        const QPointF tip =
-            clipped(lineOf(mark), m_camera.frame().adjusted(1, 1, -1, -1)).value_or(lineOf(mark)).p2();
+        if (m_setting.leftOut.contains(mark.from) || !m_camera.frame().contains(at(mark.from))) return;
+        const auto scale = m_setting.arrows.pixelsFor(m_owner.meaning.dimension, m_camera);
+        const QLineF line(at(mark.from), at(mark.from) + (scale ? *scale * length(mark.vector) : directionLength) *
+                                                             way(mark.vector));
+        if (mark.vector == Vec2{}) {
+            Notation label = withValue(0);
+            label.parts.front() = symbol(true);
+            return request(Rank::Line, label, LabelPlacer::around(line.p1(), line.p1() - m_middle));
+        }
+        stroke(scale ? Style::Pointer : Style::Direction, line);
+        const QPointF tip = clipped(line, m_camera.frame().adjusted(1, 1, -1, -1)).value_or(line).p2();
+        m_placer.avoid(tip);
         request(Rank::Line, symbol(true), LabelPlacer::around(tip, way(mark.vector)));
     }
 
@@ -171,6 +181,9 @@ private:
     void add(const mark::Measure& mark) {
         const QLineF line(at(mark.from), at(mark.to));
         stroke(Style::Measure, line);
+        const QPointF across = 5 * quarterTurn(directionOf(line.p2() - line.p1()));
+        for (const QPointF end : {line.p1(), line.p2()})
+            if (line.length() > 2) stroke(Style::Arc, {end - across, end + across});
         request(Rank::Line, withValue(mark.value), m_placer.beside(line, m_middle));
     }
 
@@ -182,8 +195,9 @@ private:
     void add(const mark::Ghost& mark) {
         m_figure.ghosts.push_back({m_owner.name, m_owner.meaning.role, mark.shape});
         avoid(mark.shape);
-        const auto disc = discOf(mark.shape);
-        const std::vector<Segment> edges = edgesOf(disc ? Segment{disc->center, disc->center} : mark.shape);
+        // A ball goes by its centre's name, and a path needs none.
+        if (discOf(mark.shape) || !hasInside(mark.shape)) return;
+        const std::vector<Segment> edges = edgesOf(mark.shape);
         const Segment longest =
             std::ranges::max(edges, {}, [](const Segment& edge) { return length(edge.to - edge.from); });
         const QRectF bounds = m_camera.toScreen(boundsOf(mark.shape));
@@ -217,14 +231,17 @@ private:
             return at(mark.axis.through + carom::dot(caster - mark.axis.through, unit) * unit) + 7 * side;
         };
         const QLineF band(footOf(mark.lowCaster), footOf(mark.highCaster));
-        for (const auto& [end, caster, half] :
-             {std::tuple(m_owner.name + "_1", mark.lowCaster, QLineF(band.p1(), band.center())),
-              std::tuple(m_owner.name + "_2", mark.highCaster, QLineF(band.p2(), band.center()))}) {
-            m_owner.name = end;
+        const std::string name = m_owner.name;
+        for (const auto& [end, letter, caster, half] :
+             {std::tuple("_1", "_min", mark.lowCaster, QLineF(band.p1(), band.center())),
+              std::tuple("_2", "_max", mark.highCaster, QLineF(band.p2(), band.center()))}) {
+            m_owner.name = name + end;
+            Notation label = symbol(false);
+            label.text = name + letter;
             stroke(Style::Band, half);
             stroke(Style::Guide, {at(caster), half.p1()});
             stroke(Style::Arc, {half.p1() - 5 * side, half.p1() + 5 * side});
-            request(Rank::Point, symbol(false), LabelPlacer::around(half.p1(), side));
+            request(Rank::Point, label, LabelPlacer::around(half.p1(), side));
         }
     }
 
@@ -243,25 +260,26 @@ private:
         }
     }
 
-    const Camera& m_camera;
-    NumberStyle m_style;
+    const FigureSetting& m_setting;
+    const Camera& m_camera = m_setting.camera;
     LabelPlacer m_placer;
     QPointF m_middle;
-    double m_pointerLength = longestPointer;
+
     Figure m_figure;
     Owner m_owner; ///< Of the mark that is being laid out.
     std::vector<Request> m_requests;
+    std::vector<std::pair<Vec2, std::size_t>> m_pointLabels; ///< With their places among the requests.
     std::vector<std::pair<QString, LabelPlacer::Spot>> m_scale;
 };
 
 } // namespace
 
-Figure layOutFigure(const std::vector<Mark>& marks, const std::vector<Shape>& shapes, const Camera& camera,
-                    NumberStyle style) {
-    return marks.empty() ? Figure{} : Layout(camera, style).run(marks, shapes);
+Figure layOutFigure(const std::vector<Mark>& marks, const std::vector<Shape>& shapes,
+                    const FigureSetting& setting) {
+    return marks.empty() ? Figure{} : Layout(setting).run(marks, shapes);
 }
 
-Box boundsOf(const std::vector<Mark>& marks) {
+Box boundsOf(const Mark& mark) {
     const auto onAxis = [](const mark::Guide& axis, Vec2 point) {
         return axis.through + dot(point - axis.through, unitOr(axis.direction)) * unitOr(axis.direction);
     };
@@ -277,8 +295,12 @@ Box boundsOf(const std::vector<Mark>& marks) {
         [&](const mark::Span& m) {
             return Box::around(onAxis(m.axis, m.lowCaster), onAxis(m.axis, m.highCaster));
         }};
+    return std::visit(bounds, mark.figure);
+}
+
+Box boundsOf(const std::vector<Mark>& marks) {
     Box box;
-    for (const Mark& mark : marks) box.include(std::visit(bounds, mark.figure));
+    for (const Mark& mark : marks) box.include(boundsOf(mark));
     return box;
 }
 

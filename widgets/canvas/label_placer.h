@@ -26,6 +26,7 @@ public:
 
     void avoid(QPointF point);
     void avoid(const QLineF& line);
+    void avoid(const QRectF& area) { m_taken.push_back(area); }
 
     /// Takes the best of the spots, of which the earlier are preferred.
     Place place(QSizeF size, const std::vector<Spot>& spots);

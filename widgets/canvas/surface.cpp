@@ -81,8 +81,9 @@ QPen dashedPen(const QColor& color, double width) {
     return pen;
 }
 
-Surface::Surface(QPainter& painter, const Camera& camera, const Theme& theme)
-    : m_painter(painter), m_camera(camera), m_theme(theme), m_reach(camera.frame().adjusted(-30, -30, 30, 30)) {
+Surface::Surface(QPainter& painter, const Camera& camera, const Theme& theme, double overhang)
+    : m_painter(painter), m_camera(camera), m_theme(theme),
+      m_reach(camera.frame().adjusted(-overhang, -overhang, overhang, overhang)), m_tight(overhang <= 0) {
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
@@ -115,7 +116,8 @@ void Surface::arrowhead(const QLineF& line, const QPen& pen) const {
 }
 
 void Surface::dot(QPointF at, double radius, const QBrush& fill, const QPen& pen) const {
-    if (!m_reach.adjusted(-radius, -radius, radius, radius).contains(at)) return;
+    const double margin = m_tight ? 0 : radius;
+    if (!m_reach.adjusted(-margin, -margin, margin, margin).contains(at)) return;
     m_painter.setPen(pen);
     m_painter.setBrush(fill);
     m_painter.drawEllipse(at, radius, radius);
@@ -131,7 +133,8 @@ void Surface::shape(const Shape& shape, const QPen& pen, const QBrush& fill) con
 }
 
 void Surface::circle(const Circle& circle, const QPen& pen, const QBrush& fill) const {
-    if (circle.radius * m_camera.scale <= largestEllipse)
+    const bool sticksOut = m_tight && !m_reach.contains(m_camera.toScreen(boundsOf(circle)));
+    if (circle.radius * m_camera.scale <= largestEllipse && !sticksOut)
         return dot(m_camera.toScreen(circle.center), circle.radius * m_camera.scale, fill, pen);
     // Fine steps on the arc that faces the view, and coarse ones for the rest.
     const Vec2 facing = circle.radius * unitOr(m_camera.center - circle.center);

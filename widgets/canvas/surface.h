@@ -29,7 +29,8 @@ QPen dashedPen(const QColor& color, double width);
 /// Paints in pixels. It clips first, as Qt is slow or wrong with lines that run far outside its device.
 class Surface {
 public:
-    Surface(QPainter& painter, const Camera& camera, const Theme& theme);
+    /// It paints up to `overhang` pixels past the camera's frame, so that no cut end of a wide line shows.
+    Surface(QPainter& painter, const Camera& camera, const Theme& theme, double overhang = 30);
 
     QPainter& painter() const { return m_painter; }
     const Camera& camera() const { return m_camera; }
@@ -57,6 +58,7 @@ private:
     const Camera& m_camera;
     const Theme& m_theme;
     QRectF m_reach;
+    bool m_tight; ///< Nothing else will clip what it paints.
 };
 
 } // namespace carom

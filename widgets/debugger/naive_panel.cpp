@@ -15,13 +15,13 @@ constexpr int usualRate = 5;
 } // namespace
 
 NaivePanel::NaivePanel(Workbench& workbench)
-    : m_workbench(workbench), m_on(new QCheckBox(tr("Show it on the canvas"))), m_stepText(plainLabel()),
+    : m_workbench(workbench), m_stepText(plainLabel()),
       m_noApproachCheck(new QCheckBox(tr("Reflect at every overlap, with no check for approach"))),
       m_faceNormals(new QCheckBox(tr("Use the face’s normal at a corner"))),
       m_goThere(makeAction(this, "goToParting", tr("Go there"), {}, [this] {
           m_workbench.playback().seek(Moment::at(m_workbench.comparison()->partings.back().time));
       })) {
-    m_on->setObjectName("naiveOn");
+
     m_noApproachCheck->setObjectName("noApproachCheck");
     m_faceNormals->setObjectName("faceNormals");
     setNames(m_step, "naiveStep", tr("Length of a step"));
@@ -37,12 +37,12 @@ NaivePanel::NaivePanel(Workbench& workbench)
     QLabel* about =
         paragraph(tr("Most first games do this at a fixed step: move each ball, test it for overlap, and "
                      "reflect its velocity. Here that code runs your scene beside the exact simulation."));
-    setLayout(columnOf({plainLabel(tr("The naive simulator"), Tone::Heading), about, m_on,
+    setLayout(columnOf({plainLabel(tr("The naive simulator"), Tone::Heading), about,
                         rowOf({m_stepText, Slot(m_step, 1)}), plainLabel(tr("The usual mistakes"), Tone::Quiet),
                         m_noApproachCheck, m_faceNormals, m_finding, m_goThere, Slot::spare()},
                        10, QMargins(16, 12, 14, 10)));
 
-    for (QCheckBox* box : {m_on, m_noApproachCheck, m_faceNormals}) {
+    for (QCheckBox* box : {m_noApproachCheck, m_faceNormals}) {
         box->setFocusPolicy(Qt::TabFocus);
         connect(box, &QCheckBox::toggled, this, &NaivePanel::apply);
     }
@@ -52,15 +52,18 @@ NaivePanel::NaivePanel(Workbench& workbench)
 }
 
 void NaivePanel::showEvent(QShowEvent* /*event*/) {
-    if (!std::exchange(m_wasShown, true)) m_on->setChecked(true);
     apply();
+}
+
+void NaivePanel::hideEvent(QHideEvent* /*event*/) {
+    m_workbench.setOption(&Options::naive, std::nullopt);
 }
 
 void NaivePanel::apply() {
     const int rate = rates.at(static_cast<std::size_t>(m_step->value()));
     m_stepText->setText(rate == 1 ? tr("Step: 1 s") : tr("Step: 1/%1 s").arg(rate));
     const NaiveRules rules{1.0 / rate, !m_noApproachCheck->isChecked(), m_faceNormals->isChecked()};
-    m_workbench.setOption(&Options::naive, m_on->isChecked() ? std::optional(rules) : std::nullopt);
+    m_workbench.setOption(&Options::naive, isVisible() ? std::optional(rules) : std::nullopt);
     report();
 }
 

@@ -17,6 +17,7 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     void apply();
@@ -24,14 +25,12 @@ private:
     QString describe(const Parting& parting) const;
 
     Workbench& m_workbench;
-    QCheckBox* m_on;
     QSlider* m_step = new QSlider(Qt::Horizontal);
     QLabel* m_stepText;
     QCheckBox* m_noApproachCheck;
     QCheckBox* m_faceNormals;
     QLabel* m_finding = new QLabel;
     QAction* m_goThere;
-    bool m_wasShown = false;
 };
 
 } // namespace carom

@@ -33,7 +33,7 @@ public:
 
     /// Nothing while all steps are shown at once.
     std::optional<Line> currentLine() const {
-        const Explanation::Line* current = m_explanation.currentStep();
+        const Entry* current = m_explanation.currentStep();
         if (!current || !m_explanation.stepping()) return std::nullopt;
         if (current->depth == 0) return current->step->table ? Line::Loop : Line::Reflect;
         if (current->step->meaning.role == Role::Earliest) return Line::Earliest;

@@ -26,9 +26,9 @@ Conclusion::Conclusion(const Explanation& explanation, const Theme& theme, doubl
     };
     add(say(derivation.verdict) + ' ', derivation.hit == true ? theme.red : theme.ink, QFont::DemiBold);
     add(say(derivation.detail), theme.ink, QFont::Normal);
-    if (const Explanation::Line* line = explanation.faultyStep()) {
-        add(QChar(QChar::LineSeparator) + tr("Step %1 is at fault.").arg(line->number) + ' ', theme.red,
-            QFont::DemiBold);
+    if (const auto step = explanation.faultyStep()) {
+        add(QChar(QChar::LineSeparator) + tr("Step %1 is at fault.").arg(explanation.labelOf(*step)) + ' ',
+            theme.red, QFont::DemiBold);
         add(say(derivation.fault->reason), theme.ink, QFont::Normal);
     }
     m_layout.setText(text);

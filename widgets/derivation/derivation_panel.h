@@ -37,16 +37,13 @@ public:
         swap->setToolTip(tr("Take the two shapes in the other order"));
         m_swap = buttonFor(swap);
         addBesideSubtitle(m_swap);
-        m_whyNot = buttonFor(makeAction(this, "whyNot", tr("Why not another?"), {}, [this] { rewindToFlight(); }));
-        addBesideTitle(m_whyNot);
-
+        QAction* clear = makeAction(this, "clearPair", tr("Clear"), {}, [&document] { document.setPair({}); });
+        clear->setToolTip(tr("Stop testing this pair (Escape)"));
+        m_clear = buttonFor(clear);
+        addBesideSubtitle(m_clear);
         connect(&workbench.explanation(), &Explanation::changed, this, &DerivationPanel::refresh);
         refresh();
     }
-
-Q_SIGNALS:
-    /// The run is now at the start of the flight that ended in the impact, with its ball selected.
-    void alternativesWanted();
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { m_workbench.setOption(&Options::marks, true); }
@@ -65,26 +62,15 @@ private:
         if (!lines) m_method->removeItem(dotProductItem);
         m_method->setCurrentIndex(lines && document.showsDotProduct() ? dotProductItem
                                                                       : static_cast<int>(document.method()));
-        m_method->setVisible(showsPair);
-        m_swap->setVisible(showsPair);
-        m_whyNot->setVisible(m_workbench.subject() == Workbench::Subject::Impact && m_workbench.playback().state());
-        for (QWidget* control : QWidgetList{m_method, m_swap}) control->setEnabled(!document.locks().pair);
-    }
-
-    void rewindToFlight() {
-        const Impact impact = *m_workbench.playback().latestImpact();
-        m_workbench.document().select({impact.ball});
-        // Where the flight began and ended in one instant, only the count of impacts can tell its start from its
-        // end.
-        m_workbench.playback().seek(impact.encounter.start < impact.time ? Moment::at(impact.encounter.start)
-                                                                         : Moment::after(impact.number - 1));
-        Q_EMIT alternativesWanted();
+        m_method->setVisible(showsPair && !document.locks().pair);
+        // On a lesson's page, the text is about the pair as it stands.
+        for (QWidget* button : {m_swap, m_clear}) button->setVisible(showsPair && !m_workbench.staging().taken);
     }
 
     Workbench& m_workbench;
     QComboBox* m_method = new QComboBox;
     QToolButton* m_swap;
-    QToolButton* m_whyNot;
+    QToolButton* m_clear;
 };
 
 } // namespace carom

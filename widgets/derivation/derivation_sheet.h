@@ -3,11 +3,12 @@
 #include "widgets/model/explanation.h"
 #include "widgets/typeset/formula.h"
 
+#include "widgets/derivation/root_graph.h"
 #include <QStaticText>
 
 namespace carom {
 
-/// The revealed lines of an explanation, laid out in a column. It is valid until the explanation changes.
+/// The lines of an explanation, laid out in a column. It is valid until the explanation changes.
 class DerivationSheet {
 public:
     struct Block {
@@ -19,14 +20,17 @@ public:
         QPointF formulaAt;
         QStaticText outcome;
         QPointF outcomeAt;
+        std::optional<RootGraph> graph;
         bool current = false;
-        bool atFault = false;
     };
 
     /// A line in words, with its formula written out.
-    QString readableText(const Block& block) const;
+    static QString readableText(const Block& block);
 
-    DerivationSheet(const Explanation& explanation, double width);
+    /// On paper, there are no lines that only offer more.
+    enum class Medium { Screen, Paper };
+
+    DerivationSheet(const Explanation& explanation, double width, Medium medium = Medium::Screen);
 
     double height() const { return m_height; }
     const std::vector<Block>& blocks() const { return m_blocks; }
@@ -37,8 +41,11 @@ public:
     void paint(QPainter& painter, const Theme& theme, const QRectF& exposed) const;
 
 private:
+    void addHeading(const Explanation::Line& line);
     void addMaths(const Explanation::Line& line);
     void addRow(const Explanation::Line& line);
+    void paintHeading(QPainter& painter, const Theme& theme, const Block& block) const;
+    void paintMaths(QPainter& painter, const Theme& theme, const Block& block) const;
     void paintRow(QPainter& painter, const Theme& theme, const Block& block) const;
 
     const Explanation& m_explanation;

@@ -2,6 +2,7 @@
 
 #include "widgets/model/explanation.h"
 #include "widgets/style/controls.h"
+#include <QToolButton>
 
 namespace carom {
 
@@ -12,6 +13,9 @@ class ExplanationPane : public QWidget {
 
 public:
     explicit ExplanationPane(Explanation& explanation);
+
+    /// A lesson has its own Back and Next, and two of each would be one too many.
+    void setStepButtons(bool shown);
 
 Q_SIGNALS:
     /// The step's number is from 1.
@@ -28,13 +32,15 @@ private:
     Explanation& m_explanation;
     QBoxLayout* m_titleRow = rowOf({});
     QBoxLayout* m_subtitleRow = rowOf({});
-    QBoxLayout* m_header = columnOf({m_titleRow, m_subtitleRow}, 4, QMargins(16, 10, 14, 4));
+    QBoxLayout* m_header = columnOf({m_titleRow, m_subtitleRow}, 2, QMargins(16, 8, 12, 0));
     QLabel* m_title;
     QLabel* m_subtitle;
     QLabel* m_progress;
-    QAction* m_back;
-    QAction* m_next;
-    QAction* m_showAll;
+    QToolButton* m_back;
+    QToolButton* m_next;
+    QToolButton* m_showAll;
+    QWidget* m_buttons;
+    bool m_stepButtons = true;
 };
 
 } // namespace carom

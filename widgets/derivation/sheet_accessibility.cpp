@@ -27,7 +27,7 @@ public:
     void setText(QAccessible::Text /*kind*/, const QString& /*text*/) override {}
 
     QString text(QAccessible::Text kind) const override {
-        return kind == QAccessible::Name && isValid() ? m_view->sheet().readableText(block()) : QString();
+        return kind == QAccessible::Name && isValid() ? DerivationSheet::readableText(block()) : QString();
     }
 
     QRect rect() const override {
@@ -43,7 +43,8 @@ public:
         if (!isValid()) return state;
         state.focusable = true;
         state.focused = m_view->hasFocus() && m_view->cursorLine() == m_index;
-        state.expandable = block().line->kind == Explanation::Line::Kind::Row;
+        const Explanation::Line::Kind kind = block().line->kind;
+        state.expandable = kind == Explanation::Line::Kind::Row || kind == Explanation::Line::Kind::Heading;
         state.expanded = block().line->open;
         return state;
     }

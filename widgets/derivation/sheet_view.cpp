@@ -7,6 +7,7 @@
 #include <QPainter>
 #include <QScrollBar>
 #include <QTimer>
+#include <QToolTip>
 
 namespace carom {
 
@@ -22,9 +23,11 @@ SheetView::SheetView(Explanation& explanation) : m_explanation(explanation) {
     viewport()->setAutoFillBackground(false);
     connect(&explanation, &Explanation::changed, this, [this] {
         m_sheet.reset();
-        // Impacts come one after another with the same steps, so the reader stays at the same one.
+        // Impacts come one after another with the same stages, so the reader stays at the same one.
         const std::string& topic = m_explanation.content().topic;
-        if (std::exchange(m_topic, topic) != topic && topic.starts_with("pair")) verticalScrollBar()->setValue(0);
+        if (std::exchange(m_topic, topic) != topic &&
+            (!topic.starts_with("impact") || topic.find("page") != std::string::npos))
+            verticalScrollBar()->setValue(0);
         viewport()->update();
     });
     connect(&explanation, &Explanation::litChanged, viewport(), qOverload<>(&QWidget::update));
@@ -69,7 +72,7 @@ void SheetView::keyPressEvent(QKeyEvent* event) {
     if (key == Qt::Key_Down || key == Qt::Key_Up)
         setCursorLine(key == Qt::Key_Down ? m_cursor + 1 : m_cursor - std::min<std::size_t>(m_cursor, 1));
     else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && m_cursor < sheet().blocks().size())
-        m_explanation.activate(*sheet().blocks()[m_cursor].line);
+        activate(*sheet().blocks()[m_cursor].line);
     else
         QAbstractScrollArea::keyPressEvent(event);
 }
@@ -93,15 +96,32 @@ bool SheetView::event(QEvent* event) {
     return QAbstractScrollArea::event(event);
 }
 
+void SheetView::activate(const Explanation::Line& line) {
+    const auto isHeading = [stage = line.stage](const DerivationSheet::Block& block) {
+        return block.line->kind == Explanation::Line::Kind::Heading && block.line->stage == stage;
+    };
+    const bool turnsStage = line.kind == Explanation::Line::Kind::Heading;
+    m_explanation.activate(line);
+    if (!turnsStage) return;
+    // As much of the stage as fits is brought into view, under its heading.
+    const auto& blocks = sheet().blocks();
+    const auto heading = std::ranges::find_if(blocks, isHeading);
+    m_cursor = static_cast<std::size_t>(heading - blocks.begin());
+    verticalScrollBar()->setValue(qFloor(heading->area.top() * magnification()));
+}
+
 void SheetView::revealCurrentStep() {
-    sheet();
-    verticalScrollBar()->setValue(verticalScrollBar()->maximum());
+    scrollToStep(m_explanation.revealed());
 }
 
 void SheetView::scrollToStep(std::size_t step) {
     double bottom = 0;
-    for (const DerivationSheet::Block& block : sheet().blocks())
-        if (block.line->number <= step) bottom = block.area.bottom();
+    for (const DerivationSheet::Block& block : sheet().blocks()) {
+        // A step's rows come into view with it.
+        const Explanation::Line& line = *block.line;
+        if (line.number > step || (line.kind == Explanation::Line::Kind::Heading && line.idle)) break;
+        if (line.step || step == m_explanation.revealed()) bottom = block.area.bottom();
+    }
     verticalScrollBar()->setValue(qCeil(bottom * magnification()) + 8 - viewport()->height());
 }
 
@@ -109,6 +129,15 @@ bool SheetView::viewportEvent(QEvent* event) {
     if (event->type() == QEvent::Resize) {
         m_sheet.reset();
         if (m_explanation.stepping()) revealCurrentStep();
+    }
+    if (event->type() == QEvent::ToolTip) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        const DerivationSheet::Block* block = sheet().blockAt(toViewport().inverted().map(QPointF(help->pos())));
+        const Step* step = block ? block->line->step : nullptr;
+        const bool lettered = step && step->meaning.letter;
+        QToolTip::showText(help->globalPos(), lettered ? tr("In formulas, type %1").arg(qt(step->name)) : QString(),
+                           this);
+        return true;
     }
     if (event->type() == QEvent::Leave) {
         m_explanation.setLit({});
@@ -139,7 +168,9 @@ void SheetView::mouseMoveEvent(QMouseEvent* event) {
     const DerivationSheet::Block* block = sheet().blockAt(at);
     m_explanation.setLit(block ? block->formula.quantityAt(at - block->formulaAt) : std::string());
     m_explanation.setLitEdge(block ? block->line->subject : std::nullopt);
-    viewport()->setCursor(block && !block->line->section ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    viewport()->setCursor(block && !block->line->step && block->line->kind != Explanation::Line::Kind::Givens
+                              ? Qt::PointingHandCursor
+                              : Qt::ArrowCursor);
 }
 
 void SheetView::contextMenuEvent(QContextMenuEvent* event) {
@@ -149,7 +180,7 @@ void SheetView::contextMenuEvent(QContextMenuEvent* event) {
 
 void SheetView::mousePressEvent(QMouseEvent* event) {
     const DerivationSheet::Block* block = sheet().blockAt(toViewport().inverted().map(event->position()));
-    if (block && event->button() == Qt::LeftButton) m_explanation.activate(*block->line);
+    if (block && event->button() == Qt::LeftButton) activate(*block->line);
 }
 
 } // namespace carom

@@ -6,8 +6,8 @@
 
 namespace carom {
 
-/// Scrolls through an explanation's steps. Hovering a term lights its quantity, and clicking a row folds it.
-/// The arrow keys and Enter do the same.
+/// Scrolls through an explanation's steps. Hovering a term lights its quantity, and clicking a heading or a row
+/// opens it. The arrow keys and Enter do the same.
 class SheetView : public QAbstractScrollArea {
     Q_OBJECT
 
@@ -35,6 +35,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
+    void activate(const Explanation::Line& line);
     void revealCurrentStep();
     void scrollToStep(std::size_t step);
 

@@ -26,7 +26,7 @@ public:
         : m_canvas(canvas), m_explanation(canvas.workbench().shown()), m_size(canvas.camera().size) {
         canvas.finishMaps();
         if (!withSteps || !m_explanation.content().derivation) return;
-        m_sheet.emplace(m_explanation, sheetWidth - 10);
+        m_sheet.emplace(m_explanation, sheetWidth - 10, DerivationSheet::Medium::Paper);
         m_conclusion.emplace(m_explanation, canvas.theme(), sheetWidth - 2 * figureMargin);
         m_size = {m_size.width() + sheetWidth,
                   std::max(m_size.height(),
@@ -40,7 +40,7 @@ public:
         const QRectF frame = m_canvas.camera().frame();
 
         painter.fillRect(QRectF({}, m_size), theme.paper);
-        m_canvas.render(&painter, frame, frame);
+        m_canvas.paint(painter);
         // Not every reader of SVG clips, so what the canvas drew past its edges is covered.
         painter.fillRect(QRectF(0, frame.bottom(), m_size.width(), m_size.height() - frame.bottom()), theme.paper);
         if (!m_sheet) return;

@@ -34,14 +34,14 @@ QString oneLine(const std::string& text) {
 QString stepsHtml(const Explanation& explanation) {
     QString html;
     for (const Explanation::Line& line : explanation.lines()) {
-        if (line.number > explanation.revealed()) continue;
-        if (line.step)
-            html += paragraph(inertHtml(line.text) + "<br>" + maths(writeStep(*line.step, {})) + ' ' +
-                              inertHtml(line.outcome));
-        else if (line.section && !line.section->givens.empty())
-            html += paragraph(maths(writeGivens(*line.section, {})));
+        using Kind = Explanation::Line::Kind;
+        const QString formula = line.maths.parts.empty() ? QString() : maths(line.maths);
+        if (line.kind == Kind::Step)
+            html += paragraph(inertHtml(line.text) + "<br>" + formula + ' ' + inertHtml(line.outcome));
+        else if (line.kind == Kind::Givens)
+            html += paragraph(formula);
         else if (line.open)
-            html += paragraph("<strong>" + inertHtml(line.text) + "</strong>");
+            html += paragraph("<strong>" + inertHtml(line.text) + "</strong> " + formula);
     }
     return html;
 }

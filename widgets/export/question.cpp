@@ -15,6 +15,7 @@ Question::Question(const Exercise& exercise, std::size_t page, int variant, QSiz
     copy.work = Work{std::to_string(variant), page};
     m_file.open(std::move(copy));
     m_workbench.document().select({});
+
     m_canvas.setCamera({.size = figureSize});
     m_canvas.fit();
     try {
@@ -56,15 +57,15 @@ QString Question::sceneNumbers() const {
 }
 
 void Question::paintFigure(QPainter& painter) {
-    const QRectF frame = m_canvas.camera().frame();
     m_canvas.finishMaps();
-    m_canvas.render(&painter, frame, frame);
+    m_canvas.paint(painter);
 }
 
 void Question::solve() {
     const auto* vector = std::get_if<Vec2>(&m_answer);
     m_taker.submit(vector ? formatExactly(vector->x) + "; " + formatExactly(vector->y)
                           : formatExactly(asNumber(m_answer)));
+    m_workbench.explanation().showAll();
     m_canvas.fit();
 }
 

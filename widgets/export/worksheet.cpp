@@ -91,7 +91,7 @@ void addFigureAndSteps(Flow& flow, Question& question) {
     const double left = printedFigure.width() + gutter;
     if (const QString numbers = question.sceneNumbers(); !numbers.isEmpty())
         flow.addText(left + 16, numbers, textFont(12), theme.quietInk);
-    const DerivationSheet sheet(question.explanation(), flow.width() - left);
+    const DerivationSheet sheet(question.explanation(), flow.width() - left, DerivationSheet::Medium::Paper);
     for (const DerivationSheet::Block& block : sheet.blocks())
         flow.add(left, block.area.height(), [&](QPainter& painter) {
             painter.translate(0, -block.area.top());

@@ -37,10 +37,11 @@ Files::Files(OpenFile& file, CanvasView& view, Banner& banner, QWidget& window)
         m_view.frame(m_document.exercise().view.area);
         keepProgress();
     });
-    connect(&m_document, &Document::edited, this, &Files::showTitle);
-
-    for (const auto signal : {&Document::edited, &Document::codeChanged})
+    for (const auto signal : {&Document::edited, &Document::codeChanged}) {
+        // Queued, as an edit is not on the undo stack until it has been made.
+        connect(&m_document, signal, this, &Files::showTitle, Qt::QueuedConnection);
         connect(&m_document, signal, &m_autosave, &Autosave::schedule);
+    }
     for (const auto signal :
          {&OpenFile::modifiedChanged, &OpenFile::workChanged, &OpenFile::lessonEdited, &OpenFile::pageChanged})
         connect(&file, signal, &m_autosave, &Autosave::schedule);

@@ -24,7 +24,8 @@ Inspector::Inspector(Document& document) : m_document(document) {
     setAttribute(Qt::WA_StyledBackground);
     setFixedHeight(42);
     (new QHBoxLayout(this))->setContentsMargins(14, 0, 10, 0);
-    connect(&document, &Document::selectionChanged, this, &Inspector::rebuild);
+    for (const auto signal : {&Document::selectionChanged, &Document::locksChanged})
+        connect(&document, signal, this, &Inspector::rebuild);
     connect(&document, &Document::edited, this, [this] {
         m_shown == m_document.selection() && m_shownKinds == selectedKinds(m_document) ? refresh() : rebuild();
     });
@@ -67,16 +68,19 @@ void Inspector::rebuild() {
     } else if (!m_shown.empty()) {
         addHeading(tr("%L1 shapes").arg(m_shown.size()));
         addFields(shapeFields(m_document, m_shown));
+    } else if (m_document.locks().title && !m_document.hasBalls()) {
+        m_rowLayout->addWidget(plainLabel(tr("Select a shape to see its values."), Tone::Quiet));
     } else {
         addHeading(tr("Scene"));
-        addText(
-            "sceneTitle", tr("Title"), 260, [this] { return m_document.settings().title; },
-            [this](std::string title) {
-                Settings settings = m_document.settings();
-                settings.title = std::move(title);
-                m_document.changeSettings(settings, tr("Change the title"));
-            });
-        addFields(sceneFields(m_document));
+        if (!m_document.locks().title)
+            addText(
+                "sceneTitle", tr("Title"), 260, [this] { return m_document.settings().title; },
+                [this](std::string title) {
+                    Settings settings = m_document.settings();
+                    settings.title = std::move(title);
+                    m_document.changeSettings(settings, tr("Change the title"));
+                });
+        if (m_document.hasBalls()) addFields(sceneFields(m_document));
     }
     m_rowLayout->addStretch();
     layout()->addWidget(m_row);

@@ -30,7 +30,7 @@ QImage pictureOf(const Exercise& exercise, double density) {
     canvas.fit();
     QImage image(canvas.camera().size.toSize(), QImage::Format_RGB32);
     QPainter painter(&image);
-    canvas.render(&painter);
+    canvas.paint(painter);
     painter.end();
     return image.scaled(pictureSize * density, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }

@@ -163,7 +163,7 @@ void LessonMarkup::insertToken(QTextCursor& cursor, const TextToken& token, cons
             format.setForeground(theme.colorOf(file.quantities().meaningOf(source).role));
             format.setFontWeight(QFont::Medium);
             const QString text = file.isSecret(source) ? "?"
-                                                       : valueText(file.quantities().evaluate(source),
+                                                       : valueText(file.quantities().evaluateToShow(source),
                                                                    file.workbench().options().digits);
             return cursor.insertText(QString(text).replace(' ', QChar::Nbsp), format);
         }

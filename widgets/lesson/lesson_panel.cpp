@@ -31,8 +31,9 @@ LessonPanel::LessonPanel(LessonTaker& taker)
     m_scroll->setAccessibleName(tr("The lesson’s page"));
     m_previous->setIcon(icon("back"));
     m_next->setIcon(icon("next"));
-    QLayout* header =
-        rowOf({Slot(m_place, 1), m_backToEditing, m_previous, m_nextButton}, -1, QMargins(16, 8, 14, 0));
+    m_nextButton->setProperty("primary", true);
+    QLayout* header = rowOf({Slot(m_place, 1), m_backToEditing}, -1, QMargins(16, 10, 14, 0));
+    QLayout* footer = rowOf({m_previous, Slot::spare(1), m_nextButton}, -1, QMargins(16, 0, 14, 8));
 
     setNames(m_name, "student", tr("Your name"));
     m_name->setPlaceholderText(tr("It decides which numbers you get"));
@@ -46,7 +47,7 @@ LessonPanel::LessonPanel(LessonTaker& taker)
     });
     m_nameRow->setLayout(
         rowOf({plainLabel(tr("Your name"), Tone::Quiet), Slot(m_name, 1)}, -1, QMargins(16, 0, 14, 0)));
-    setLayout(columnOf({header, m_nameRow, Slot(m_scroll, 1)}, -1, QMargins()));
+    setLayout(columnOf({header, m_nameRow, Slot(m_scroll, 1), footer}, -1, QMargins()));
 
     connect(&m_file, &OpenFile::pageChanged, this, &LessonPanel::rebuild);
     connect(&m_file, &OpenFile::workChanged, this, [this] {
@@ -61,7 +62,10 @@ LessonPanel::LessonPanel(LessonTaker& taker)
 
 void LessonPanel::keepFocus(bool newPage) {
     const bool hadFocus = isAncestorOf(window()->focusWidget());
-    if (!hadFocus && !(newPage && m_taker.needsName())) return;
+    // What is typed on a page that waits for an answer is that answer, and no shortcut of the canvas.
+    const bool waits =
+        !m_file.mayAuthor() && m_file.page().task && !m_file.page().task->isOpenEnded() && !m_taker.marking();
+    if (!hadFocus && !(newPage && (waits || m_taker.needsName()))) return;
     // Once the controls that come and go have done so.
     QTimer::singleShot(0, this, [this, newPage, before = QPointer(window()->focusWidget())] {
         if (!newPage && before && before->isVisible() && before->isEnabled()) return;
@@ -88,6 +92,8 @@ void LessonPanel::rebuild() {
     QWidget* previous = m_scroll;
     for (QWidget* control : content->findChildren<QWidget*>())
         if ((control->focusPolicy() & Qt::TabFocus) != 0) setTabOrder(std::exchange(previous, control), control);
+    for (QWidget* button : {findChild<QWidget*>("previousPage"), m_nextButton})
+        setTabOrder(std::exchange(previous, button), button);
     m_scroll->setAccessibleDescription(text->accessibleName());
     refresh();
 }

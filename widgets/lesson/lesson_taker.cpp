@@ -61,8 +61,9 @@ void LessonTaker::stage() {
     staging.picking = open && task->kind == Task::Kind::Point;
     if (m_marking) staging.marks.insert(staging.marks.begin(), m_marking->marks.begin(), m_marking->marks.end());
     staging.tools = page().tools;
+    staging.taken = true;
     m_workbench.document().setLocks({page().locked, task.has_value(), secret,
-                                     page().tools && page().tools->empty() && !asksForCode(page()),
+                                     page().tools && page().tools->empty() && !asksForCode(page()), true,
                                      asksForCode(page())});
     m_workbench.setStaging(std::move(staging));
 }
@@ -131,6 +132,7 @@ void LessonTaker::submit(const std::string& answer) {
     m_work.scene.reset();
     stage();
     m_workbench.explanation().showAll();
+    m_workbench.explanation().feature(m_file.mentionedSteps());
     if (const auto step = m_file.quantities().stepOf(page().task->answer))
         Q_EMIT m_workbench.explanation().stepWanted(*step + 1);
     m_workbench.setOption(&Options::regionMap, page().regions);

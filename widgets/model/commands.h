@@ -88,8 +88,7 @@ private:
             pair = ShapePair{movedTo[pair->front()], movedTo[pair->back()]};
         else if (m_brokenPair)
             pair = m_brokenPair;
-        else if (count == 2)
-            pair = ShapePair{0, 1};
+
         m_document.finishSplice(added, pair);
     }
 

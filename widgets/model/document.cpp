@@ -10,7 +10,7 @@ std::ptrdiff_t signedVertexCount(const Shape& shape) {
 }
 
 std::optional<ShapePair> firstPair(const Exercise& exercise) {
-    if (!exercise.view.pair) return exercise.shapes.size() == 2 ? std::optional(ShapePair{0, 1}) : std::nullopt;
+    if (!exercise.view.pair) return std::nullopt;
     const auto a = findShape(exercise, exercise.view.pair->front());
     const auto b = findShape(exercise, exercise.view.pair->back());
     return a && b ? std::optional(ShapePair{*a, *b}) : std::nullopt;
@@ -22,6 +22,8 @@ void Document::replace(Exercise exercise) {
     m_undoStack.clear();
     m_locks = {};
     m_exercise = std::move(exercise);
+    // A file that was saved from the window says which pair it has, if any.
+    m_offersPair = !m_exercise.view.area || shapes().size() < 2;
     finishSplice({}, firstPair(m_exercise));
     Q_EMIT replaced();
 }
@@ -30,8 +32,14 @@ Exercise Document::withView(const Box& area) const {
     Exercise exercise = m_exercise;
     exercise.view.area = withinLimits(Segment{area.low, area.high}) ? std::optional(area) : std::nullopt;
     exercise.view.pair.reset();
-    if (m_pair) exercise.view.pair = {shapes()[m_pair->front()].id, shapes()[m_pair->back()].id};
+    if (const auto shown = pair()) exercise.view.pair = {shapes()[shown->front()].id, shapes()[shown->back()].id};
     return exercise;
+}
+
+bool Document::hasOnlyBeenDragged() const {
+    for (int i = 0; i < m_undoStack.index(); ++i)
+        if (m_undoStack.command(i)->id() == static_cast<int>(Gesture::None)) return false;
+    return m_undoStack.cleanIndex() == 0;
 }
 
 bool Document::accepts(const Shape& shape) {
@@ -181,8 +189,14 @@ void Document::select(ShapeIndices indices) {
     if (m_selection.size() == 2) setPair(ShapePair{m_selection[0], m_selection[1]});
 }
 
+std::optional<ShapePair> Document::pair() const {
+    const bool offered =
+        m_offersPair && shapes().size() == 2 && !moves(shapes()[0].shape) && !moves(shapes()[1].shape);
+    return offered && !m_pair ? ShapePair{0, 1} : m_pair;
+}
+
 void Document::setPair(std::optional<ShapePair> pair) {
-    if (!m_locks.pair) m_pair = pair;
+    if (!m_locks.pair) std::tie(m_pair, m_offersPair) = std::pair(pair, false);
     Q_EMIT pairChanged();
 }
 

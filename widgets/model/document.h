@@ -25,7 +25,10 @@ struct Locks {
     bool settings = false;
     bool pair = false; ///< And its method.
     bool adding = false;
+    bool title = false;
     bool function = false; ///< Which function the code is tested by, and on which pair.
+
+    friend bool operator==(const Locks&, const Locks&) = default;
 };
 
 /// The open exercise, its undo stack and what is selected. Every edit is an undo command.
@@ -36,6 +39,9 @@ public:
     const Exercise& exercise() const { return m_exercise; }
     const std::vector<NamedShape>& shapes() const { return m_exercise.shapes; }
     const Settings& settings() const { return m_exercise.settings; }
+    bool hasBalls() const {
+        return std::ranges::any_of(shapes(), [](const NamedShape& named) { return moves(named.shape); });
+    }
     QUndoStack& undoStack() { return m_undoStack; }
     const QUndoStack& undoStack() const { return m_undoStack; }
 
@@ -45,13 +51,18 @@ public:
     Exercise withView(const Box& area) const;
 
     /// `replace` clears them.
-    void setLocks(Locks locks) { m_locks = std::move(locks); }
+    void setLocks(const Locks& locks) {
+        if (std::exchange(m_locks, locks) != locks) Q_EMIT locksChanged();
+    }
     const Locks& locks() const { return m_locks; }
     /// Whether that part of the shape, such as "center", cannot change; with no part, whether none of it can.
     bool isLocked(std::size_t index, const std::string& part = {}) const;
 
     /// Goes up at every change to the shapes or the settings, by undo and redo too.
     std::size_t revision() const { return m_revision; }
+
+    /// Whether all that has happened since it was opened is that shapes were dragged or nudged.
+    bool hasOnlyBeenDragged() const;
 
     Gesture newGesture() { return static_cast<Gesture>(++m_gestures); }
 
@@ -72,7 +83,8 @@ public:
     bool isSelected(std::size_t index) const { return m_isSelected[index]; }
     void select(ShapeIndices indices);
 
-    const std::optional<ShapePair>& pair() const { return m_pair; }
+    /// Until a pair is chosen or cleared, a new scene's only two shapes are one, if neither moves.
+    std::optional<ShapePair> pair() const;
     void setPair(std::optional<ShapePair> pair);
     Method method() const { return m_exercise.view.method; }
     bool showsDotProduct() const { return m_exercise.view.dotProduct; }
@@ -98,6 +110,7 @@ Q_SIGNALS:
     void selectionChanged();
     /// The pair or its method.
     void pairChanged();
+    void locksChanged();
     void refused(const QString& reason);
 
 private:
@@ -123,6 +136,7 @@ private:
     ShapeIndices m_selection;
     std::vector<bool> m_isSelected;
     std::optional<ShapePair> m_pair;
+    bool m_offersPair = true;
     Locks m_locks;
     int m_gestures = 0;
     std::size_t m_revision = 0;

@@ -1,26 +1,40 @@
 #include "widgets/model/explanation.h"
 
-#include "core/reports/wording.h"
-
 namespace carom {
 namespace {
 
-/// A longer table is listed so many rows at a time.
-constexpr std::size_t rowsListed = 12;
+/// A derivation that has no table starts with as many stages open as hold this many steps.
+constexpr std::ptrdiff_t stepsAtFirst = 7;
 
 } // namespace
 
 void Explanation::show(Content content) {
-    if (content.topic != m_content.topic) {
+    const bool newTopic = content.topic != m_content.topic || !m_content.derivation;
+    const bool samePlan = content.derivation && m_content.derivation &&
+                          content.derivation->section.plan == m_content.derivation->section.plan;
+    if (newTopic) {
         m_folds.clear();
         for (const auto& [table, row] : content.rows) m_folds[table] = {row};
         m_revealed = everyStep;
+        m_readerChose = m_readerChose && samePlan && !content.mostSteps;
+        m_longStages.clear();
+        m_featured.clear();
         m_lit.clear();
         m_litEdge.reset();
     }
+    const bool wasWhole = m_open.size() >= m_stages.size();
     m_content = std::move(content);
+    m_stages = m_content.derivation ? summariseStages(m_content.derivation->section) : std::vector<StageSummary>();
     flatten();
-    Q_EMIT changed();
+    // A drag can change how many stages there are.
+    if (newTopic && !m_readerChose)
+        m_open = stagesAtFirst();
+    else if (wasWhole)
+        m_open = allStages();
+    else if (!m_open.empty() && *m_open.rbegin() >= m_stages.size())
+        m_open = {m_stages.size() - 1};
+    if (!newTopic && stepping() && currentStep()) m_open.insert(currentStep()->stage);
+    relist();
 }
 
 Listing Explanation::listingOf(const Table& table, const std::string& path) const {
@@ -30,106 +44,177 @@ Listing Explanation::listingOf(const Table& table, const std::string& path) cons
                                                : Fold{table.deciding};
     const std::size_t count = std::min(table.size, rowsListed);
     const std::size_t before = std::min(fold.open.value_or(0), rowsListed / 3);
-    return {std::min(fold.firstListed.value_or(fold.open.value_or(0) - before), table.size - count), count,
-            fold.open};
+    return {.first = std::min(fold.firstListed.value_or(fold.open.value_or(0) - before), table.size - count),
+            .count = count,
+            .open = fold.open,
+            .decidingLast = !m_content.startsFolded && !m_content.walksRows};
 }
 
 void Explanation::flatten() {
     m_lines.clear();
+    m_steps.clear();
+    m_faulty.reset();
     m_entries.clear();
-    if (m_content.derivation)
-        m_entries = walk(m_content.derivation->section, std::bind_front(&Explanation::listingOf, this));
-    m_stepCount = m_entries.empty() ? 0 : m_entries.back().number;
+    if (!m_content.derivation) return;
+    m_entries = walk(m_content.derivation->section, std::bind_front(&Explanation::listingOf, this));
+    const std::optional<Fault>& fault = m_content.derivation->fault;
     for (const Entry& entry : m_entries) {
-        if (entry.kind == Entry::Kind::Givens)
-            m_lines.push_back({Line::Kind::Givens, entry.depth, entry.number, {}, {}, entry.section.get()});
-        else if (entry.kind == Entry::Kind::Step)
-            m_lines.push_back({Line::Kind::Step, entry.depth, entry.number,
-                               Wording::sentence(entry.step->text, m_style),
-                               Wording::sentence(entry.step->outcome, m_style), entry.section.get(), entry.step});
-        else if (entry.kind == Entry::Kind::Row || entry.row > 0)
-            m_lines.push_back(rowLine(entry));
+        if (entry.kind != Entry::Kind::Step) continue;
+        m_steps.push_back(&entry);
+        if (fault && !m_faulty && !entry.aside && entry.step->name == fault->step) m_faulty = entry.number;
     }
 }
 
-Explanation::Line Explanation::rowLine(const Entry& entry) const {
-    const Table& table = *entry.step->table;
+bool Explanation::isRevealed(const Entry& entry) const {
     // While the first step's loop is walked, a row is not told of before its turn.
-    const std::size_t revealedBy = entry.number + (m_content.walksRows && entry.number > 1 ? 1 : 0);
-    Line line{.kind = Line::Kind::MoreRows, .depth = entry.depth, .number = revealedBy, .table = entry.table};
-    if (entry.kind != Entry::Kind::Row) {
-        const bool earlier = entry.kind == Entry::Kind::EarlierRows;
-        line.text = (earlier ? tr("Earlier rows: %L1") : tr("Later rows: %L1")).arg(entry.row);
-        line.row = earlier ? entry.row - std::min(entry.row, rowsListed) : table.size - entry.row;
-        return line;
+    const bool waits = m_content.walksRows && !entry.table.empty() && entry.number > 1 && stepping();
+    return entry.number + (waits ? 1 : 0) <= revealed();
+}
+
+bool Explanation::isLeftOut(const Entry& step) const {
+    const bool wanted = step.number == m_faulty || step.number == m_revealed || step.number == m_content.mostSteps;
+    return step.routine && !wanted && !m_longForm && !m_content.walksRows && !m_longStages.contains(step.stage);
+}
+
+std::optional<std::size_t> Explanation::stepAfter(std::size_t step) const {
+    while (step < stepCount())
+        if (!isLeftOut(*m_steps[step++])) return step;
+    return std::nullopt;
+}
+
+std::size_t Explanation::labelOf(std::size_t step) const {
+    return static_cast<std::size_t>(std::ranges::count_if(std::span(m_steps).first(step),
+                                                          [&](const Entry* entry) { return !isLeftOut(*entry); }));
+}
+
+std::set<std::size_t> Explanation::allStages() const {
+    std::set<std::size_t> stages;
+    while (stages.size() < m_stages.size()) stages.insert(stages.size());
+    return stages;
+}
+
+std::set<std::size_t> Explanation::stagesAtFirst() const {
+    if (m_stages.empty() || m_content.mostSteps) return allStages();
+    if (m_content.firstStage) return {*m_content.firstStage};
+    const auto stepsIn = [&](std::size_t stage) {
+        return std::ranges::count_if(m_steps,
+                                     [&](const Entry* step) { return step->stage == stage && !step->routine; });
+    };
+    std::set<std::size_t> stages;
+    if (m_faulty) stages.insert(m_steps[*m_faulty - 1]->stage);
+    if (m_steps.front()->step->table)
+        return stages.empty() ? std::set{std::ranges::max(allStages(), {}, stepsIn)} : stages;
+    std::ptrdiff_t steps = 0;
+    for (std::size_t stage = 0; stage < m_stages.size() && (stage == 0 || steps + stepsIn(stage) <= stepsAtFirst);
+         ++stage) {
+        stages.insert(stage);
+        steps += stepsIn(stage);
     }
-    const RowHeading heading = table.heading(entry.row);
-    line.kind = Line::Kind::Row;
-    line.text = Wording::sentence(heading.label, m_style);
-    if (heading.body && m_content.nameOfBody)
-        line.text = tr("%1, %2").arg(m_content.nameOfBody(*heading.body), line.text);
-    if (!m_content.mostSteps) line.outcome = Wording::sentence(heading.outcome, m_style);
-    line.row = entry.row;
-    line.open = entry.open;
-    line.deciding = entry.row == table.deciding;
-    line.subject = heading.subject;
-    return line;
+    return stages;
+}
+
+void Explanation::openStage(std::size_t stage) {
+    m_open = {stage};
+    m_featured.clear();
+    m_readerChose = true;
+    m_revealed = everyStep;
+    relist();
+}
+
+void Explanation::feature(std::vector<std::size_t> steps) {
+    std::erase_if(steps, [&](std::size_t step) { return step > revealed(); });
+    m_featured = {steps.begin(), steps.end()};
+    m_open.clear();
+    if (stepping() && currentStep()) m_open.insert(currentStep()->stage);
+    if (!steps.empty()) {
+        const auto mentionsOf = [&](std::size_t stage) {
+            const auto isIn = [&](std::size_t step) { return m_steps[step - 1]->stage == stage; };
+            return std::pair(std::ranges::count_if(m_featured, isIn), stage);
+        };
+        m_open.insert(std::ranges::max(allStages(), {}, mentionsOf));
+    }
+    if (m_open.empty() || m_content.mostSteps) m_open = stagesAtFirst();
+    m_readerChose = false;
+    relist();
+}
+
+void Explanation::showAll() {
+    m_open = allStages();
+    m_readerChose = true;
+    m_revealed = everyStep;
+    relist();
 }
 
 void Explanation::activate(const Line& line) {
-    if (line.section || m_content.mostSteps) return;
+    const std::size_t stage = line.stage;
+    if (line.kind == Line::Kind::Heading) {
+        // A stage's steps may be in the deciding row, in place of which another is open.
+        if (line.idle && m_content.rows.empty() && !openRows().empty()) {
+            m_folds.clear();
+            flatten();
+        } else if (line.open && m_open.size() == 1) {
+            m_open.clear();
+            return relist();
+        }
+        openStage(stage);
+    } else if (line.kind == Line::Kind::RoutineSteps) {
+        if (m_longStages.erase(stage) == 0) m_longStages.insert(stage);
+        relist();
+    } else if (!line.table.empty() && !m_content.mostSteps) {
+        activateRow(line);
+    }
+}
+
+void Explanation::activateRow(const Line& line) {
     const auto isRow = [&](const Line& other) {
         return other.kind == Line::Kind::Row && other.table == line.table;
     };
-    const auto opened =
-        std::ranges::find_if(m_lines, [&](const Line& other) { return isRow(other) && other.open; });
-    if (line.kind == Line::Kind::MoreRows)
-        m_folds[line.table] = {opened == m_lines.end() ? std::nullopt : std::optional(opened->row), line.row};
-    // Opening the deciding row goes back to following it, whichever it comes to be.
-    else if (line.deciding && !line.open && !m_content.startsFolded)
+    const auto entry = std::ranges::find(m_entries, line.table, &Entry::table);
+    const Listing listing = listingOf(*entry->step->table, line.table);
+    if (line.kind == Line::Kind::MoreRows) m_folds[line.table] = {listing.open, line.row};
+    // Folding a row, or opening the deciding one, goes back to following whichever comes to decide.
+    else if (!m_content.startsFolded && (line.deciding || line.open))
         m_folds.erase(line.table);
     else
         m_folds[line.table] = {line.open ? std::nullopt : std::optional(line.row),
                                std::ranges::find_if(m_lines, isRow)->row};
     m_revealed = everyStep;
     flatten();
-    Q_EMIT changed();
+    relist();
 }
 
 OpenRows Explanation::openRows() const {
     OpenRows rows;
-    for (const Line& line : m_lines)
-        if (line.open && !line.deciding) rows[line.table] = line.row;
+    for (const Entry& entry : m_entries)
+        if (entry.open && entry.row != entry.step->table->deciding) rows[entry.table] = entry.row;
     return rows;
-}
-
-const Explanation::Line* Explanation::currentStep() const {
-    const auto found =
-        std::ranges::find_if(m_lines, [&](const Line& line) { return line.step && line.number == revealed(); });
-    return found == m_lines.end() ? nullptr : &*found;
-}
-
-const Explanation::Line* Explanation::faultyStep() const {
-    if (!concluded() || !m_content.derivation->fault) return nullptr;
-    const std::string& name = m_content.derivation->fault->step;
-    const auto found = std::ranges::find_if(
-        m_lines, [&](const Line& line) { return line.depth == 0 && line.step && line.step->name == name; });
-    return found == m_lines.end() ? nullptr : &*found;
 }
 
 void Explanation::reveal(std::size_t steps) {
     m_revealed = steps;
-    Q_EMIT changed();
-    if (stepping()) Q_EMIT stepped();
+    m_featured.clear();
+    if (currentStep()) m_open = {currentStep()->stage};
+    relist();
+    Q_EMIT stepped();
+}
+
+bool Explanation::hasNext() const {
+    if (!stepping() && !m_content.mostSteps) return stepCount() > 0;
+    return stepAfter(revealed()).value_or(everyStep) <=
+           std::min(stepCount(), m_content.mostSteps.value_or(everyStep));
 }
 
 void Explanation::next() {
-    const std::size_t last = std::min(m_stepCount, m_content.mostSteps.value_or(everyStep));
-    if (last > 0 && !walkRows(true)) reveal(revealed() % last + 1);
+    if (!hasNext()) return;
+    if (!stepping()) return reveal(*stepAfter(0));
+    if (!walkRows(true)) reveal(*stepAfter(revealed()));
 }
 
 void Explanation::back() {
-    if (m_stepCount > 0 && !walkRows(false)) reveal(std::max<std::size_t>(revealed(), 2) - 1);
+    if (revealed() == 0 || walkRows(false)) return;
+    const std::size_t label = labelOf(revealed());
+    for (std::size_t step = revealed(); step-- > 1;)
+        if (!isLeftOut(*m_steps[step - 1]) && labelOf(step) < label) return reveal(step);
 }
 
 bool Explanation::walkRows(bool forward) {
@@ -160,16 +245,6 @@ bool Explanation::walkRows(bool forward) {
     return true;
 }
 
-std::vector<Mark> Explanation::marks() const {
-    std::vector<Mark> marks;
-    for (const Line& line : m_lines) {
-        if (!line.section || line.number > revealed()) continue;
-        const std::vector<Mark>& own = line.step ? line.step->marks : line.section->marks;
-        marks.insert(marks.end(), own.begin(), own.end());
-    }
-    return marks;
-}
-
 void Explanation::setLit(const std::string& quantity) {
     if (std::exchange(m_lit, quantity) != quantity) Q_EMIT litChanged();
 }
@@ -180,8 +255,12 @@ void Explanation::setLitEdge(const std::optional<Segment>& edge) {
 
 void Explanation::setDigits(int digits) {
     m_style = localStyle(digits);
-    flatten();
-    Q_EMIT changed();
+    relist();
+}
+
+void Explanation::setLongForm(bool on) {
+    m_longForm = on;
+    relist();
 }
 
 } // namespace carom

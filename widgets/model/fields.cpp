@@ -96,7 +96,7 @@ Fields shapeFields(Document& document, const ShapeIndices& indices, const std::f
                                 [&](NamedShape& shape) { setValue(shape, part, typed); });
         };
         if (part.row->aspect == Aspect::Material)
-            return !all([](const NamedShape& named) { return isPoint(named.shape); });
+            return document.hasBalls() && !all([](const NamedShape& named) { return isPoint(named.shape); });
         return indices.size() == 1 || (part.row->aspect == Aspect::Motion && !part.axis &&
                                        all([&](const NamedShape& shape) { return has(shape, part.row); }));
     });

@@ -1,5 +1,6 @@
 #include "widgets/model/open_file.h"
 
+#include "core/lesson/tokens.h"
 #include <QScopedValueRollback>
 
 namespace carom {
@@ -16,6 +17,7 @@ void OpenFile::open(Exercise exercise, bool anonymous) {
     m_mode = exercise.lesson ? Mode::Learning : Mode::NoLesson;
     m_sitting = {exercise.work.value_or(Work{}), anonymous};
     m_modified = false;
+    m_isExample = anonymous;
     if (m_mode == Mode::NoLesson) {
         m_source = {};
         m_workbench.setStaging({});
@@ -64,10 +66,14 @@ Exercise OpenFile::toSave(const Box& area) const {
 }
 
 bool OpenFile::modified() const {
-    return m_mode == Mode::NoLesson ? !m_workbench.document().undoStack().isClean() : m_modified;
+    if (m_mode != Mode::NoLesson) return m_modified;
+    const Document& document = m_workbench.document();
+    // A built-in example is there to be played with.
+    return !document.undoStack().isClean() && !(m_isExample && document.hasOnlyBeenDragged());
 }
 
 void OpenFile::markSaved() {
+    m_isExample = false;
     m_workbench.document().undoStack().setClean();
     setModified(false);
 }
@@ -124,11 +130,30 @@ void OpenFile::show(Exercise scene, const std::function<void()>& stage) {
     const auto mostSteps = m_workbench.staging().mostSteps;
     if (const auto step = quantities().stepOf(page().step); step && !mostSteps && !m_sitting.marking)
         m_workbench.explanation().reveal(*step + 1);
+    m_workbench.explanation().feature(mentionedSteps());
     if (mostSteps) Q_EMIT m_workbench.explanation().stepWanted(*mostSteps);
     // What may be moved is selected, so that its handles show.
     for (std::size_t i = 0; i < document.shapes().size() && !document.locks().values.empty(); ++i)
         if (!document.isLocked(i) && document.selection().empty()) document.select({i});
     Q_EMIT pageChanged();
+}
+
+std::vector<std::size_t> OpenFile::mentionedSteps() const {
+    const std::optional<Task>& task = page().task;
+    const std::string text = page().text + "\n\n" + (task ? task->prompt : "");
+    std::vector<std::string> formulas{task && !task->isOpenEnded() ? task->answer : ""};
+    for (const TextToken& token : tokensIn(text))
+        if (token.kind != TextToken::Kind::ShapeName) formulas.emplace_back(token.source);
+    std::vector<std::size_t> steps;
+    for (const std::string& formula : formulas) {
+        try {
+            for (const std::string& name : namesIn(*parseFormula(formula)))
+                if (const auto step = quantities().stepOf(name)) steps.push_back(*step + 1);
+        } catch (const FormulaError&) {
+            continue; // What is no formula is shown as it was typed.
+        }
+    }
+    return steps;
 }
 
 Staging OpenFile::plainStaging() const {

@@ -62,6 +62,8 @@ public:
     void show(Exercise scene, const std::function<void()>& stage);
     /// What the page asks of the workbench while nothing is kept from the user.
     Staging plainStaging() const;
+    /// The steps, from 1, that the page's text and task name.
+    std::vector<std::size_t> mentionedSteps() const;
 
 Q_SIGNALS:
     /// The current page is to be shown afresh.
@@ -83,6 +85,7 @@ private:
     Exercise m_source;
     Sitting m_sitting;
     bool m_modified = false;
+    bool m_isExample = false;
     bool m_showing = false; ///< The document is being replaced from here.
     std::size_t m_page = 0;
     std::size_t m_showings = 0;

@@ -51,13 +51,18 @@ void Workbench::setOptions(Options options) {
     if (old.naive != options.naive) m_comparison.reset();
     if (old.digits != options.digits)
         for (Explanation* explanation : {&m_explanation, &m_lookahead}) explanation->setDigits(options.digits);
+    if (old.longForm != options.longForm)
+        for (Explanation* explanation : {&m_explanation, &m_lookahead}) explanation->setLongForm(options.longForm);
     if (old.lookahead != options.lookahead) explain();
     Q_EMIT optionsChanged();
 }
 
 void Workbench::explain() {
-    m_lookahead.show(m_options.lookahead ? lookaheadContent() : Explanation::Content{});
-    if (explainLastingContact()) return;
+    explainAlternatives(explainSubject());
+}
+
+std::optional<Impact> Workbench::explainSubject() {
+    if (explainLastingContact()) return std::nullopt;
     const auto& pair = m_document.pair();
     const bool pairMoves = pair && (m_playback.ballIndex(pair->front()) || m_playback.ballIndex(pair->back()));
     const bool followsImpacts =
@@ -72,7 +77,7 @@ void Workbench::explain() {
         m_impactNumber = impact->number;
         m_parties = {impact->ball, impact->other};
         // An impact of a run that is going on is as it was at the last frame.
-        if (!staged && m_explanation.content().topic == "impact " + std::to_string(impact->number)) return;
+        if (!staged && m_explanation.content().topic == "impact " + std::to_string(impact->number)) return *impact;
     }
     Explanation::Content content = impact ? impactContent(*impact) : pairContent();
     if (!impact && m_staging.impact > 0 && !m_document.pair())
@@ -82,7 +87,9 @@ void Workbench::explain() {
         content.rows = m_staging.rows;
         content.mostSteps = m_staging.mostSteps;
     }
+    const auto explained = impact ? std::optional(*impact) : std::nullopt;
     m_explanation.show(std::move(content));
+    return explained;
 }
 
 bool Workbench::explainLastingContact() {
@@ -102,8 +109,8 @@ bool Workbench::explainLastingContact() {
 }
 
 Explanation::Content Workbench::pairContent() const {
-    if (!m_document.pair() && !m_document.locks().values.empty())
-        return {.title = tr("This page has no derivation")};
+    if (!m_document.pair() && m_staging.taken)
+        return {.title = tr("No impact yet"), .message = tr("To see a bounce worked out, step to an impact.")};
     if (!m_document.pair())
         return {.title = tr("No pair is chosen"),
                 .message = tr("Click one shape and Shift+click another to see how they are tested. To see a bounce "
@@ -115,39 +122,74 @@ Explanation::Content Workbench::pairContent() const {
     Explanation::Content content{"pair " + std::to_string(first) + ' ' + std::to_string(second),
                                  Wording::pairTitle(a, b), tr("%1 and %2").arg(nameOf(first), nameOf(second))};
     content.derivation = explainView(m_document.exercise().view, a, b);
-    if (lines && m_document.showsDotProduct())
+    if (lines && m_document.showsDotProduct()) {
         content.title = tr("The dot product");
-    else
+        content.firstStage = content.derivation->section.plan.size() - 1;
+    } else {
         content.topic += keyOf(m_document.method());
+    }
     if (!content.derivation) content.message = Wording::sentence(*whyNot(m_document.method(), a, b));
     return content;
 }
 
 Explanation::Content Workbench::impactContent(const Impact& impact) const {
-    return {"impact " + std::to_string(impact.number), tr("Impact %1").arg(impact.number),
-            m_staging.mostSteps ? QString() : Wording::impactParties(m_document.exercise(), impact),
-            carom::explain(impact)};
+    Explanation::Content content{"impact " + std::to_string(impact.number), tr("Impact %1").arg(impact.number),
+                                 m_staging.mostSteps ? QString()
+                                                     : Wording::impactParties(m_document.exercise(), impact),
+                                 carom::explain(impact)};
+    content.firstStage = content.derivation->section.plan.size() - 1;
+    return content;
 }
 
-Explanation::Content Workbench::lookaheadContent() const {
-    const auto ball = m_playback.watched();
+/// The last moment at which anything changed course before the impact.
+Simulation Workbench::stateBefore(const Impact& impact) const {
+    const std::size_t previous = impact.number - 1;
+    Simulation state = m_playback.state() && previous > 0
+                           ? m_playback.history()->stateBefore(Moment::after(previous))
+                           : Simulation(sceneOf(m_document.exercise()));
+    if (state.impactCount() < previous) state.advance(infinity, {.lastImpact = previous});
+    if (state.time() < impact.encounter.start && impact.encounter.start < impact.time)
+        state.advance(impact.encounter.start);
+    return state;
+}
+
+void Workbench::explainAlternatives(const std::optional<Impact>& impact) {
+    if (!m_options.lookahead) return m_lookahead.show({});
+    std::optional<std::size_t> ball = m_playback.watched();
+    if (impact && !(ball && m_document.isSelected(*ball))) ball = impact->ball;
     if (!ball)
-        return {.title = tr("What will it hit next?"),
-                .message =
-                    tr("Select a ball to see each thing that it might hit next, and why only one of them wins.")};
+        return m_lookahead.show(
+            {.title = tr("What will it hit next?"),
+             .message =
+                 tr("Select a ball to see each thing that it might hit next, and why only one of them wins.")});
+
+    const bool past = impact && (*ball == impact->ball || *ball == impact->other);
+    const bool everyWall = m_options.lookahead == LookaheadScope::EveryWall;
+    std::string topic =
+        std::to_string(*ball) + (everyWall ? " loop " : " nearby ") +
+        (past ? "to " + std::to_string(impact->number) : "after " + std::to_string(m_playback.impactCount()));
+    m_alternativesArePast = past;
+    if (past && m_playback.state() && topic == m_lookahead.content().topic) return;
+
     const Scene scene = sceneOf(m_document.exercise());
     const auto lookFrom = [&](const Simulation& state) {
-        return explainLookahead(scene, state, *m_playback.ballIndex(*ball), *m_options.lookahead);
+        m_lookahead.show(
+            {.topic = std::move(topic),
+             .title = past ? tr("Why impact %1?").arg(impact->number) : tr("What will it hit next?"),
+             .subtitle = tr("%1, from %2 s").arg(nameOf(*ball), numberText(state.time())),
+             .derivation = explainLookahead(scene, state, *m_playback.ballIndex(*ball), *m_options.lookahead),
+             .nameOfBody = [this](std::size_t body) { return nameOf(body); },
+             .walksRows = everyWall,
+             .startsFolded = !everyWall,
+             .firstStage = 0});
     };
-    const bool everyWall = m_options.lookahead == LookaheadScope::EveryWall;
-    return {.topic = std::to_string(*ball) + (everyWall ? " loop " : " nearby ") +
-                     std::to_string(m_playback.impactCount()),
-            .title = tr("What will it hit next?"),
-            .subtitle = tr("%1, from %2 s").arg(nameOf(*ball), numberText(m_playback.time())),
-            .derivation = m_playback.state() ? lookFrom(*m_playback.state()) : lookFrom(Simulation(scene)),
-            .nameOfBody = [this](std::size_t body) { return nameOf(body); },
-            .walksRows = everyWall,
-            .startsFolded = !everyWall};
+    if (past) return lookFrom(stateBefore(*impact));
+    m_playback.state() ? lookFrom(*m_playback.state()) : lookFrom(Simulation(scene));
+}
+
+bool Workbench::showsMarks() const {
+    const bool past = m_options.lookahead ? m_alternativesArePast : m_subject == Subject::Impact;
+    return (m_options.lookahead || m_options.marks) && !(past && m_playback.direction() != Direction::Paused);
 }
 
 std::optional<ShapePair> Workbench::featured() const {

@@ -14,7 +14,9 @@ struct Options {
     bool regionMap = false;
     bool trails = true;
     bool forecast = true;
-    bool marks = true; ///< Off while another panel covers the derivation that they belong to.
+    bool closeUp = true;
+    bool longForm = false; ///< Routine steps are listed too.
+    bool marks = true;     ///< Off while another panel covers the derivation that they belong to.
     int digits = NumberStyle{}.digits;
     std::optional<LookaheadScope> lookahead; ///< Where set, the canvas shows the watched ball's candidates.
     std::optional<NaiveRules> naive;         ///< Where set, the naive simulator runs beside the exact one.
@@ -33,6 +35,7 @@ struct Staging {
     bool picking = false; ///< A click on the canvas is an answer.
     std::vector<Mark> marks;
     std::optional<std::vector<std::string>> tools;
+    bool taken = false; ///< The lesson is being taken, and not written.
 };
 
 /// The state that the canvas and the panels share. It keeps the explanations up with the document and the run.
@@ -54,7 +57,8 @@ public:
     /// Of the pair, the latest impact, or the selected ball's lasting contact.
     Explanation& explanation() { return m_explanation; }
     Subject subject() const { return m_subject; }
-    /// Of what the watched ball will hit next.
+    /// Of why the impact that is explained was the one to happen; without one, of what the watched ball will hit
+    /// next.
     Explanation& lookahead() { return m_lookahead; }
     /// The one that the canvas draws, and that Back and Next step through.
     Explanation& shown() { return m_options.lookahead ? m_lookahead : m_explanation; }
@@ -62,6 +66,8 @@ public:
     /// The number of the impact, where that is the subject.
     std::size_t impactNumber() const { return m_impactNumber; }
 
+    /// Not while another panel covers the explanation, or while the run plays on from the impact that it is about.
+    bool showsMarks() const;
     /// The shapes that the shown explanation is about.
     std::optional<ShapePair> featured() const;
     /// Whether the featured shapes are a pair whose test has come to its verdict, and hits.
@@ -77,6 +83,9 @@ public:
         changed.*option = value;
         setOptions(changed);
     }
+
+    /// Whether anything moves, and no answer is waited for.
+    bool mayRun() const { return !m_playback.balls().empty() && !m_staging.mostSteps; }
 
     const Staging& staging() const { return m_staging; }
     void setStaging(Staging staging);
@@ -109,10 +118,13 @@ Q_SIGNALS:
 
 private:
     void explain();
+    /// Returns the impact that it explains, if any.
+    std::optional<Impact> explainSubject();
     bool explainLastingContact();
+    void explainAlternatives(const std::optional<Impact>& impact);
     Explanation::Content pairContent() const;
     Explanation::Content impactContent(const Impact& impact) const;
-    Explanation::Content lookaheadContent() const;
+    Simulation stateBefore(const Impact& impact) const;
     QString nameOf(std::size_t shape) const { return qt(m_document.shapes()[shape].id); }
 
     Document m_document;
@@ -126,6 +138,7 @@ private:
     Subject m_subject = Subject::Pair;
     std::size_t m_impactNumber = 0;
     ShapePair m_parties{};
+    bool m_alternativesArePast = false;
     bool m_pairWasAskedFor = false; ///< During this run, so that passing impacts leave it be.
     std::optional<Comparison> m_comparison;
 };

@@ -78,7 +78,9 @@ QString styleSheetFor(const Theme& theme) {
         QPushButton:default { border-color: %6; }
         QToolButton[framed="true"]:checked, QToolButton[framed="true"]:pressed, QPushButton:pressed { background: %5; }
         QToolButton[framed="true"]:focus, QPushButton:focus { border-style: dashed; border-color: %8; }
-        #play { background: %5; border-color: %6; font-weight: 600; }
+        #play, QToolButton[primary="true"] { background: %5; border-color: %6; }
+#play { font-weight: 600; }
+QMenuBar QToolButton[framed="true"] { padding: 0 4px; }
         QLineEdit, QPlainTextEdit { background: %1; border: 1px solid %9; border-radius: 3px; padding: 2px; }
         QLineEdit:focus, QPlainTextEdit:focus { border-color: %6; }
         QSpinBox QLineEdit { border: none; padding: 0; }
@@ -169,11 +171,12 @@ void applyTheme(const Theme& theme) {
     }
     currentTheme = &theme;
     QApplication::setPalette(paletteFor(theme));
-    const QString larger = QString("#rightColumn *, #codePanel * { font-size: %1px; } #rightColumn "
-                                   "QLabel[heading=\"true\"] { font-size: %2px; }"
-                                   "#rightColumn QTabBar { font-size: 15px; }")
-                               .arg(qRound(12 * magnification()))
-                               .arg(qRound(16 * magnification()));
+    const QString larger =
+        QString("#panels *, #leftColumn *, #codePanel * { font-size: %1px; }"
+                "#panels QLabel[heading=\"true\"], #leftColumn QLabel[heading=\"true\"] { font-size: %2px; }"
+                "#panels QTabBar { font-size: 15px; }")
+            .arg(qRound(12 * magnification()))
+            .arg(qRound(16 * magnification()));
     // Replacing one sheet by another goes through a cache of Qt's that can still hold deleted widgets.
     qApp->setStyleSheet({});
     qApp->setStyleSheet(styleSheetFor(theme) + (magnification() > 1 ? larger : QString()));

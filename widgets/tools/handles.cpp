@@ -36,14 +36,14 @@ Rect draggedRect(Rect rect, const Handle& handle, Vec2 to, const Snapping& snapp
 
 } // namespace
 
-std::vector<Handle> handlesOf(const Shape& shape, double pixel) {
+std::vector<Handle> handlesOf(const Shape& shape, double pixel, double arrowSeconds) {
     std::vector<Handle> handles;
     if (const auto* ball = std::get_if<Ball>(&shape)) {
         // A slow ball's handle would be in the way of moving it.
         const double least = ball->radius + standOff / 2 * pixel;
-        const bool slow = length(ball->velocity) < 8 * pixel;
-        handles.push_back(
-            {Handle::Role::Velocity, ball->center + (slow ? least * unitOr(ball->velocity) : ball->velocity)});
+        const Vec2 arrow = arrowSeconds * ball->velocity;
+        const bool slow = length(arrow) < 8 * pixel;
+        handles.push_back({Handle::Role::Velocity, ball->center + (slow ? least * unitOr(arrow) : arrow)});
         if (ball->radius > 8 * pixel)
             handles.push_back({Handle::Role::Radius, ball->center - ball->radius * unitOr(ball->velocity)});
     } else if (const auto* circle = std::get_if<Circle>(&shape)) {
@@ -68,14 +68,16 @@ std::vector<Handle> handlesOf(const Shape& shape, double pixel) {
     return handles;
 }
 
-Shape dragged(Shape shape, std::size_t index, const Handle& handle, Vec2 to, const Snapping& snapping) {
+Shape dragged(Shape shape, std::size_t index, const Handle& handle, Vec2 to, const Snapping& snapping,
+              double arrowSeconds) {
     if (const auto* rect = std::get_if<Rect>(&shape)) return draggedRect(*rect, handle, to, snapping);
     if (auto* circle = std::get_if<Circle>(&shape)) {
         circle->radius = snapping.number(length(to - circle->center));
     } else if (auto* ball = std::get_if<Ball>(&shape)) {
         if (handle.role == Handle::Role::Velocity)
-            ball->velocity =
-                snapping.byAngle() ? snapping.pointFrom({}, to - ball->center) : snapping.vector(to - ball->center);
+            ball->velocity = (snapping.byAngle() ? snapping.pointFrom({}, to - ball->center)
+                                                 : snapping.vector(to - ball->center)) /
+                             arrowSeconds;
         else
             ball->radius = snapping.tidy(snapping.number(5 * length(to - ball->center)) / 5);
     } else if (auto* segment = std::get_if<Segment>(&shape)) {

@@ -10,7 +10,7 @@ struct Handle {
         Vertex,
         NewVertex, ///< In the middle of an edge. Dragging it adds a vertex there.
         Radius,
-        Velocity, ///< Where the ball would be after a second.
+        Velocity, ///< The tip of its arrow, which shows `arrowSeconds` of travel.
         Turn,
     };
 
@@ -21,10 +21,11 @@ struct Handle {
 };
 
 /// `pixel` is a pixel's length, as some handles keep their distance on screen.
-std::vector<Handle> handlesOf(const Shape& shape, double pixel);
+std::vector<Handle> handlesOf(const Shape& shape, double pixel, double arrowSeconds = 1);
 
 /// `shape` is as it was when the handle was taken, and is shape `index` of the document.
-Shape dragged(Shape shape, std::size_t index, const Handle& handle, Vec2 to, const Snapping& snapping);
+Shape dragged(Shape shape, std::size_t index, const Handle& handle, Vec2 to, const Snapping& snapping,
+              double arrowSeconds);
 
 /// Nothing where the shape cannot do without the vertex. A hole's third last vertex takes the hole with it.
 std::optional<Shape> withoutVertex(Shape shape, const Handle& handle);

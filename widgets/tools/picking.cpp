@@ -28,8 +28,8 @@ std::optional<std::size_t> shapeAt(const CanvasScene& canvas, Vec2 point) {
     if (!playback.state() && playback.balls().size() <= Playback::fewBalls) {
         for (const std::size_t index : playback.balls()) {
             const auto& ball = std::get<Ball>(document.shapes()[index].shape);
-            if (length(ball.center + ball.velocity - point) <= reach && !document.isLocked(index, "velocity") &&
-                !document.shapes()[index].style.hidden)
+            if (length(ball.center + canvas.arrowSeconds() * ball.velocity - point) <= reach &&
+                !document.isLocked(index, "velocity") && !document.shapes()[index].style.hidden)
                 return index;
         }
     }

@@ -32,8 +32,7 @@ QString SelectTool::prompt() const {
         const std::array prompts{
             removable ? tr("Drag to move this vertex, then hold Shift for steps of 15°. Double-click to remove it.")
                       : tr("Drag to move this corner."),
-            tr("Drag to add a vertex here."), tr("Drag to change the radius."),
-            tr("Drag to set the velocity: the arrow is one second’s travel."),
+            tr("Drag to add a vertex here."), tr("Drag to change the radius."), tr("Drag to set the velocity."),
             tr("Drag to turn the rectangle about its first corner.")};
         return prompts.at(static_cast<std::size_t>(m_handle->role));
     }
@@ -66,8 +65,8 @@ std::vector<Handle> SelectTool::handles() const {
     if (m_document.selection().size() != 1 || isInFlight(m_document.selection()[0]) ||
         playback.direction() != Direction::Paused || m_document.shapes()[m_document.selection()[0]].locked)
         return {};
-    std::vector<Handle> handles =
-        handlesOf(m_document.shapes()[m_document.selection()[0]].shape, m_canvas.camera().pixel());
+    std::vector<Handle> handles = handlesOf(m_document.shapes()[m_document.selection()[0]].shape,
+                                            m_canvas.camera().pixel(), m_canvas.arrowSeconds());
     std::erase_if(handles,
                   [view = m_canvas.camera().visible()](const Handle& handle) { return !view.contains(handle.at); });
     std::erase_if(handles, [this](const Handle& handle) {
@@ -163,8 +162,9 @@ void SelectTool::dragTo(const Mouse& mouse, const Mouse& previous) {
     const Snapping snapping(m_canvas, mouse);
     if (const auto* reshaping = doing<Reshaping>()) {
         const auto& [index, held] = reshaping->held;
-        m_document.changeShape(index, dragged(held.shape, index, reshaping->handle, mouse.at, snapping),
-                               tr("Reshape"), m_drag->gesture);
+        m_document.changeShape(
+            index, dragged(held.shape, index, reshaping->handle, mouse.at, snapping, m_canvas.arrowSeconds()),
+            tr("Reshape"), m_drag->gesture);
     } else if (const auto* moving = doing<Moving>()) {
         const Vec2 grip = snapping.vector(moving->grip + (mouse.at - m_drag->pressed.at));
         moveBy(moving->held, grip - moving->grip, snapping, m_drag->gesture);
@@ -245,7 +245,7 @@ bool SelectTool::key(int key, Qt::KeyboardModifiers modifiers) {
         return true;
     }
 
-    moveBy(selectedShapes(), keyStep(camera, way, modifiers), Snapping(m_canvas, {}), Gesture::None);
+    moveBy(selectedShapes(), keyStep(camera, way, modifiers), Snapping(m_canvas, {}), m_document.newGesture());
     cancel();
     return true;
 }

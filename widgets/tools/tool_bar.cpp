@@ -40,16 +40,19 @@ ToolBar::ToolBar(CanvasView& view) : QToolBar(tr("Tools")), m_view(&view), m_gro
     connect(&view, &CanvasView::escaped, this, [this, &workbench] {
         if (workbench.options().following)
             workbench.setOption(&Options::following, false);
-        else if (m_select->isChecked())
+        else if (m_select->isChecked() && !workbench.document().selection().empty())
             workbench.document().select({});
+        else if (m_select->isChecked() && !workbench.staging().taken)
+            workbench.document().setPair({});
         chooseSelect();
     });
     connect(&workbench, &Workbench::stagingChanged, this, [this, &workbench] {
         const auto& allowed = workbench.staging().tools;
         for (QAction* action : m_group->actions())
-            action->setEnabled(action == m_select || !allowed ||
+            action->setVisible(action == m_select || !allowed ||
                                std::ranges::count(*allowed, action->objectName().toStdString()) > 0);
-        if (!m_group->checkedAction()->isEnabled()) chooseSelect();
+        if (!m_group->checkedAction()->isVisible()) chooseSelect();
+        setHidden(std::ranges::count_if(m_group->actions(), &QAction::isVisible) == 1);
     });
     connect(&workbench, &Workbench::optionsChanged, this, [this, &workbench] {
         if (workbench.options().following) chooseSelect();
@@ -58,6 +61,16 @@ ToolBar::ToolBar(CanvasView& view) : QToolBar(tr("Tools")), m_view(&view), m_gro
 
 ToolBar::~ToolBar() {
     if (m_view) m_view->setTool(nullptr);
+}
+
+Fields ToolBar::fields() const {
+    Fields fields = m_current->fields();
+    for (Field& field : fields)
+        field.set = [this, set = field.set](std::optional<double> value) {
+            set(value);
+            m_view->update();
+        };
+    return fields;
 }
 
 QAction* ToolBar::add(const char* name, const QString& text, Qt::Key key, std::unique_ptr<Tool> tool) {

@@ -17,6 +17,8 @@ public:
 
     Tool& current() const { return *m_current; }
     QString currentName() const { return m_currentName; }
+    /// The current tool's settings, which its preview follows.
+    Fields fields() const;
     void chooseSelect() { m_select->trigger(); }
 
 Q_SIGNALS:

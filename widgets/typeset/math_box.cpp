@@ -89,7 +89,8 @@ private:
             subscript.append(
                 smaller(0.7).word(character, character.isDigit() ? Face::Upright : Face::Italic, notation.role));
         if (!parts.subscript.empty()) box.place(std::move(subscript), {end, 0.2 * m_em});
-        return box;
+        // Beside a factor, a word would run into it.
+        return parts.word ? padded(std::move(box), 0.1, 0.12) : box;
     }
 
     MathBox number(const QString& text, Role role) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geometry/tolerance.h"
 #include "core/queries/convex/support.h"
 #include "core/trace/derivation.h"
 
@@ -7,6 +8,9 @@
 // the origin is an edge of the difference itself.
 
 namespace carom {
+
+inline constexpr Stage expansionStage{Text::tr("Grow the simplex (EPA)")};
+inline constexpr Stage lastEdgeStage{Text::tr("The nearest edge of M"), {Role::Normal}};
 
 template <class Trace>
 struct Expansion {
@@ -17,18 +21,20 @@ struct Expansion {
 
 template <class Trace>
 Expansion<Trace> pushEdge(Trace& trace, const CorePair& cores, const Segment& edge) {
-    const auto g = trace.givenPoint("G", edge.from);
-    const auto h = trace.givenPoint("H", edge.to);
+    trace.stage(lastEdgeStage);
+    const auto g = trace.givenPoint(trace.vertex("G", edge.from), edge.from);
+    const auto h = trace.givenPoint(trace.vertex("H", edge.to), edge.to);
     const auto e = trace.let(named::edge, Text::tr("The polygon's edge that is nearest to the origin"), g - h);
     const auto n =
         trace.let(named::normal, Text::tr("Its outward normal is the direction to search"), perp(e) / length(e));
-    trace.pointer(n, h + 0.5 * e, 2);
-    const auto distance = trace.let({"h", Role::Distance}, Text::tr("Its distance from the origin"), dot(g, n));
+    trace.unitVector(n, h + 0.5 * e);
+    const auto distance =
+        trace.let({"h", Role::Distance, "dist"}, Text::tr("Its distance from the origin"), dot(g, n));
     trace.measure(distance, Vec2{}, distance * n);
     const auto w = findSupport(trace, cores, valueOf(n), epaNames).point;
-    const bool done =
-        trace.check("final", Text::tr("Does M end at this edge?"), dot(w, n) - distance <= cores.leastProgress(),
-                    Text::tr("yes: it is the nearest edge of M"), Text::tr("no: add that point to the polygon"));
+    const bool done = trace.check(
+        "final", Text::tr("Does M end at this edge?"), dot(w, n) - distance <= trace.slack(cores.leastProgress()),
+        Text::tr("yes: it is the nearest edge of M"), Text::tr("no: add that point to the polygon"));
     return {n, distance, done ? std::nullopt : std::optional(valueOf(w))};
 }
 
@@ -57,7 +63,8 @@ Expansion<Trace> expandPolytope(Trace& trace, const CorePair& cores, Points ring
         distances[nearest] = distanceTo(nearest);
     }
 
-    trace.let("j", Text::tr("EPA: grow the simplex outwards until it finds the edge of M nearest to the origin"),
+    trace.let({"j", Role::None, "rounds"},
+              Text::tr("EPA: grow the simplex outwards until it finds the edge of M nearest to the origin"),
               ordinal(pushed.size() - 1));
     return trace.decidingRow(
         pushed.size(), pushed.size() - 1,
@@ -71,7 +78,8 @@ Expansion<Trace> expandPolytope(Trace& trace, const CorePair& cores, Points ring
         [=](std::size_t i, const Expansion<Silent>& row) {
             const Text outcome =
                 row.further ? Text::tr("edge at %1, with more beyond") : Text::tr("edge at %1 is final");
-            return RowHeading{Text::tr("Round %1").arg(ordinal(i)), outcome.arg(std::abs(row.distance)), pushed[i]};
+            return RowHeading{Text::tr("Round %1").arg(ordinal(i)),
+                              outcome.arg(beyond(std::abs(row.distance), cores.tolerance)), pushed[i]};
         });
 }
 

@@ -1,10 +1,14 @@
 #include "core/queries/convex/convex.h"
 
+#include "core/queries/pair_stages.h"
 #include "core/queries/robust/robust.h"
 #include "core/trace/recorder.h"
 
 namespace carom {
 namespace {
+
+constexpr Stage axisStage{Text::tr("The best axis"), {Role::Unit}};
+constexpr Stage shadowsStage{Text::tr("The shadows"), {Role::Distance}};
 
 /// An axis at right angles to an edge, or along the line between two points.
 struct Axis {
@@ -63,8 +67,11 @@ struct ShadowNames {
 template <class Trace>
 Extent<Trace> castShadow(Trace& trace, const Convex& shape, const VectorOf<Trace>& u, const mark::Guide& axis,
                          const ShadowNames& names) {
-    const auto back = trace.given(names.lowPoint, shape.furthest(-valueOf(u)));
-    const auto front = trace.given(names.highPoint, shape.furthest(valueOf(u)));
+    const auto furthest = [&](const Quantity& name, Vec2 way) {
+        return trace.given(trace.vertex(name, shape.furthest(way)), shape.furthest(way));
+    };
+    const auto back = furthest(names.lowPoint, -valueOf(u));
+    const auto front = furthest(names.highPoint, valueOf(u));
     const bool round = shape.radius > 0;
     const auto r = round ? trace.given(names.radius, shape.radius) : ScalarOf<Trace>(0.0);
     const auto low = trace.let(names.low, names.lowText, round ? dot(back, u) - r : dot(back, u));
@@ -99,15 +106,16 @@ AxisResult<Trace> testAxis(Trace& trace, const Problem& problem, const Axis& axi
     const mark::Guide line{
         problem.bounds.center() + 0.6 * (std::abs(side.x) * size.x + std::abs(side.y) * size.y) * side, valueOf(u)};
     trace.draw(u, line);
-    trace.pointer(u, line.through, 2);
+    trace.unitVector(u, line.through);
 
+    trace.stage(shadowsStage);
     const auto a = castShadow(trace, problem.a, u, line,
                               {{"a", Role::First},
                                "A_1",
                                "A_2",
                                {"r_A", Role::Radius},
-                               {"a_1", Role::First},
-                               {"a_2", Role::First},
+                               {"a_1", Role::First, "a_min"},
+                               {"a_2", Role::First, "a_max"},
                                Text::tr("Where the first shape's shadow starts"),
                                Text::tr("Where it ends"),
                                -1});
@@ -116,8 +124,8 @@ AxisResult<Trace> testAxis(Trace& trace, const Problem& problem, const Axis& axi
                                "B_1",
                                "B_2",
                                {"r_B", Role::Radius},
-                               {"b_1", Role::Second},
-                               {"b_2", Role::Second},
+                               {"b_1", Role::Second, "b_min"},
+                               {"b_2", Role::Second, "b_max"},
                                Text::tr("Where the second shape's shadow starts"),
                                Text::tr("Where it ends"),
                                1});
@@ -138,6 +146,8 @@ AxisResult<Trace> testAxis(Trace& trace, const Problem& problem, const Axis& axi
 /// An axis shows that there is a gap, but its own gap can be less than the true distance.
 template <class Trace>
 Contact measureGap(Trace& trace, const Shape& a, const Shape& b) {
+    trace.plan({&axisStage, &shadowsStage, &stage::distance});
+    trace.stage(stage::distance);
     const Contact contact = robustContact(silent, a, b);
     const auto gap =
         trace.let(named::gap, Text::tr("Separating axes stop there; the distance comes from the closest points"),
@@ -172,21 +182,24 @@ Contact satContact(Trace& trace, const Shape& a, const Shape& b) {
         [=](auto& row, std::size_t i) { return testAxis(row, *problem, problem->axes[i]); },
         [=](std::size_t i, const AxisResult<Silent>& row) {
             const Text outcome = row.overlap < -tolerance ? Text::tr("apart by %1") : Text::tr("overlap %1");
-            return RowHeading{Text::tr("Axis %1").arg(ordinal(i)), outcome.arg(std::abs(row.overlap)),
-                              problem->axes[i].source};
+            return RowHeading{Text::tr("Axis %1").arg(ordinal(i)),
+                              outcome.arg(beyond(std::abs(row.overlap), tolerance)), problem->axes[i].source};
         });
 
     if (!trace.check("hit", Text::tr("Do the shadows meet even there?"), overlap >= 0.0,
                      Text::tr("yes: no axis separates the shapes"),
                      Text::tr("no: this axis separates the shapes")) &&
-        !trace.guard("touching", Text::tr("Is the gap small enough to be only rounding?"), -overlap <= tolerance,
-                     Text::tr("yes: they count as touching")))
+        !trace.guard("touching", Text::tr("Is the gap small enough to be only rounding?"),
+                     -overlap <= trace.slack(tolerance), Text::tr("yes: they count as touching")))
         return measureGap(trace, a, b);
+    trace.plan({&axisStage, &shadowsStage, &stage::wayOut});
+    trace.stage(stage::wayOut);
     const auto depth = trace.let(named::depth, Text::tr("The least overlap is the depth"), overlap);
     const auto n = trace.let(named::normal, Text::tr("Its axis is the normal, turned towards the second shape"),
                              ahead ? u : -u);
     const Contact contact = convexHit(a, b, valueOf(n), valueOf(depth));
-    trace.pointer(n, contact.pointA, 2);
+    trace.measure(depth, contact.pointB, contact.pointA);
+    trace.unitVector(n, contact.pointA);
     return contact;
 }
 

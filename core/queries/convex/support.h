@@ -31,18 +31,20 @@ struct FoundSupport {
 
 /// EPA goes on from GJK's last round, so its points need names of their own.
 using SupportNames = std::array<Quantity, 3>;
-inline constexpr SupportNames gjkNames{{"A", "B", {"W", Role::Second}}};
-inline constexpr SupportNames epaNames{{"A'", "B'", {"W'", Role::Second}}};
+inline constexpr SupportNames gjkNames{{"A", "B", named::witness}};
+inline constexpr SupportNames epaNames{{"A'", "B'", {"W'", Role::Second, "Z'"}}};
 inline constexpr Quantity simplexName{"S", Role::Projection};
 
 /// The point of the difference that reaches furthest along `direction`.
 template <class Trace>
 FoundSupport<Trace> findSupport(Trace& trace, const CorePair& cores, Vec2 direction,
                                 SupportNames names = gjkNames) {
-    const auto a = trace.letPoint(names[0], Text::tr("The first shape's furthest point in that direction"),
-                                  cores.a.furthest(direction));
-    const auto b = trace.letPoint(names[1], Text::tr("The second shape's furthest point the other way"),
-                                  cores.b.furthest(-direction));
+    const Vec2 onA = cores.a.furthest(direction);
+    const Vec2 onB = cores.b.furthest(-direction);
+    const auto a = trace.letPoint(trace.vertex(names[0], onA),
+                                  Text::tr("The first shape's furthest point in that direction"), onA);
+    const auto b = trace.letPoint(trace.vertex(names[1], onB),
+                                  Text::tr("The second shape's furthest point the other way"), onB);
     return {{valueOf(a), valueOf(b)},
             trace.letPoint(names[2], Text::tr("Their difference is the furthest point of M"), a - b)};
 }

@@ -35,6 +35,7 @@ inline DiscTerms<Trace> givenDisc(Trace& trace, const DiscInPair& disc) {
 template <class Trace>
 inline bool discReaches(Trace& trace, const DiscInPair& disc, const DiscTerms<Trace>& terms,
                         const ScalarOf<Trace>& distance) {
+    trace.stage(stage::gap);
     return withinReach(trace,
                        disc.isPoint() ? Text::tr("Is the distance zero?")
                                       : Text::tr("Compare the distance with the radius"),
@@ -61,14 +62,19 @@ Contact measureDisc(Trace& trace, const DiscInPair& disc, const DiscTerms<Trace>
     const auto& [c, r] = terms;
     const auto& q = near.closest.point;
     const auto& distance = near.distance;
-    double gap = 0;
-    if (side.inside)
-        gap = -valueOf(trace.let(named::depth, Text::tr("How far it must move to get out"), distance + r));
-    else if (side.hit)
-        gap = -valueOf(trace.let(named::depth, Text::tr("How deeply they overlap"), r - distance));
-    else
-        gap = valueOf(trace.let(named::gap, Text::tr("What is left between them"), distance - r));
+    trace.stage(stage::gap);
+    const auto apart = side.inside
+                           ? trace.let(named::depth, Text::tr("How far it must move to get out"), distance + r)
+                       : side.hit ? trace.let(named::depth, Text::tr("How deeply they overlap"), r - distance)
+                                  : trace.let(named::gap, Text::tr("What is left between them"), distance - r);
+    const double gap = side.inside || side.hit ? -valueOf(apart) : valueOf(apart);
+    if (!disc.isPoint() && directionIsSound(near, disc.tolerance))
+        trace.draw(apart, [&] {
+            const Vec2 outwards = unitOr(valueOf(side.inside ? q - c : c - q));
+            return mark::Measure{valueOf(q), valueOf(q) + gap * outwards, valueOf(apart)};
+        });
 
+    trace.stage(stage::normal);
     const auto n = [&] {
         if (directionIsSound(near, disc.tolerance))
             return trace.let(named::normal, Text::tr("The normal, from the first shape towards the second"),
@@ -81,7 +87,7 @@ Contact measureDisc(Trace& trace, const DiscInPair& disc, const DiscTerms<Trace>
                          Text::tr("Q is too close to give a direction, so the normal is the edge's own"),
                          (side.leavesLeft != disc.isFirst ? perp(d) : -perp(d)) / length(d));
     }();
-    trace.pointer(n, q, 2);
+    trace.unitVector(n, q);
     if (disc.isPoint()) return disc.contact(side.hit, gap, valueOf(c), valueOf(q), valueOf(n));
     const auto rim = trace.letPoint(named::rim, Text::tr("The rim's point that faces the edge"),
                                     disc.isFirst ? c + r * n : c - r * n);
@@ -94,6 +100,7 @@ inline bool isLeftOf(const Segment& edge, Vec2 point) {
 
 template <class Trace>
 Contact discAgainstSegment(Trace& trace, const DiscInPair& disc, const Segment& segment) {
+    trace.plan({&stage::projection, &stage::closestPoint, &stage::gap, &stage::normal});
     const auto a = trace.givenPoint("A", segment.from);
     const auto b = trace.givenPoint("B", segment.to);
     const auto terms = givenDisc(trace, disc);

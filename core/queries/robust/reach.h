@@ -11,7 +11,7 @@ inline bool withinReach(Trace& trace, const Text& question, const ScalarOf<Trace
     return trace.check("hit", question, distance <= reach, Text::tr("yes: they meet"),
                        Text::tr("no: it is too far")) ||
            trace.guard("touching", Text::tr("Is the gap small enough to be only rounding?"),
-                       distance - reach <= tolerance, Text::tr("yes: they count as touching"));
+                       distance - reach <= trace.slack(tolerance), Text::tr("yes: they count as touching"));
 }
 
 } // namespace carom

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geometry/tolerance.h"
 #include "core/queries/robust/slide.h"
 #include "core/trace/derivation.h"
 
@@ -26,8 +27,8 @@ struct WaysOut {
 WaysOut waysOut(const Outline& fixed, const Outline& moving, double tolerance);
 WaysOut waysOut(const Outline& fixed, const Circle& moving, double tolerance);
 
-inline RowHeading wayOutHeading(std::size_t index, double depth) {
-    return {Text::tr("Direction %1").arg(ordinal(index)), Text::tr("free after %1").arg(depth)};
+inline RowHeading wayOutHeading(std::size_t index, double depth, double tolerance) {
+    return {Text::tr("Direction %1").arg(ordinal(index)), Text::tr("free after %1").arg(beyond(depth, tolerance))};
 }
 
 } // namespace carom

@@ -5,6 +5,14 @@
 
 namespace carom::textbook {
 
+inline constexpr Stage lengthStage{Text::tr("The length")};
+inline constexpr Stage endsStage{Text::tr("An end in the circle?")};
+inline constexpr Stage onSegmentStage{Text::tr("On the segment?")};
+inline constexpr Stage withinReachStage{Text::tr("Within reach?")};
+inline constexpr Stage directionsStage{Text::tr("The directions")};
+inline constexpr Stage linesCrossStage{Text::tr("Where the lines cross"), {Role::Fraction, Role::Second}};
+inline constexpr Stage onBothStage{Text::tr("On both segments?")};
+
 inline constexpr double lineBuffer = 0.1;
 inline constexpr Text looseEllipse =
     Text::tr("Allowing 0.1 in the sum accepts a whole ellipse around the segment, and points beyond its ends.");
@@ -20,6 +28,7 @@ ScalarOf<Trace> segmentLength(Trace& trace, const VectorOf<Trace>& a, const Vect
 template <class Trace>
 bool distancesAddUp(Trace& trace, const VectorOf<Trace>& a, const VectorOf<Trace>& b, const VectorOf<Trace>& p,
                     const ScalarOf<Trace>& size) {
+    trace.stage(onSegmentStage);
     const auto sum = trace.let({"s", Role::Projection}, Text::tr("Add up its distances to the two ends"),
                                length(p - a) + length(p - b));
     return trace.check("onSegment", Text::tr("Is that within 0.1 of the length?"),
@@ -29,6 +38,7 @@ bool distancesAddUp(Trace& trace, const VectorOf<Trace>& a, const VectorOf<Trace
 
 template <class Trace>
 Verdict testPair(Trace& trace, const Segment& segment, const Point& point) {
+    trace.plan({&lengthStage, &onSegmentStage, &auditStage});
     const auto a = trace.givenPoint("A", segment.from);
     const auto b = trace.givenPoint("B", segment.to);
     const auto p = trace.givenPoint(named::point, point.at);
@@ -37,16 +47,17 @@ Verdict testPair(Trace& trace, const Segment& segment, const Point& point) {
 
 template <class Trace>
 Verdict testPair(Trace& trace, const Segment& segment, const Circle& circle) {
+    trace.plan({&endsStage, &stage::closestPoint, &onSegmentStage, &withinReachStage, &auditStage});
     const auto a = trace.givenPoint("A", segment.from);
     const auto b = trace.givenPoint("B", segment.to);
     const auto c = trace.givenPoint("C", circle.center);
     const auto r = trace.given(named::radius, circle.radius);
-    if (trace.check("startInside", Text::tr("Is the end A inside the circle?"), length(a - c) <= r, yesHit,
-                    Text::tr("no")))
+    if (trace.check("startInside", Text::tr("Is the end A inside the circle?"), length(a - c) <= r, yesHit, justNo))
         return {true, "startInside", exactComparison};
-    if (trace.check("endInside", Text::tr("Is the end B inside the circle?"), length(b - c) <= r, yesHit,
-                    Text::tr("no")))
+    if (trace.check("endInside", Text::tr("Is the end B inside the circle?"), length(b - c) <= r, yesHit, justNo))
         return {true, "endInside", exactComparison};
+
+    trace.stage(stage::closestPoint);
 
     const auto size = trace.let({"L", Role::First}, Text::tr("The segment's length, by Pythagoras"), length(b - a));
     if (trace.guard("degenerate", Text::tr("Is the length zero?"), square(size) == 0.0,
@@ -59,6 +70,7 @@ Verdict testPair(Trace& trace, const Segment& segment, const Circle& circle) {
     const auto q =
         trace.letPoint(named::closest, Text::tr("The closest point on the endless line"), a + t * (b - a));
     if (!distancesAddUp(trace, a, b, q, size)) return {false, "onSegment", exactComparison};
+    trace.stage(withinReachStage);
     const Verdict verdict = compareWithRadius(trace, q, c, r);
     return verdict.hit ? Verdict{true, "onSegment", looseEllipse} : verdict;
 }
@@ -68,6 +80,7 @@ inline constexpr Text parallelLines =
 
 template <class Trace>
 Verdict testPair(Trace& trace, const Segment& first, const Segment& second) {
+    trace.plan({&directionsStage, &linesCrossStage, &onBothStage, &auditStage});
     const auto a = trace.givenPoint("A", first.from);
     const auto b = trace.givenPoint("B", first.to);
     const auto e = trace.givenPoint("E", second.from);
@@ -77,11 +90,13 @@ Verdict testPair(Trace& trace, const Segment& first, const Segment& second) {
     if (trace.guard("parallel", Text::tr("Is it zero?"), k == 0.0,
                     Text::tr("yes: the next step divides by zero, and every comparison after it fails")))
         return {false, "parallel", parallelLines};
+    trace.stage(linesCrossStage);
     const auto alongFirst =
         trace.let(named::along, Text::tr("How far along the first their lines cross"), cross(f - e, a - e) / k);
     trace.draw(alongFirst, mark::Dot{valueOf(a + alongFirst * (b - a))});
     const auto alongSecond =
         trace.let(named::alongSecond, Text::tr("How far along the second"), cross(b - a, a - e) / k);
+    trace.stage(onBothStage);
     if (!trace.check("onFirst", Text::tr("Is the crossing on the first segment?"), between(0.0, alongFirst, 1.0),
                      justYes, noMiss))
         return {false, "onFirst", exactComparison};

@@ -15,11 +15,13 @@ std::pair<VectorOf<Trace>, VectorOf<Trace>> givenCorners(Trace& trace, const Rec
 
 template <class Trace>
 Verdict testPair(Trace& trace, const Point& point, const Rect& rect) {
+    trace.plan({&alongXStage, &alongYStage, &auditStage});
     const auto p = trace.givenPoint(named::point, point.at);
     const auto [a, b] = givenCorners(trace, rect, "A", "B");
     if (!trace.check("withinX", Text::tr("Is x between the sides?"), between(xOf(a), xOf(p), xOf(b)), justYes,
                      noMiss))
         return {false, "withinX", exactComparison};
+    trace.stage(alongYStage);
     const bool hit = trace.check("withinY", Text::tr("Is y between the other two sides?"),
                                  between(yOf(a), yOf(p), yOf(b)), yesHit, noMiss);
     return {hit, "withinY", exactComparison};
@@ -27,6 +29,7 @@ Verdict testPair(Trace& trace, const Point& point, const Rect& rect) {
 
 template <class Trace>
 Verdict testPair(Trace& trace, const Rect& first, const Rect& second) {
+    trace.plan({&alongXStage, &alongYStage, &auditStage});
     const auto [a, b] = givenCorners(trace, first, "A", "B");
     const auto [e, f] = givenCorners(trace, second, "E", "F");
     const char* decided = "";
@@ -34,9 +37,12 @@ Verdict testPair(Trace& trace, const Rect& first, const Rect& second) {
         decided = name;
         return trace.check(name, question, truth, justYes, noMiss);
     };
-    const bool hit =
+    const bool alongX =
         holds("reachesX", Text::tr("Along x, does the first end after the second starts?"), xOf(b) >= xOf(e)) &&
-        holds("startsX", Text::tr("Does it start before the second ends?"), xOf(a) <= xOf(f)) &&
+        holds("startsX", Text::tr("Does it start before the second ends?"), xOf(a) <= xOf(f));
+    trace.stage(alongYStage);
+    const bool hit =
+        alongX &&
         holds("reachesY", Text::tr("Along y, does the first end after the second starts?"), yOf(b) >= yOf(e)) &&
         holds("startsY", Text::tr("Does it start before the second ends?"), yOf(a) <= yOf(f));
     return {hit, decided, exactComparison};
@@ -44,6 +50,7 @@ Verdict testPair(Trace& trace, const Rect& first, const Rect& second) {
 
 template <class Trace>
 Verdict testPair(Trace& trace, const Circle& circle, const Rect& rect) {
+    trace.plan({&stage::closestPoint, &stage::distance, &compareStage, &auditStage});
     const auto c = trace.givenPoint("C", circle.center);
     const auto r = trace.given(named::radius, circle.radius);
     const auto [a, b] = givenCorners(trace, rect, "A", "B");

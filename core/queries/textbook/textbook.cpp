@@ -39,6 +39,7 @@ std::optional<Text> whyNot(const Shape& a, const Shape& b) {
 
 template <class Trace>
 Verdict test(Trace& trace, const Shape& a, const Shape& b) {
+    trace.showRounding();
     return std::visit(
         [&](const auto& first, const auto& second) {
             if constexpr (requires { testPair(trace, first, second); })

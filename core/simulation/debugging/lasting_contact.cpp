@@ -30,7 +30,7 @@ std::optional<LastingContact> explainLastingContact(const Scene& scene, const Si
     const auto lowest = std::ranges::max(touched, {}, lift);
     const Proximity& near = lowest.second;
 
-    Recorder trace;
+    Recorder trace(SceneScale{std::max(magnitude(flight.position), radius)});
     const Vec2 a = slideAcceleration(trace, {flight.position, radius}, mass, scene.gravity,
                                      flight.position - radius * near.normal, near.normal);
     LastingContact contact{lowest.first, {trace.take()}};

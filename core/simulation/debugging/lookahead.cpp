@@ -8,6 +8,9 @@
 namespace carom {
 namespace {
 
+constexpr Stage candidatesStage{Text::tr("The candidates")};
+constexpr Stage earliestStage{Text::tr("The earliest")};
+
 /// So many candidates are nearby, however far they are.
 constexpr std::size_t leastNearby = 12;
 
@@ -79,9 +82,9 @@ void keepNearby(std::vector<Obstacle>& candidates, const Flight& flight) {
 }
 
 Section recordRow(const MovingBall& ball, const Obstacle& candidate) {
-    Recorder row;
+    Recorder row(sceneScaleOf(ball));
     if (candidate.supports) {
-        row.let(named::gap,
+        row.let({"gap", Role::Distance, nullptr, Dimension::Length},
                 Text::tr("The ball is in sustained contact with it, which the contact solver looks after"),
                 candidate.gap);
         return row.take();
@@ -89,9 +92,21 @@ Section recordRow(const MovingBall& ball, const Obstacle& candidate) {
     const auto t = timeTo(row, ball, candidate);
     if (t && candidate.earliestBefore < infinity)
         row.check({"earliest", Role::Earliest}, Text::tr("Is that earlier than the best so far?"),
-                  *t < row.given("t_best", candidate.earliestBefore), Text::tr("yes: keep it"),
-                  Text::tr("no: it is later"));
-    return row.take();
+                  *t < row.given({"t_best", Role::None, nullptr, Dimension::Time}, candidate.earliestBefore),
+                  Text::tr("yes: keep it"), Text::tr("no: it is later"));
+    Section section = row.take();
+    // Every candidate belongs to the one stage.
+    section.starts.clear();
+    return section;
+}
+
+/// The time and the place are in the candidate's own row.
+void recordBounce(Recorder& trace, const MovingBall& ball, const Obstacle& candidate, const ScalarTerm& e) {
+    Recorder row = trace.forRow();
+    if (const auto* second = std::get_if<MovingBall>(&candidate.other))
+        rebound(trace, ball, *second, meet(row, ball, *second), e);
+    else
+        reflect(trace, knownBall(trace, ball), *sweepWall(row, ball, candidate), e);
 }
 
 Text labelOf(const Obstacle& candidate) {
@@ -125,10 +140,10 @@ Text whyItMisses(const Section& row) {
 }
 
 RowHeading headingOf(const MovingBall& ball, const Obstacle& candidate, bool wins) {
-    const Text outcome =
-        candidate.time == infinity
-            ? whyItMisses(recordRow(ball, candidate))
-            : (wins ? Text::tr("first, after %1 s") : Text::tr("later, after %1 s")).arg(candidate.time);
+    const Text outcome = candidate.time == infinity
+                             ? whyItMisses(recordRow(ball, candidate))
+                             : (wins ? Text::tr("first, after %1 s") : Text::tr("later, after %1 s"))
+                                   .arg(beyond(candidate.time, sceneScaleOf(ball).instant()));
     const auto* wall = std::get_if<Wall>(&candidate.other);
     const bool face = wall && wall->kind == Wall::Kind::Face;
     return {labelOf(candidate), outcome, face ? std::optional(wall->edge) : std::nullopt, candidate.body};
@@ -149,7 +164,9 @@ Derivation explainLookahead(const Scene& scene, const Simulation& state, std::si
         earliest = std::min(earliest, candidate.time);
     }
 
-    Recorder trace;
+    Recorder trace(sceneScaleOf(moving));
+    trace.plan({&candidatesStage, &earliestStage, &stage::bounce});
+    trace.draw("C", mark::Ghost{Circle{moving.flight.position, moving.radius}});
     trace.givenPoint("C", moving.flight.position);
     trace.given(named::radius, moving.radius);
     trace.given(named::velocity, moving.flight.velocity);
@@ -160,17 +177,16 @@ Derivation explainLookahead(const Scene& scene, const Simulation& state, std::si
     trace.let("candidates",
               Text::tr("Find the time at which the ball would meet each face, corner, circle and ball"),
               static_cast<double>(candidates->size()));
-    if (!first)
-        trace.let("hits", Text::tr("None of them is ever met"), 0.0);
-    else
-        trace.let(named::time, Text::tr("The earliest time wins"), earliest);
     if (first) {
         trace.draw(named::time, mark::Ghost{pathOf(moving.flight, earliest)});
         trace.draw(named::time, mark::Ghost{Circle{moving.flight.positionAt(earliest), moving.radius}});
     }
-    if (first && std::holds_alternative<Wall>(first->other)) {
-        Recorder row;
-        reflect(trace, knownBall(trace, moving), *sweepWall(row, moving, *first), e);
+    trace.stage(earliestStage);
+    if (first) {
+        trace.let(named::time, Text::tr("The earliest time wins"), earliest);
+        recordBounce(trace, moving, *first, e);
+    } else {
+        trace.let("hits", Text::tr("None of them is ever met"), 0.0);
     }
 
     Derivation derivation{trace.take()};
@@ -178,7 +194,8 @@ Derivation explainLookahead(const Scene& scene, const Simulation& state, std::si
         candidates->size(), winner, [=](std::size_t i) { return headingOf(moving, (*candidates)[i], i == winner); },
         [=](std::size_t i) { return recordRow(moving, (*candidates)[i]); }});
     derivation.verdict =
-        first ? Text::tr("The next impact is after %1 s.").arg(earliest) : Text::tr("Nothing is in its way.");
+        first ? Text::tr("It meets something after %1 s.").arg(beyond(earliest, sceneScaleOf(moving).instant()))
+              : Text::tr("Nothing is in its way.");
     if (state.ball(ball).mode != BallMode::Flying)
         derivation.detail = Text::tr("The ball is supported, so the contact solver may change its course first.");
     else if (state.ballCount() > 1)

@@ -131,18 +131,19 @@ void hitBall(World& world, BallIndex ball, const ImpactListener& listener) {
                                    ? restitutionBetween(world, firstRecord.body, secondRecord.body)
                                    : world.setting->restitution;
 
-    const Collision collision = collide(silent, first, second, restitution);
-    const double approach = collision.rebounds[0].approach;
-    const double pressing = dot(second.flight.acceleration - first.flight.acceleration, collision.normal);
-    const double speed = magnitude(collision.rebounds[0].before) + magnitude(collision.rebounds[1].before);
+    const Meeting<Silent> meeting = meet(silent, first, second);
+    const std::array centers{meeting.touch.center, meeting.secondCenter};
+    const auto rebounds = rebound(silent, first, second, meeting, restitution);
+    const double approach = rebounds[0].approach;
+    const double pressing = dot(second.flight.acceleration - first.flight.acceleration, meeting.touch.normal);
+    const double speed = magnitude(rebounds[0].before) + magnitude(rebounds[1].before);
     const bool counted = hasApproach(approach, speed / 2, pressing, knownBall(silent, first).tolerance());
     const bool slow = approach <= slowSpeed(world, pair[0], pair[1]);
 
     bool sustained = !counted;
     for (std::size_t i = 0; i < 2; ++i) {
         if (world.motions[pair[i]].mode == BallMode::Asleep) wakeWithNeighbours(world, pair[i]);
-        world.setMotion(pair[i], collision.centers[i],
-                        approach > 0 ? collision.rebounds[i].after : collision.rebounds[i].before);
+        world.setMotion(pair[i], centers[i], approach > 0 ? rebounds[i].after : rebounds[i].before);
         sustained = noteImpact(world, pair[i], approach, slow, restitution) || sustained;
     }
     for (const BallIndex index : pair)
@@ -152,9 +153,8 @@ void hitBall(World& world, BallIndex ball, const ImpactListener& listener) {
     if (!counted) return;
     ++world.impactCount;
     if (listener)
-        listener({world.impactCount, world.now, firstRecord.body, secondRecord.body, collision.point,
-                  collision.normal, collision.centers[0], collision.centers[1],
-                  Encounter{start, first, second, restitution}});
+        listener({world.impactCount, world.now, firstRecord.body, secondRecord.body, meeting.touch.point,
+                  meeting.touch.normal, centers[0], centers[1], Encounter{start, first, second, restitution}});
 }
 
 } // namespace carom

@@ -83,9 +83,9 @@ private Q_SLOTS:
         QCOMPARE(lineOf(stepNamed(derivation, "d")), "d = B - A = (500, 100) - (100, 300) = (400, -200)");
         QCOMPARE(lineOf(stepNamed(derivation, "t")),
                  "t = (w · d) / (d · d) = (160 × 400 + (-150) (-200)) / (400² + (-200)²) = 94000 / 200000 = 0.47");
-        QCOMPARE(lineOf(stepNamed(derivation, "D")), "D = |C - Q| = √((260 - 288)² + (150 - 206)²) = 62.61");
-        QCOMPARE(lineOf(stepNamed(derivation, "hit")), "D ≤ r ?  62.61 > 30");
-        QCOMPARE(lineOf(stepNamed(derivation, "gap"), {6, ','}), "gap = D - r = 62,6099 - 30 = 32,6099");
+        QCOMPARE(lineOf(stepNamed(derivation, "D")), "dist = |C - Q| = √((260 - 288)² + (150 - 206)²) = 62.61");
+        QCOMPARE(lineOf(stepNamed(derivation, "hit")), "dist ≤ r ?  62.61 > 30");
+        QCOMPARE(lineOf(stepNamed(derivation, "gap"), {6, ','}), "gap = dist - r = 62,6099 - 30 = 32,6099");
         QCOMPARE(toLatex(writeSymbols(*stepNamed(derivation, "t").formula)),
                  R"(\frac{\boldsymbol{w} \cdot  \boldsymbol{d}}{\boldsymbol{d} \cdot  \boldsymbol{d}})");
     }
@@ -115,9 +115,9 @@ private Q_SLOTS:
     }
 
     void bracketsKeepTheMeaning() {
-        const ScalarTerm a = Recorder::known("a", 2.0);
-        const ScalarTerm b = Recorder::known("b", -3.0);
-        const VectorTerm v = Recorder::known("v", Vec2{1, -1});
+        const ScalarTerm a = Recorder().known("a", 2.0);
+        const ScalarTerm b = Recorder().known("b", -3.0);
+        const VectorTerm v = Recorder().known("v", Vec2{1, -1});
         const auto both = [](const auto& term) {
             return QString::fromStdString(toPlainText(writeSymbols(*term.expression())) + " | " +
                                           toPlainText(writeNumbers(*term.expression(), {})));
