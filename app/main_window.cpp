@@ -9,6 +9,8 @@
 #include "widgets/lesson/lesson_panel.h"
 #include "widgets/tools/tool_bar.h"
 
+#include "app/window/side_column.h"
+#include "widgets/definitions/row_menu.h"
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QCloseEvent>
@@ -48,13 +50,15 @@ MainWindow::MainWindow() {
     m_code = new CodePanel(m_workbench);
     auto* banner = new Banner(*m_view);
     auto* tools = new ToolBar(*m_view);
-    auto* inspector = new Inspector(document);
+    auto* inspector = new Inspector(m_workbench.sheet());
     auto* transport = new TransportBar(m_workbench.playback());
     auto* lesson = new LessonPanel(m_taker);
     auto* editor = new LessonEditor(m_author);
     m_files = std::make_unique<Files>(m_file, *m_view, *banner, *this);
     m_importing = std::make_unique<Importing>(*m_view, *m_files, *this);
     auto* panels = new SidePanel(m_author, *m_files);
+    auto* definitions = new DefinitionsPanel(m_workbench.sheet());
+    auto* side = new SideColumn(*definitions, *panels);
 
     QSplitter* middle =
         split("middle", Qt::Vertical, {paneOf(columnOf({Slot(m_view, 1), transport}, 0, QMargins())), m_code});
@@ -63,17 +67,18 @@ MainWindow::MainWindow() {
     QWidget* left = paneOf(columnOf({lesson, editor}, 0, QMargins()));
     left->setObjectName("leftColumn");
     QSplitter* columns =
-        split("panes", Qt::Horizontal, {left, paneOf(rowOf({toolHolder, Slot(middle, 1)}, 0, QMargins())), panels});
+        split("panes", Qt::Horizontal, {left, paneOf(rowOf({toolHolder, Slot(middle, 1)}, 0, QMargins())), side});
     columns->setStretchFactor(1, 1);
     setCentralWidget(paneOf(columnOf({inspector, Slot(columns, 1)}, 0, QMargins())));
 
-    m_layout =
-        std::make_unique<WindowLayout>(*this, QWidgetList{toolHolder, inspector, statusBar()},
-                                       QWidgetList{m_view, inspector, lesson, editor, panels, m_code, transport});
+    m_layout = std::make_unique<WindowLayout>(
+        *this, QWidgetList{toolHolder, inspector, statusBar()},
+        QWidgetList{m_view, inspector, lesson, editor, definitions, panels, m_code, transport});
     m_layout->manage(*columns, {350, 900, 440});
     m_layout->manage(*middle, {560, 440});
+
     m_menus = std::make_unique<Menus>(MenuTargets{*this, *m_layout, *m_view, m_author, *m_files, *m_importing,
-                                                  *m_code, *panels, tools->actions(), transport->actions()});
+                                                  *m_code, *panels, tools->tools(), transport->actions()});
     fillStatusBar(*tools);
     addWaysIn();
     followLesson(*lesson, *editor);
@@ -86,6 +91,11 @@ MainWindow::MainWindow() {
     connect(tools, &ToolBar::toolChanged, inspector,
             [=] { inspector->showTool(tools->currentName(), tools->fields()); });
     connect(inspector, &Inspector::finished, m_view, qOverload<>(&QWidget::setFocus));
+    connect(definitions, &DefinitionsPanel::finished, m_view, qOverload<>(&QWidget::setFocus));
+    connect(tools, &ToolBar::noteMade, inspector, &Inspector::editNote);
+    connect(m_view, &CanvasView::menuRequested, this, [this](QMenu& menu) {
+        if (const auto row = m_workbench.sheet().openRow()) fillRowMenu(menu, m_workbench.sheet(), *row);
+    });
     connect(transport, &TransportBar::impactChosen, &m_workbench, &Workbench::openImpact);
     connect(&document, &Document::edited, banner, &QWidget::hide);
     connect(&document, &Document::refused, banner, &Banner::tell);

@@ -13,6 +13,7 @@ declare -ra PROGRAM_PACKAGES=(
   "qt6-qpa-plugins|lets Qt open a window, or draw without one"
   "libgl-dev|Qt's build files ask for it"
   "nlohmann-json3-dev|reads exercise files"
+  "libboost-dev|the long integers of exact values"
   "zlib1g-dev|reads compressed Tiled maps"
   "libzstd-dev|reads compressed Tiled maps"
   "libpolyclipping-dev|resolves the fills and clips of SVG drawings"

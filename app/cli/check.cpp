@@ -1,6 +1,8 @@
 #include "app/cli/command.h"
 
 #include "core/files/json_text.h"
+#include "core/lesson/quantities.h"
+#include "core/reports/row_report.h"
 #include "core/reports/wording.h"
 #include "core/simulation/overlaps.h"
 
@@ -28,7 +30,9 @@ Status check(const QCommandLineParser& parser) {
         try {
             const auto [exercise, warnings] = loadExercise(path);
             std::vector<std::string> listed;
-            QStringList problems = Wording::lessonProblems(exercise);
+            const NamedSteps steps = exercise.definitions.empty() ? NamedSteps() : stepsOfView(exercise);
+            QStringList problems =
+                exercise.lesson ? Wording::lessonProblems(exercise) : RowReport::mistakes(exercise, &steps);
             for (QString& problem : problems) problem = Cli::tr("%1: %2").arg(path, problem);
             for (const QString& warning : warnings + cuttingBalls(path, exercise) + problems) {
                 warn(Cli::tr("warning: %1").arg(warning));

@@ -28,6 +28,24 @@ QCommandLineOption jsonOption() {
     return {"json", Cli::tr("Write JSON, at full precision.")};
 }
 
+QList<QCommandLineOption> reportOptions() {
+    return {exactOption(),
+            {"digits", Cli::tr("Significant digits in formulas (4)."), "N", "4"},
+            {"latex", Cli::tr("Write a LaTeX document.")},
+            {"fragment", Cli::tr("With --latex, leave out the preamble.")},
+            jsonOption()};
+}
+
+ReportStyle reportStyleOf(const QCommandLineParser& parser) {
+    using Format = ReportStyle::Format;
+    require(!parser.isSet("json") || !parser.isSet("latex"), Cli::tr("Choose --json or --latex, not both."));
+    return {.format = parser.isSet("json")    ? Format::Json
+                      : parser.isSet("latex") ? (parser.isSet("fragment") ? Format::LatexFragment : Format::Latex)
+                                              : Format::Text,
+            .digits = static_cast<int>(countOf(parser, "digits", NumberStyle::maxDigits)),
+            .exact = parser.isSet("exact")};
+}
+
 QCommandLineOption methodOption() {
     return {"method", Cli::tr("robust (the default), textbook, sat or gjk."), "M", "robust"};
 }

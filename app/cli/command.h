@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/files/exercise_file.h"
+#include "core/reports/derivation_report.h"
 #include "core/simulation/simulation.h"
 #include "core/trace/number_style.h"
 
@@ -42,6 +43,7 @@ struct Command {
 Command checkCommand();
 Command queryCommand();
 Command explainCommand();
+Command evalCommand();
 Command simulateCommand();
 Command renderCommand();
 Command convertCommand();
@@ -65,6 +67,15 @@ inline QCommandLineOption outputOption(const QString& help = Cli::tr("The file t
     return {QStringList{"o", "output"}, help, "OUT"};
 }
 QCommandLineOption jsonOption();
+
+inline QCommandLineOption exactOption() {
+    return {"exact", Cli::tr("Write values as fractions and square roots, where they have such a form.")};
+}
+
+/// --latex, --fragment and --digits.
+QList<QCommandLineOption> reportOptions();
+ReportStyle reportStyleOf(const QCommandLineParser& parser);
+
 QCommandLineOption methodOption();
 Method methodOf(const QCommandLineParser& parser);
 double secondsOf(const QCommandLineParser& parser, const QString& option);

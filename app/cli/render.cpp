@@ -1,5 +1,6 @@
 #include "app/cli/running.h"
 
+#include "core/formula/names.h"
 #include "widgets/canvas/figure_layout.h"
 #include "widgets/export/figure_file.h"
 
@@ -62,11 +63,17 @@ Status render(const QCommandLineParser& parser) {
         document.setPair(pair);
     }
     workbench.setOption(&Options::regionMap, parser.isSet("regions"));
+    workbench.setOption(&Options::exact, parser.isSet("exact"));
+    if (parser.isSet("row")) {
+        const auto row = workbench.sheet().workings().find(canonicalName(parser.value("row").toStdString()));
+        if (!row) throw Failure(Status::BadInput, Cli::tr("There is no row “%1”.").arg(parser.value("row")));
+        workbench.sheet().open(row);
+    }
 
-    Explanation& explanation = workbench.explanation();
+    Explanation& explanation = workbench.shown();
     explanation.showAll();
     if (parser.isSet("stage")) {
-        require(explanation.stageCount() > 0, Cli::tr("--stage needs --explain or --impact."));
+        require(explanation.stageCount() > 0, Cli::tr("--stage needs --explain, --impact or --row."));
         explanation.openStage(countOf(parser, "stage", explanation.stageCount()) - 1);
     }
     CanvasScene canvas(workbench);
@@ -86,6 +93,8 @@ Command renderCommand() {
             {outputOption(),
              {"explain", Cli::tr("Draw the derivation for the two shapes named after it.")},
              methodOption(),
+             {"row", Cli::tr("Draw the working of the definition with this name."), "NAME"},
+             exactOption(),
              {"dot", Cli::tr("Explain two segments’ dot product.")},
              {"regions", Cli::tr("Shade the pair’s region map.")},
              {"stage", Cli::tr("Open and draw only the derivation’s Nth stage."), "N"},

@@ -4,6 +4,8 @@
 
 #include <QInputDialog>
 
+#include "widgets/model/numbers.h"
+#include "widgets/model/row_edits.h"
 #include <numeric>
 
 namespace carom {
@@ -24,11 +26,16 @@ void Menus::addEditMenu() {
     QAction* paste = m_maker.add(menu, "paste", tr("&Paste"), QKeySequence::Paste, [this] { importing.paste(); });
     QAction* duplicate =
         m_maker.add(menu, "duplicate", tr("Dupl&icate"), Qt::CTRL | Qt::Key_D, [this] { importing.duplicate(); });
-    QAction* remove =
-        m_maker.add(menu, "delete", tr("&Delete"), {}, [this] { m_document.remove(m_document.selection()); });
+    QAction* remove = m_maker.add(menu, "delete", tr("&Delete"), {}, [this] {
+        if (const auto row = m_workbench.sheet().openRow(); row && m_document.selection().empty())
+            RowEdits(m_workbench.sheet()).remove(*row);
+        else
+            m_document.remove(m_document.selection());
+    });
     remove->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});
-    for (QAction* action : {cut, copy, duplicate, remove})
+    for (QAction* action : {cut, copy, duplicate})
         m_maker.enableWhen(action, [this] { return !m_document.selection().empty(); });
+    m_maker.enableWhen(remove, [this] { return !m_document.selection().empty() || m_workbench.sheet().openRow(); });
     m_maker.contextActions << cut << copy << paste << duplicate << remove;
     menu->addSeparator();
     addSelecting(menu);
@@ -96,10 +103,12 @@ void Menus::addTurning(QMenu* menu) {
     m_maker.add(turns, "turnRight", tr("Rotate 15° &Clockwise"), Qt::CTRL | Qt::Key_R,
                 [this] { turnSelection(-15); });
     m_maker.add(turns, "turnBy", tr("Rotate &by…"), {}, [this] {
-        bool accepted = false;
-        const double degrees = QInputDialog::getDouble(&window, tr("Rotate"), tr("Degrees anticlockwise"), 90, -360,
-                                                       360, 2, &accepted);
-        if (accepted) turnSelection(degrees);
+        const QString typed =
+            QInputDialog::getText(&window, tr("Rotate"), tr("Degrees anticlockwise"), QLineEdit::Normal, "90");
+        if (const auto degrees = parseNumber(typed))
+            turnSelection(std::remainder(*degrees, 360));
+        else if (!typed.isEmpty())
+            Q_EMIT m_document.refused(tr("“%1” is not a number.").arg(typed));
     });
     m_maker.enableWhen(turns->menuAction(), [this] { return !m_document.selection().empty(); });
     m_maker.contextActions << turns->menuAction();
@@ -132,7 +141,8 @@ void Menus::addStyling(QMenu* menu) {
                  })
             ->setIcon(ShapeModel::swatch(color));
     }
-    m_maker.enableWhen(rename, [this] { return m_document.selection().size() == 1; });
+    m_maker.enableWhen(rename,
+                       [this] { return m_document.selection().size() == 1 || m_workbench.sheet().openRow(); });
     for (QAction* action : {hidden, locked, colors->menuAction()})
         m_maker.enableWhen(action, [=] { return first() != nullptr; });
     m_maker.contextActions << rename << hidden << locked << colors->menuAction();

@@ -19,6 +19,7 @@ public:
             connect(&workbench.document(), signal, this, &MenuMaker::refresh);
         for (const auto signal : {&Playback::moved, &Playback::stateChanged})
             connect(&workbench.playback(), signal, this, &MenuMaker::refresh);
+        connect(&workbench.sheet(), &RowSheet::openRowChanged, this, &MenuMaker::refresh);
         connect(&workbench.explanation(), &Explanation::stepped, this, &MenuMaker::refresh);
     }
 

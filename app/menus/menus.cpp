@@ -53,6 +53,13 @@ void Menus::addViewMenu() {
     m_maker.addOption(menu, "trails", tr("&Trails"), {}, &Options::trails);
     m_maker.addOption(menu, "forecast", tr("&Predicted Path"), {}, &Options::forecast);
     m_maker.addOption(menu, "closeUp", tr("&Close-up"), {}, &Options::closeUp);
+    const auto addShown = [&](const char* name, const QString& text, bool View::* part) {
+        m_maker.addSwitch(
+            menu, name, text, {}, [this, part] { return m_document.exercise().view.*part; },
+            [this, part](bool on) { m_document.setShown(part, on); });
+    };
+    addShown("names", tr("Shapes’ Na&mes"), &View::names);
+    addShown("marks", tr("The Derivation’s Mar&ks"), &View::marks);
     menu->addSeparator();
     m_maker.addSwitch(
         menu, "dark", tr("&Dark Colours"), {}, [] { return &Theme::current() == &Theme::dark(); },
@@ -84,10 +91,16 @@ void Menus::addViewMenu() {
 
 void Menus::addDerivationMenu() {
     QMenu* menu = m_maker.addMenu(tr("&Derivation"));
+    m_maker.enableWhen(m_maker.add(menu, "typeFormula", tr("&Type a Formula"), Qt::CTRL | Qt::Key_F,
+                                   [this] { focusInto(*window.findChild<QWidget*>("definitions")); }),
+                       [this] { return !m_document.locks().rows; });
+    menu->addSeparator();
     m_maker.add(menu, "nextStep", tr("&Next Step"), Qt::Key_PageDown, [this] { m_workbench.shown().next(); });
     m_maker.add(menu, "previousStep", tr("&Previous Step"), Qt::Key_PageUp, [this] { m_workbench.shown().back(); });
     m_maker.add(menu, "allSteps", tr("Show &All Steps"), Qt::Key_End, [this] { m_workbench.shown().showAll(); });
     m_maker.addOption(menu, "longForm", tr("Show R&outine Steps"), {}, &Options::longForm);
+    QAction* exact = m_maker.addOption(menu, "exact", tr("E&xact Values"), Qt::Key_X, &Options::exact);
+    exact->setIconText(tr("Exact"));
     QMenu* digits = menu->addMenu(tr("&Digits Shown"));
     for (const int count : {2, 3, 4, 5, 6, 8, 12, NumberStyle::maxDigits})
         m_maker.addSwitch(
@@ -106,7 +119,7 @@ void Menus::addDerivationMenu() {
         return mover && !m_document.isLocked(*mover) && !m_workbench.playback().state();
     });
     m_maker.enableWhen(regions, [this] { return m_document.pair() && !m_workbench.staging().mostSteps; });
-    m_maker.statusSwitches = QList{follow, regions} + m_maker.statusSwitches;
+    m_maker.statusSwitches = QList{follow, regions, exact} + m_maker.statusSwitches;
     m_maker.contextActions << follow << regions;
 }
 

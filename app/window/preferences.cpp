@@ -9,12 +9,12 @@
 namespace carom {
 namespace {
 
-constexpr auto switches =
-    std::to_array<std::pair<const char*, bool Options::*>>({{"snapping", &Options::snapping},
-                                                            {"trails", &Options::trails},
-                                                            {"forecast", &Options::forecast},
-                                                            {"closeUp", &Options::closeUp},
-                                                            {"longForm", &Options::longForm}});
+constexpr auto switches = std::to_array<std::pair<const char*, bool Options::*>>({{"snapping", &Options::snapping},
+                                                                                  {"trails", &Options::trails},
+                                                                                  {"forecast", &Options::forecast},
+                                                                                  {"closeUp", &Options::closeUp},
+                                                                                  {"longForm", &Options::longForm},
+                                                                                  {"exact", &Options::exact}});
 
 } // namespace
 

@@ -6,7 +6,7 @@
 #include "widgets/debugger/naive_panel.h"
 #include "widgets/debugger/plots_panel.h"
 #include "widgets/debugger/watch_list.h"
-#include "widgets/derivation/derivation_panel.h"
+#include "widgets/derivation/working_panel.h"
 #include "widgets/inspector/shape_list.h"
 
 #include <QMenu>
@@ -29,11 +29,11 @@ QWidget* scrolling(QWidget* panel) {
 SidePanel::SidePanel(LessonAuthor& author, Files& files) {
     Workbench& workbench = author.file().workbench();
     setObjectName("panels");
-    setMinimumWidth(380);
+
     tabBar()->setFocusPolicy(Qt::TabFocus);
     const Document& document = workbench.document();
     Playback& playback = workbench.playback();
-    auto* derivation = new DerivationPanel(workbench);
+    auto* derivation = new WorkingPanel(workbench);
     auto* lookahead = new LookaheadPanel(workbench);
     auto* plots = new PlotsPanel(document, playback);
     addTab(derivation, tr("Derivation"));
@@ -58,20 +58,24 @@ SidePanel::SidePanel(LessonAuthor& author, Files& files) {
             if (const bool wanted = widget(tab) == shapes ? lists : runs; isTabVisible(tab) != wanted)
                 setTabVisible(tab, wanted);
         tabBar()->setVisible(runs || lists);
-        setVisible(runs || lists || workbench.document().pair() || staging.impact > 0);
-        for (ExplanationPane* pane : std::array<ExplanationPane*, 2>{derivation, lookahead})
-            pane->setStepButtons(!staging.taken);
+        derivation->setStepButtons(!staging.taken);
+        lookahead->setStepButtons(!staging.taken);
+        const bool needed =
+            runs || lists || workbench.document().pair() || staging.impact > 0 || workbench.sheet().openRow();
+        if (std::exchange(m_needed, needed) != needed) Q_EMIT needChanged();
     };
+    connect(&workbench.sheet(), &RowSheet::openRowChanged, this, showWhatApplies);
     connect(&workbench, &Workbench::stagingChanged, this, showWhatApplies);
     connect(&document, &Document::pairChanged, this, showWhatApplies);
-    connect(
-        derivation, &DerivationPanel::stepMenuRequested, this, [this, &author](std::size_t step, QPoint onScreen) {
-            if (!author.file().mayAuthor()) return;
-            auto* menu = new QMenu(this);
-            menu->setAttribute(Qt::WA_DeleteOnClose);
-            menu->addAction(tr("Make This Step a Task"), this, [&author, step] { author.makeTaskOfStep(step); });
-            menu->popup(onScreen);
-        });
+    connect(&derivation->derivation(), &DerivationPanel::stepMenuRequested, this,
+            [this, &author](std::size_t step, QPoint onScreen) {
+                if (!author.file().mayAuthor()) return;
+                auto* menu = new QMenu(this);
+                menu->setAttribute(Qt::WA_DeleteOnClose);
+                menu->addAction(tr("Make This Step a Task"), this,
+                                [&author, step] { author.makeTaskOfStep(step); });
+                menu->popup(onScreen);
+            });
     connect(&workbench, &Workbench::derivationWanted, this, [this, derivation] { setCurrentWidget(derivation); });
 }
 

@@ -14,8 +14,16 @@ class SidePanel : public QTabWidget {
 public:
     SidePanel(LessonAuthor& author, Files& files);
 
+    /// A lesson's page may leave it nothing to show.
+    bool isNeeded() const { return m_needed; }
+
+Q_SIGNALS:
+    void needChanged();
+
 private:
     QWidget* makeImpactsTab(Workbench& workbench, Files& files);
+
+    bool m_needed = true;
 };
 
 } // namespace carom

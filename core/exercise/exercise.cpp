@@ -42,15 +42,53 @@ void nameShapes(std::vector<NamedShape>& shapes, const std::vector<NamedShape>& 
 Exercise sceneOfPage(const Exercise& exercise, const Page& page) {
     Exercise shared{exercise.settings, page.scene ? std::vector<NamedShape>() : exercise.shapes, page.view};
     shared.code = asksForCode(page) ? page.task->code : exercise.code;
-    return page.scene ? arranged(shared, *page.scene) : shared;
+    shared.definitions = exercise.definitions;
+    Exercise scene = page.scene ? arranged(shared, *page.scene) : shared;
+    const auto inherited = std::ssize(scene.definitions);
+    for (const Definition& row : page.definitions) {
+        const auto last = scene.definitions.begin() + inherited;
+        const auto replaced = row.name.empty()
+                                  ? last
+                                  : std::ranges::find(scene.definitions.begin(), last, row.name, &Definition::name);
+        (replaced == last ? scene.definitions.emplace_back() : *replaced) = row;
+    }
+    return scene;
+}
+
+void storeSceneOfPage(Exercise& exercise, Page& page, const Arrangement& scene) {
+    const auto isIn = [](const Definitions& rows, const Definition& row) {
+        return std::ranges::any_of(rows, [&](const Definition& other) {
+            return other.name == row.name && (!row.name.empty() || other.formula == row.formula);
+        });
+    };
+    Arrangement stored = scene;
+    Definitions own;
+    stored.definitions.clear();
+    for (const Definition& row : scene.definitions) {
+        const auto replaced = std::ranges::find(exercise.definitions, row.name, &Definition::name);
+        const bool shared = !page.scene && isIn(exercise.definitions, row);
+        const bool pageHasIt = !shared || isIn(page.definitions, row);
+        if (pageHasIt) own.push_back(row);
+        if (shared) stored.definitions.push_back(pageHasIt ? *replaced : row);
+    }
+    page.definitions = std::move(own);
+    if (page.scene) {
+        stored.unknown = page.scene->unknown;
+        page.scene = std::move(stored);
+    } else {
+        exercise.shapes = std::move(stored.shapes);
+        exercise.definitions = std::move(stored.definitions);
+        static_cast<Environment&>(exercise.settings) = scene;
+    }
 }
 
 Arrangement arrangementOf(const Exercise& exercise) {
-    return {exercise.settings, exercise.shapes};
+    return {exercise.settings, exercise.shapes, {}, exercise.definitions};
 }
 
 Exercise arranged(Exercise exercise, const Arrangement& arrangement) {
     exercise.shapes = arrangement.shapes;
+    exercise.definitions = arrangement.definitions;
     static_cast<Environment&>(exercise.settings) = arrangement;
     return exercise;
 }

@@ -21,6 +21,7 @@ struct Exercise {
     std::optional<Work> work;
     UnknownFields unknown;
     Code code;
+    Definitions definitions;
     friend bool operator==(const Exercise&, const Exercise&) = default;
 };
 
@@ -29,6 +30,8 @@ inline constexpr std::size_t fileBytes = std::size_t{64} << 20;
 inline constexpr std::size_t shapes = 200'000;
 inline constexpr std::size_t vertices = 500'000;
 inline constexpr std::size_t pages = 500;
+inline constexpr std::size_t definitions = 500;
+inline constexpr std::size_t noteBytes = 2000;
 } // namespace limits
 
 std::optional<std::size_t> findShape(const Exercise& exercise, std::string_view id);
@@ -39,6 +42,10 @@ void nameShapes(std::vector<NamedShape>& shapes, const std::vector<NamedShape>& 
 
 /// The scene of a page, as its author left it and viewed as the page asks, with no lesson or work.
 Exercise sceneOfPage(const Exercise& exercise, const Page& page);
+
+/// The reverse, for an author: stores a scene that was edited as the page's. Rows that the file has stay the
+/// file's.
+void storeSceneOfPage(Exercise& exercise, Page& page, const Arrangement& scene);
 
 Arrangement arrangementOf(const Exercise& exercise);
 Exercise arranged(Exercise exercise, const Arrangement& arrangement);

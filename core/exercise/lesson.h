@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/exercise/parts.h"
+#include "core/trace/named_steps.h"
 
 #include <cstdint>
 #include <map>
@@ -14,6 +15,7 @@ namespace carom {
 struct Arrangement : Environment {
     std::vector<NamedShape> shapes;
     UnknownFields unknown;
+    Definitions definitions;
     friend bool operator==(const Arrangement&, const Arrangement&) = default;
 };
 
@@ -62,9 +64,6 @@ struct Range {
     friend bool operator==(const Range&, const Range&) = default;
 };
 
-/// Which row of a loop is open, by the path of its table: "/i".
-using OpenRows = std::map<std::string, std::size_t>;
-
 struct Page {
     std::string title;
     std::string text;                 ///< Markdown.
@@ -80,6 +79,7 @@ struct Page {
     std::string require; ///< A formula that every variant must make true.
     std::optional<Task> task;
     UnknownFields unknown;
+    Definitions definitions; ///< After those of its scene, or in place of one of the same name.
     friend bool operator==(const Page&, const Page&) = default;
 };
 

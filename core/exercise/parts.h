@@ -12,6 +12,7 @@ namespace carom {
 struct UnknownField {
     std::string name;
     std::string json;
+    bool newer = false; ///< A later format than the file's has a field of this name.
     friend bool operator==(const UnknownField&, const UnknownField&) = default;
 };
 using UnknownFields = std::vector<UnknownField>;
@@ -40,6 +41,29 @@ struct NamedShape : Body {
     bool locked = false; ///< Against edits made by mistake. A lesson's page has locks of its own.
     friend bool operator==(const NamedShape&, const NamedShape&) = default;
 };
+
+struct Slider {
+    double from = 0;
+    double to = 10;
+    double step = 0.1;
+    UnknownFields unknown{};
+    friend bool operator==(const Slider&, const Slider&) = default;
+};
+
+/// One row of the user's own working. One that is named for a value of the scene, as "ball.velocity", sets it.
+struct Definition {
+    std::string name; ///< A claim needs none.
+    std::string formula;
+    ShapeStyle style{};
+    std::string tail{}; ///< A formula for the point that a vector is drawn from.
+    std::string note{}; ///< Text that is shown in place of a point, with live values in braces.
+    std::optional<Slider> slider{};
+    bool trace = false;
+    bool polar = false; ///< A vector is shown as its length and angle.
+    UnknownFields unknown{};
+    friend bool operator==(const Definition&, const Definition&) = default;
+};
+using Definitions = std::vector<Definition>;
 
 /// What acts on all of a scene's bodies.
 struct Environment {
@@ -93,6 +117,8 @@ struct View {
     UnknownFields unknown;
     std::vector<Breakpoint> breakpoints;
     std::vector<std::string> watches; ///< The ids of the balls that stay in the list of watches.
+    bool names = false;               ///< Shapes are labelled with their ids.
+    bool marks = true;                ///< The derivation is drawn on the canvas.
     friend bool operator==(const View&, const View&) = default;
 };
 

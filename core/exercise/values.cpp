@@ -4,20 +4,16 @@ namespace carom {
 
 namespace {
 
-/// Calls `visit(number, path)` for each number of a value. A path is a function, as few callers need its text.
-template <class Type>
-void forEachNumber(Type& value, const auto& visit, const auto& path) {
-    if constexpr (std::same_as<const Type, const double>) {
-        visit(value, path);
-    } else if constexpr (std::same_as<const Type, const Vec2>) {
-        visit(value.x, [&] { return path() + ".x"; });
-        visit(value.y, [&] { return path() + ".y"; });
-    } else if constexpr (std::ranges::range<Type>) {
-        for (std::size_t i = 0; i < value.size(); ++i)
-            forEachNumber(value[i], visit, [&] { return path() + '.' + std::to_string(i + 1); });
-    } else if (value) {
-        visit(*value, path);
-    }
+void forEachNumber(auto& value, const auto& visit, const auto& path) {
+    const auto split = [&]<class Type>(Type& part, const auto& own) {
+        if constexpr (std::same_as<const Type, const Vec2>) {
+            visit(part.x, [&] { return own() + ".x"; });
+            visit(part.y, [&] { return own() + ".y"; });
+        } else {
+            visit(part, own);
+        }
+    };
+    forEachPartOf(value, split, path);
 }
 
 bool isWithinBounds(const auto& owner) {
@@ -79,12 +75,46 @@ double* findValue(Exercise& exercise, std::string_view path) {
     return numberAt(numbersIn(exercise.settings, {}), path);
 }
 
+std::optional<Value> valueAt(const Exercise& exercise, const std::string& path) {
+    Exercise part = partAt(exercise, path);
+    const std::vector<ValueAt> values = valuesOf(part);
+    if (const double* number = numberAt(values, path)) return *number;
+    const double* x = numberAt(values, path + ".x");
+    return x ? std::optional<Value>(Vec2{*x, *numberAt(values, path + ".y")}) : std::nullopt;
+}
+
+bool setValue(Exercise& exercise, const std::string& path, const Value& value) {
+    if (const auto* vector = std::get_if<Vec2>(&value))
+        return setValue(exercise, path + ".x", vector->x) && setValue(exercise, path + ".y", vector->y);
+    if (!std::holds_alternative<double>(value)) return false;
+    for (NamedShape& shape : exercise.shapes)
+        if (covers(shape.id, path))
+            forEachValue(shape, [&]<class Type>(const StoredValue& row, Type& own) {
+                if constexpr (std::same_as<Type, std::optional<double>>)
+                    if (path == shape.id + '.' + row.key) own.emplace();
+            });
+    double* number = findValue(exercise, path);
+    if (number) *number = std::get<double>(value);
+    return number != nullptr;
+}
+
+Exercise partAt(const Exercise& exercise, std::string_view path) {
+    Exercise part{exercise.settings};
+    std::ranges::copy_if(exercise.shapes, std::back_inserter(part.shapes),
+                         [&](const NamedShape& shape) { return covers(shape.id, path); });
+    return part;
+}
+
 bool covers(std::string_view shortPath, std::string_view path) {
     return path.starts_with(shortPath) && (path.size() == shortPath.size() || path[shortPath.size()] == '.');
 }
 
 bool hasLocks(const NamedShape& shape, const std::vector<std::string>& locked) {
     return std::ranges::any_of(locked, [&](const std::string& lock) { return covers(shape.id, lock); });
+}
+
+bool isLocked(const Definition& row, const std::vector<std::string>& locked) {
+    return std::ranges::any_of(locked, [&](const std::string& lock) { return covers(row.name, lock); });
 }
 
 bool keepsLocks(NamedShape before, NamedShape after, const std::vector<std::string>& locked) {

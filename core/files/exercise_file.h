@@ -9,7 +9,9 @@
 namespace carom {
 
 /// The newest that is read. A file is written in the oldest that can hold it.
-int formatVersion();
+constexpr int formatVersion() {
+    return 2;
+}
 
 struct LoadedExercise {
     Exercise exercise;

@@ -1,3 +1,4 @@
+#include "core/definitions/workings.h"
 #include "core/files/exercise_file.h"
 #include "core/files/scene_json.h"
 
@@ -14,15 +15,6 @@ Settings readSettings(FieldReader& file, const Reading& reading) {
 }
 
 } // namespace
-
-int formatVersion() {
-    int version = 1;
-    const auto note = [&](const StoredValue& row, const auto&) { version = std::max(version, row.version); };
-    for (Body body; const Shape& shape : blankShapes()) forEachValue(body = {shape}, note);
-    const Environment environment;
-    forEachValue(environment, note);
-    return version;
-}
 
 LoadedExercise parseExercise(const QByteArray& bytes, const Meter& meter) {
     checkFileSize(bytes.size());
@@ -45,7 +37,9 @@ LoadedExercise parseExercise(const QByteArray& bytes, const Meter& meter) {
     if (const Json* code = file.find("code")) exercise.code = readCode(*code, {}, reading);
     if (const Json* lesson = file.find("lesson")) exercise.lesson = readLesson(*lesson, exercise, reading);
     if (const Json* work = file.find("work")) exercise.work = readWork(*work, reading);
+    exercise.definitions = readDefinitions(file, {}, reading);
     exercise.unknown = file.rest(reading);
+    followRows(exercise);
     return {std::move(exercise), reading.warnings};
 }
 

@@ -1,5 +1,6 @@
 #include "core/files/exercise_file.h"
 #include "core/files/scene_json.h"
+#include "core/files/versions.h"
 
 namespace carom {
 namespace {
@@ -37,33 +38,30 @@ void addValues(json::Object& object, const auto& owner, bool all) {
     });
 }
 
-int versionFor(const Exercise& exercise) {
-    int version = 1;
-    const auto note = [&](const auto& row, const auto& value) {
-        if (row.version > version && value != row.usual()) version = row.version;
-    };
-    const auto noteScene = [&](const Environment& environment, const std::vector<NamedShape>& shapes) {
-        forEachValue(environment, note);
-        for (const NamedShape& shape : shapes) forEachValue(shape, note);
-    };
-    const auto noteOwn = [&](const std::optional<Arrangement>& scene) {
-        if (scene) noteScene(*scene, scene->shapes);
-    };
-    noteScene(exercise.settings, exercise.shapes);
-    if (exercise.lesson) std::ranges::for_each(exercise.lesson->pages, noteOwn, &Page::scene);
-    if (!exercise.work) return version;
-    noteOwn(exercise.work->scene);
-    for (const TaskWork& done : exercise.work->tasks)
-        std::ranges::for_each(done.attempts, noteOwn, &Attempt::scene);
-    return version;
-}
-
 std::string styleJson(const ShapeStyle& style) {
     json::Object object;
     if (style.color != ShapeStyle::Color::Usual)
         object.add("color", ShapeStyle::colorKeys.at(static_cast<std::size_t>(style.color)));
     if (style.hidden) object.add("hidden", true);
     addUnknown(object, style.unknown);
+    return object.oneLine();
+}
+
+std::string definitionJson(const Definition& row) {
+    json::Object object;
+    object.add("name", row.name).add("formula", row.formula);
+    if (row.style != ShapeStyle{}) object.addJson("style", styleJson(row.style));
+    if (!row.tail.empty()) object.add("tail", row.tail);
+    if (!row.note.empty()) object.add("note", row.note);
+    if (row.slider) {
+        json::Object slider;
+        addUnknown(slider.add("from", row.slider->from).add("to", row.slider->to).add("step", row.slider->step),
+                   row.slider->unknown);
+        object.addJson("slider", slider.oneLine());
+    }
+    if (row.trace) object.add("trace", true);
+    if (row.polar) object.add("polar", true);
+    addUnknown(object, row.unknown);
     return object.oneLine();
 }
 
@@ -87,6 +85,12 @@ void addUnknown(json::Object& object, const UnknownFields& fields) {
     for (const UnknownField& field : fields) object.addJson(field.name, field.json);
 }
 
+void addDefinitions(json::Object& owner, const Definitions& rows) {
+    std::vector<std::string> lines(rows.size());
+    std::ranges::transform(rows, lines.begin(), definitionJson);
+    if (!rows.empty()) owner.addJson("definitions", json::list(lines));
+}
+
 json::Object viewJson(const View& view) {
     json::Object object;
     if (view.area) object.add("area", Points{view.area->low, view.area->high});
@@ -106,6 +110,8 @@ json::Object viewJson(const View& view) {
     addList("breakpoints", view.breakpoints,
             [&](const Breakpoint& stop) { return std::visit(fieldOf, stop).oneLine(); });
     addList("watches", view.watches, [](const std::string& id) { return json::text(id); });
+    if (view.names) object.add("names", true);
+    if (!view.marks) object.add("marks", false);
     addUnknown(object, view.unknown);
     return object;
 }
@@ -136,13 +142,15 @@ std::string shapesJson(const std::vector<NamedShape>& shapes) {
 }
 
 QByteArray serialise(const Exercise& exercise) {
+    const int version = versionFor(exercise);
+    if (const auto safe = version > 1 ? withNewerFieldsRenamed(exercise) : std::nullopt) return serialise(*safe);
     const Settings& settings = exercise.settings;
     json::Object file;
-    file.add("version", static_cast<double>(versionFor(exercise)));
+    file.add("version", static_cast<double>(version));
     if (!settings.title.empty()) file.add("title", settings.title);
     file.add("yAxis", settings.yAxis == YAxis::Up ? "up" : "down");
     addEnvironment(file, settings, true);
-    file.addJson("shapes", shapesJson(exercise.shapes));
+    addDefinitions(file.addJson("shapes", shapesJson(exercise.shapes)), exercise.definitions);
     if (const json::Object view = viewJson(exercise.view); !view.empty()) file.addJson("view", view.oneLine());
     if (exercise.code != Code{}) file.addJson("code", codeJson(exercise.code));
     if (exercise.lesson) file.addJson("lesson", lessonJson(*exercise.lesson));

@@ -3,8 +3,6 @@
 #include "core/files/exercise_file.h"
 
 namespace carom {
-namespace {} // namespace
-
 FieldReader::FieldReader(const Json& object, std::function<QString()> place)
     : m_object(object), m_place(std::move(place)), m_used(object.size()) {
     if (!object.is_object()) failKind({}, tr("an object in braces"), object);
@@ -22,6 +20,11 @@ const Json* FieldReader::find(std::string_view name) {
         ++index;
     }
     return found && !found->is_null() ? found : nullptr;
+}
+
+bool FieldReader::hasSince(int version, std::string_view name, const Reading& reading) {
+    if (version > reading.version) m_newer.push_back(name);
+    return version <= reading.version && find(name);
 }
 
 const Json& FieldReader::require(std::string_view name) {
@@ -103,9 +106,14 @@ UnknownFields FieldReader::rest(Reading& reading) const {
     std::size_t index = 0;
     for (const auto& [key, value] : m_object.get_ref<const Json::object_t&>()) {
         if (m_used[index++]) continue;
-        fields.push_back({key, value.dump()});
+        const auto isKey = [&own = key](std::string_view name) {
+            return std::ranges::equal(own, name, {}, lowerCase, lowerCase);
+        };
+        const bool newer =
+            fields.emplace_back(UnknownField{key, value.dump(), std::ranges::any_of(m_newer, isKey)}).newer;
         if (warnings.size() < mostWarnings)
-            warnings << about(key, tr("unknown field; it is kept, but has no effect"));
+            warnings << about(key, newer ? tr("unknown field, as it needs version 2; it is kept, but has no effect")
+                                         : tr("unknown field; it is kept, but has no effect"));
         if (warnings.size() == mostWarnings) warnings << tr("any further unknown fields are not listed");
     }
     return fields;

@@ -26,6 +26,9 @@ public:
     const Json* find(std::string_view name);
     const Json& require(std::string_view name);
 
+    /// Whether the field is there, and the file's version has it. In an older file it stays an unknown field.
+    bool hasSince(int version, std::string_view name, const Reading& reading);
+
     double number(std::string_view name, std::optional<double> fallback = {});
 
     std::string string(std::string_view name);
@@ -39,14 +42,14 @@ public:
     /// Both are empty where the field is absent.
     const Json& list(std::string_view name, std::size_t most);
     std::vector<std::string> strings(std::string_view name);
+    Vec2 vector(std::string_view name) { return toVector(name, require(name)); }
     Points points(std::string_view name) { return toPoints(name, require(name)); }
 
     /// Reads what the owner's table lists. A value from a later version than the file's is left as an unknown
     /// field.
     void readValues(auto& owner, const Reading& reading) {
         forEachValue(owner, [&](const StoredValue& row, auto& value) {
-            if (row.version <= reading.version && (row.required || find(row.key)))
-                read(row, require(row.key), value);
+            if (row.required || hasSince(row.version, row.key, reading)) read(row, require(row.key), value);
         });
     }
 
@@ -73,6 +76,7 @@ private:
     const Json& m_object;
     std::function<QString()> m_place;
     std::vector<bool> m_used;
+    std::vector<std::string_view> m_newer; ///< Names that only a later version has.
 };
 
 } // namespace carom

@@ -29,6 +29,7 @@ std::optional<Arrangement> readScene(FieldReader& owner, const QString& place, R
     FieldReader fields(*object, [&] { return place; });
     Arrangement scene{{}, readShapes(fields, place, reading)};
     fields.readValues(scene, reading);
+    scene.definitions = readDefinitions(fields, place, reading);
     scene.unknown = fields.rest(reading);
     return scene;
 }
@@ -64,6 +65,7 @@ Page readPage(FieldReader& fields, const QString& place, const Exercise& exercis
     Page page{fields.string("title"), fields.string("text"), readScene(fields, place, reading)};
     if (const Json* view = fields.find("view"))
         page.view = readView(*view, page.scene ? page.scene->shapes : exercise.shapes, place, reading);
+    page.definitions = readDefinitions(fields, place, reading);
     page.impact = fields.count("impact");
     page.step = fields.string("step");
     if (const Json* rows = fields.find("rows")) {

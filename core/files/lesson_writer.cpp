@@ -29,7 +29,8 @@ std::string namesJson(const std::vector<std::string>& names) {
 void addScene(json::Object& owner, const Arrangement& scene) {
     json::Object object;
     addEnvironment(object, scene, false);
-    addUnknown(object.addJson("shapes", shapesJson(scene.shapes)), scene.unknown);
+    addDefinitions(object.addJson("shapes", shapesJson(scene.shapes)), scene.definitions);
+    addUnknown(object, scene.unknown);
     owner.addJson("scene", object.manyLines());
 }
 
@@ -65,6 +66,7 @@ std::string pageJson(const Page& page) {
     object.add("title", page.title);
     addText(object, "text", page.text);
     if (page.scene) addScene(object, *page.scene);
+    addDefinitions(object, page.definitions);
     if (const json::Object view = viewJson(page.view); !view.empty()) object.addJson("view", view.oneLine());
     if (page.impact > 0) object.add("impact", page.impact);
     addText(object, "step", page.step);

@@ -11,12 +11,15 @@ namespace carom {
 std::vector<NamedShape> readShapes(FieldReader& owner, const QString& place, Reading& reading,
                                    const Meter& meter = {});
 
+Definitions readDefinitions(FieldReader& owner, const QString& place, Reading& reading);
 View readView(const Json& object, const std::vector<NamedShape>& shapes, const QString& place, Reading& reading);
 Code readCode(const Json& object, const QString& place, Reading& reading);
 Lesson readLesson(const Json& object, const Exercise& exercise, Reading& reading);
 Work readWork(const Json& object, Reading& reading);
 
 std::string shapesJson(const std::vector<NamedShape>& shapes);
+/// Leaves out an empty list.
+void addDefinitions(json::Object& owner, const Definitions& rows);
 json::Object viewJson(const View& view);
 std::string codeJson(const Code& code);
 /// A list of its lines, which reads and diffs better than one string.

@@ -1,3 +1,4 @@
+#include "core/definitions/rewriting.h"
 #include "core/files/bytes.h"
 #include "core/files/scene_json.h"
 
@@ -16,6 +17,22 @@ ShapeStyle readStyle(FieldReader fields, Reading& reading) {
         fields.fail("color", Phrase::tr("should be blue, orange, green, purple or amber"));
     return {static_cast<ShapeStyle::Color>(color - ShapeStyle::colorKeys.begin()), fields.flag("hidden"),
             fields.rest(reading)};
+}
+
+Slider readSlider(FieldReader fields, Reading& reading) {
+    Slider slider{fields.number("from"), fields.number("to")};
+    if (slider.to <= slider.from) fields.fail("to", Phrase::tr("should be above “from”"));
+    slider.step = fields.number("step", (slider.to - slider.from) / 100);
+    if (slider.step <= 0) fields.fail("step", Phrase::tr("should be above zero"));
+    slider.unknown = fields.rest(reading);
+    return slider;
+}
+
+/// A number or a pair of them may stand for the formula that it is.
+std::string readFormula(FieldReader& fields, std::string_view name) {
+    const Json* value = fields.find(name);
+    if (value && value->is_number()) return formulaFor(fields.number(name));
+    return value && value->is_array() ? formulaFor(fields.vector(name)) : fields.string(name);
 }
 
 Shape readKind(FieldReader& fields) {
@@ -65,6 +82,31 @@ std::vector<NamedShape> readShapes(FieldReader& owner, const QString& place, Rea
     return shapes;
 }
 
+Definitions readDefinitions(FieldReader& owner, const QString& place, Reading& reading) {
+    Definitions rows;
+    if (!owner.hasSince(2, "definitions", reading)) return rows;
+    for (const Json& entry : owner.list("definitions", limits::definitions)) {
+        Definition& row = rows.emplace_back();
+        const auto placeOfRow = [&] { return within(place, Phrase::tr("definition %1").arg(rows.size())); };
+        FieldReader fields(entry, placeOfRow);
+        fields.require("formula");
+        row.name = qt(fields.string("name")).trimmed().toStdString();
+        row.formula = readFormula(fields, "formula");
+        if (const Json* style = fields.find("style"))
+            row.style = readStyle(FieldReader(*style, placeOfRow), reading);
+        row.tail = readFormula(fields, "tail");
+        row.note = fields.string("note");
+        if (row.note.size() > limits::noteBytes)
+            fields.fail("note", Phrase::tr("is past the limit of %1 bytes").arg(limits::noteBytes));
+        if (const Json* slider = fields.find("slider"))
+            row.slider = readSlider(FieldReader(*slider, placeOfRow), reading);
+        row.trace = fields.flag("trace");
+        row.polar = fields.flag("polar");
+        row.unknown = fields.rest(reading);
+    }
+    return rows;
+}
+
 View readView(const Json& object, const std::vector<NamedShape>& shapes, const QString& place, Reading& reading) {
     FieldReader fields(object, [&] { return within(place, Phrase::tr("the view")); });
     View view;
@@ -99,6 +141,8 @@ View readView(const Json& object, const std::vector<NamedShape>& shapes, const Q
             view.breakpoints.emplace_back(breakpoint::Time{kind.number("time")});
     }
     view.watches = fields.strings("watches");
+    view.names = fields.hasSince(2, "names", reading) && fields.flag("names");
+    view.marks = !fields.hasSince(2, "marks", reading) || fields.flag("marks");
     view.unknown = fields.rest(reading);
     return view;
 }

@@ -16,6 +16,8 @@ struct Step;
 struct Section;
 struct Mark;
 struct Notation;
+struct NumberStyle;
+struct Table;
 
 namespace released {
 
@@ -48,6 +50,12 @@ auto members(Tag<Mark>, auto& s) {
 }
 auto members(Tag<Notation>, auto& s) {
     return std::tie(s.kind, s.text, s.parts, s.quantity, s.vector);
+}
+auto members(Tag<NumberStyle>, auto& s) {
+    return std::tie(s.digits, s.decimalPoint);
+}
+auto members(Tag<Table>, auto& s) {
+    return std::tie(s.size, s.deciding, s.heading, s.open);
 }
 
 template <class Struct>

@@ -1,5 +1,6 @@
 #include "core/lesson/grading.h"
 
+#include "core/definitions/rewriting.h"
 #include "core/exercise/values.h"
 #include "core/lesson/marking.h"
 #include "core/lesson/variants.h"
@@ -12,7 +13,18 @@ constexpr std::size_t mostAttemptsGraded = 200;
 constexpr std::size_t mostCodeAttemptsGraded = 5;
 
 /// Whether the window would have let a student turn the variant into this scene.
-bool isAllowed(const Arrangement& scene, const Exercise& variant, const Page& page) {
+bool isAllowed(const Arrangement& scene, Exercise variant, const Page& page) {
+    const auto isOnlyMoved = [&](const Definition& before, const Definition& after) {
+        const bool movable =
+            !namesSceneValue(before.name) && !isLocked(before, page.locked) && isConstant(before.formula);
+        return before.name == after.name &&
+               (before.formula == after.formula || (movable && isConstant(after.formula)));
+    };
+    if (!std::ranges::equal(variant.definitions, scene.definitions, isOnlyMoved)) return false;
+    // What follows a row is no change of the student's.
+    variant.definitions = scene.definitions;
+    followRows(variant);
+
     if (Environment(scene) != variant.settings) return false;
     const bool mayAdd = !page.tools || !page.tools->empty();
     const auto isOwn = [&](const NamedShape& shape) { return findShape(variant, shape.id).has_value(); };

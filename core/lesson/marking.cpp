@@ -134,15 +134,21 @@ Marking markAnswer(const Task& task, const Quantities& quantities, std::string_v
     return marking;
 }
 
+std::vector<std::string> namesInAnswer(const Task& task) {
+    std::vector formulas{task.answer};
+    if (task.kind == Task::Kind::Choice) formulas.clear();
+    for (const Choice& choice : task.choices) formulas.push_back(choice.when);
+    std::vector<std::string> names;
+    for (const std::string& formula : formulas)
+        std::ranges::copy(namesIn(*parseFormula(formula)), std::back_inserter(names));
+    return names;
+}
+
 std::size_t stepsBeforeAnswer(const Page& page, const Quantities& quantities) {
     if (asksForCode(page)) return quantities.steps().size();
-    std::vector formulas{page.task->answer};
-    if (page.task->kind == Task::Kind::Choice) formulas.clear();
-    for (const Choice& choice : page.task->choices) formulas.push_back(choice.when);
     std::optional<std::size_t> first;
-    for (const std::string& formula : formulas)
-        for (const std::string& name : namesIn(*parseFormula(formula)))
-            if (const auto step = quantities.stepOf(name)) first = std::min(first.value_or(*step), *step);
+    for (const std::string& name : namesInAnswer(*page.task))
+        if (const auto step = quantities.stepOf(name)) first = std::min(first.value_or(*step), *step);
     if (page.step.empty()) return first.value_or(0);
     const auto asked = quantities.stepOf(page.step);
     return asked ? std::min(*asked + 1, first.value_or(*asked + 1)) : 0;

@@ -31,6 +31,9 @@ std::vector<std::pair<Slip, Value>> slippedAnswers(const Task& task, const Quant
 /// Throws FormulaError where the answer cannot be read, which does not count as an attempt.
 Marking markAnswer(const Task& task, const Quantities& quantities, std::string_view answer);
 
+/// Throws FormulaError.
+std::vector<std::string> namesInAnswer(const Task& task);
+
 /// How many of the derivation's steps may be shown while the page's task is unanswered.
 std::size_t stepsBeforeAnswer(const Page& page, const Quantities& quantities);
 

@@ -1,19 +1,12 @@
 #include "core/lesson/quantities.h"
 
 #include "core/exercise/values.h"
+#include "core/formula/names.h"
 #include "core/trace/noise.h"
 #include "core/trace/notation.h"
-#include "core/trace/walk.h"
 
 namespace carom {
 namespace {
-
-/// "Q.x" and "Q_x" are Q's first component.
-std::optional<std::string_view> vectorOfComponent(std::string_view name) {
-    const bool component =
-        name.ends_with(".x") || name.ends_with(".y") || name.ends_with("_x") || name.ends_with("_y");
-    return component ? std::optional(name.substr(0, name.size() - 2)) : std::nullopt;
-}
 
 bool isAmong(std::string_view name, std::string_view names) {
     return name.find(' ') == std::string_view::npos &&
@@ -38,7 +31,18 @@ std::optional<Derivation> explainView(const View& view, const Shape& a, const Sh
     return whyNot(view.method, a, b) ? std::nullopt : std::optional(explain(a, b, view.method).derivation);
 }
 
+NamedSteps stepsOfView(const Exercise& exercise) {
+    if (!exercise.view.pair) return {};
+    const auto a = findShape(exercise, exercise.view.pair->front());
+    const auto b = findShape(exercise, exercise.view.pair->back());
+    const auto derivation =
+        a && b ? explainView(exercise.view, exercise.shapes[*a].shape, exercise.shapes[*b].shape) : std::nullopt;
+    return derivation ? NamedSteps(withExactForms(*derivation, exercise, std::array{*a, *b}).section)
+                      : NamedSteps();
+}
+
 Quantities::Quantities(Exercise scene, const Page& page) : m_scene(std::move(scene)) {
+    followRows(m_scene);
     std::optional<Derivation> derivation;
     if (page.impact > 0) {
         m_impact = earlyImpact(m_scene, page.impact);
@@ -50,43 +54,34 @@ Quantities::Quantities(Exercise scene, const Page& page) : m_scene(std::move(sce
     }
     if (!derivation) return;
     m_derivation = std::make_shared<const Derivation>(std::move(*derivation));
-    collect(page.rows);
-    if (m_derivation->hit && !m_impact) m_values.emplace("hit", *m_derivation->hit);
+    m_named = NamedSteps(m_derivation->section, page.rows);
+    if (m_derivation->hit && !m_impact)
+        m_named.leaves.emplace("hit", Worked::named("hit", *m_derivation->hit).term);
     if (const auto* wall = m_impact ? std::get_if<Wall>(&m_impact->encounter.other) : nullptr)
-        m_values.emplace("face", wall->kind == Wall::Kind::Face);
+        m_named.leaves.emplace("face", Worked::named("face", wall->kind == Wall::Kind::Face).term);
 }
 
-void Quantities::collect(const OpenRows& rows) {
-    const auto openRow = [&](const Table& table, const std::string& path) {
-        return Listing::only(table, rows.contains(path) ? rows.at(path) : table.deciding);
-    };
-    for (const Entry& entry : walk(m_derivation->section, openRow)) {
-        if (entry.kind == Entry::Kind::Givens)
-            for (const ExpressionPtr& given : entry.section->givens)
-                if (m_values.emplace(given->name, given->value).second) m_givens.push_back(given);
-        if (entry.kind != Entry::Kind::Step) continue;
-        Step& kept = m_steps.emplace_back(*entry.step);
-        for (int count = 2; !m_values.emplace(kept.name, kept.value).second; ++count)
-            kept.name = entry.step->name + '#' + std::to_string(count);
-    }
+void Quantities::replace(const std::string& name, const Value& value) {
+    m_named.leaves[name] = Worked::named(name, value).term;
 }
 
 std::optional<std::size_t> Quantities::stepOf(std::string_view name) const {
-    const auto found = std::ranges::find(m_steps, name, &Step::name);
-    if (found != m_steps.end()) return found - m_steps.begin();
+    if (rows().find(name)) return std::nullopt;
+    const auto found = std::ranges::find(m_named.steps, name, &Step::name);
+    if (found != m_named.steps.end()) return found - m_named.steps.begin();
     const auto whole = vectorOfComponent(name);
     return whole ? stepOf(*whole) : std::nullopt;
 }
 
 bool Quantities::isVector(const std::string& name) const {
     const auto value = lookUp(name);
-    return (value && std::holds_alternative<Vec2>(*value)) || (!stepOf(name) && isAmong(name, " v v' g n w d "));
+    return value ? value->isPair() : isAmong(name, " v v' g n w d ");
 }
 
 bool Quantities::mayHaveValue(const std::string& name) const {
     const std::string_view plain =
         vectorOfComponent(name).value_or(std::string_view(name).substr(0, name.find('#')));
-    return lookUp(name) ||
+    return lookUp(name) || rows().find(name) ||
            (m_derivation &&
             (usualRoleOf(plain) != Role::None ||
              isAmong(
@@ -95,53 +90,53 @@ bool Quantities::mayHaveValue(const std::string& name) const {
 }
 
 Meaning Quantities::meaningOf(const std::string& name) const {
-    if (const auto given = std::ranges::find(m_givens, name, &Expression::name); given != m_givens.end())
+    if (const Workings own = rows(); own.find(name)) return own[*own.find(name)].meaning;
+    if (const auto given = std::ranges::find(m_named.givens, name, &Expression::name);
+        given != m_named.givens.end())
         return (*given)->meaning;
-    const auto step = std::ranges::find(m_steps, name, &Step::name);
-    return step != m_steps.end() ? step->meaning : Meaning{usualRoleOf(name)};
+    const auto step = std::ranges::find(m_named.steps, name, &Step::name);
+    return step != m_named.steps.end() ? step->meaning : Meaning{usualRoleOf(name)};
 }
 
-std::optional<Value> Quantities::lookUp(const std::string& name) const {
-    if (const auto found = m_values.find(name); found != m_values.end()) return found->second;
-    if (const double* number = findValue(m_scene, name)) return *number;
-    if (const double* x = findValue(m_scene, name + ".x")) return Vec2{*x, *findValue(m_scene, name + ".y")};
-    const auto whole = vectorOfComponent(name);
-    const auto found = whole ? m_values.find(*whole) : m_values.end();
-    if (found == m_values.end()) return std::nullopt;
-    return name.ends_with('x') ? asVector(found->second).x : asVector(found->second).y;
+std::optional<Worked> Quantities::lookUp(const std::string& name) const try {
+    return rows().scope().lookUp({.name = name});
+} catch (const FormulaError&) {
+    return std::nullopt;
 }
 
 Value Quantities::evaluate(std::string_view formula) const {
-    Scope scope{[this](const Expression& name) { return lookUp(name.name); }};
-    scope.call = [&](const Expression& call) { return callOnScene(m_scene, call, scope); };
-    return carom::evaluate(*parseFormula(formula), scope);
+    return carom::evaluate(*parseFormula(formula), rows().scope());
 }
 
 Value Quantities::evaluateToShow(std::string_view formula) const {
     Quantities shown = *this;
-    for (const ExpressionPtr& given : m_givens) shown.m_values[given->name] = denoised(*given);
-    for (const Step& step : m_steps) shown.m_values[step.name] = shownValue(step, {});
-    return shown.evaluate(formula);
+    for (const ExpressionPtr& given : m_named.givens) shown.replace(given->name, denoised(*given));
+    for (const Step& step : steps()) shown.replace(step.name, shownValue(step, {}));
+    Recorder trace;
+    const Workings own = shown.rows();
+    const Scope scope = own.scope();
+    const Worked worked = Evaluation(scope, trace)(*parseFormula(formula));
+    return denoised(worked.value(), scaleOf(*worked.term));
 }
 
 Quantities Quantities::reworked(const Interference& interfere) const {
     Quantities result = *this;
     // A name that stood for something else in the record, as in another row, keeps the value that it had there.
-    const Scope scope{[&](const Expression& leaf) -> std::optional<Value> {
-        const auto original = m_values.find(leaf.name);
-        return original != m_values.end() && original->second == leaf.value ? result.m_values.at(leaf.name)
-                                                                            : leaf.value;
+    const Scope scope{[&](const Expression& leaf) {
+        const auto original = m_named.leaves.find(leaf.name);
+        const bool same = original != m_named.leaves.end() && original->second->value == leaf.value;
+        return Worked::named(leaf.name, same ? result.m_named.leaves.at(leaf.name)->value : leaf.value);
     }};
-    for (const ExpressionPtr& given : m_givens)
-        result.m_values[given->name] =
-            interfere(given->name, given->meaning.role, nullptr, scope).value_or(given->value);
-    for (Step& step : result.m_steps) {
+    for (const ExpressionPtr& given : m_named.givens)
+        result.replace(given->name,
+                       interfere(given->name, given->meaning.role, nullptr, scope).value_or(given->value));
+    for (Step& step : result.m_named.steps) {
         const bool solved = step.value.index() != step.formula->value.index();
         if (const auto value = interfere(step.name, step.meaning.role, &step, scope))
             step.value = *value;
         else if (!solved)
             step.value = carom::evaluate(*step.formula, scope);
-        result.m_values[step.name] = step.value;
+        result.replace(step.name, step.value);
     }
     return result;
 }

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "core/lesson/scene_functions.h"
+#include "core/definitions/run_functions.h"
+#include "core/definitions/workings.h"
 #include "core/trace/quantity.h"
 
 namespace carom {
 
-/// All that a page's formulas can name: the quantities of its derivation, recorded on the scene as it stands, and
-/// the scene's own values by their paths.
+/// All that a page's formulas can name: its rows, the quantities of its derivation, recorded on the scene as it
+/// stands, and the scene's own values by their paths.
 class Quantities {
 public:
     /// Gives a quantity another value than its step did. `step` is null for a given one.
@@ -21,7 +22,7 @@ public:
     const Derivation* derivation() const { return m_derivation.get(); }
 
     /// In reading order. A name that comes again is numbered: "within#2".
-    const std::vector<Step>& steps() const { return m_steps; }
+    const std::vector<Step>& steps() const { return m_named.steps; }
     /// The number from 0 of the step that gives the quantity, or a component of it.
     std::optional<std::size_t> stepOf(std::string_view name) const;
     /// How a name in a lesson's text is set: as the derivation has it, or else as such a name usually is.
@@ -32,6 +33,9 @@ public:
     /// overlap.
     bool mayHaveValue(const std::string& name) const;
 
+    /// The page's rows, worked out. Valid while this is.
+    Workings rows() const { return Workings(m_scene, {&m_named}); }
+
     /// Throws FormulaError.
     Value evaluate(std::string_view formula) const;
     /// The same, with 0 for each quantity that is only rounding.
@@ -41,19 +45,20 @@ public:
     Quantities reworked(const Interference& interfere) const;
 
 private:
-    void collect(const OpenRows& rows);
-    std::optional<Value> lookUp(const std::string& name) const;
+    std::optional<Worked> lookUp(const std::string& name) const;
+    void replace(const std::string& name, const Value& value);
 
-    mutable Exercise m_scene; ///< Values are found in it by pointers, but only read.
+    Exercise m_scene;
     std::optional<Impact> m_impact;
     std::shared_ptr<const Derivation> m_derivation;
-    std::vector<ExpressionPtr> m_givens;
-    std::vector<Step> m_steps;
-    std::map<std::string, Value, std::less<>> m_values;
+    NamedSteps m_named;
 };
 
 /// For a name that someone has typed, and that no derivation has given a role.
 Role usualRoleOf(std::string_view name);
+
+/// The quantities, with their exact forms, of the pair that the file's view names.
+NamedSteps stepsOfView(const Exercise& exercise);
 
 /// The derivation that a view asks for. Nothing where it has no pair, or its method does not apply.
 std::optional<Derivation> explainView(const View& view, const Shape& a, const Shape& b);

@@ -1,8 +1,9 @@
 #include "core/lesson/variants.h"
 
+#include "core/definitions/rewriting.h"
+#include "core/definitions/tokens.h"
 #include "core/exercise/values.h"
 #include "core/lesson/marking.h"
-#include "core/lesson/tokens.h"
 #include "core/simulation/overlaps.h"
 
 #include <random>
@@ -58,7 +59,7 @@ bool choiceIsClear(const Page& page, const Quantities& quantities) {
     for (const Range& range : page.ranges) {
         for (const double nudge : {-0.02 * range.step, 0.02 * range.step}) {
             Exercise nudged = quantities.scene();
-            if (double* value = findValue(nudged, range.value)) *value += nudge;
+            if (const auto value = numberIn(nudged, range.value)) setNumber(nudged, range.value, *value + nudge);
             if (withinLimits(nudged) && rightAnswer(*page.task, Quantities(nudged, page)) != right) return false;
         }
     }
@@ -71,6 +72,10 @@ bool isSound(const Exercise& scene, const Page& page, const Quantities& authored
     if ((authored.derivation() && !quantities.derivation()) ||
         (!page.require.empty() && !asTruth(quantities.evaluate(page.require))))
         return false;
+    const Workings rows = quantities.rows();
+    const Workings rowsAsAuthored = authored.rows();
+    for (std::size_t i = 0; i < rows.size(); ++i)
+        if (!rows[i].value && rowsAsAuthored[i].value) return false;
     if (!page.task) return true;
     const Value right = rightAnswer(*page.task, quantities);
     if (page.task->isOpenEnded()) return !asTruth(right);
@@ -88,7 +93,8 @@ std::optional<Exercise> drawVariant(const Exercise& authored, const Page& page, 
     for (int attempt = 0; attempt < mostDraws; ++attempt) {
         Exercise scene = authored;
         for (const Range& range : page.ranges)
-            if (double* value = findValue(scene, range.value)) *value = draw(range, random);
+            if (numberIn(scene, range.value)) setNumber(scene, range.value, draw(range, random));
+        followRows(scene);
         if ((round == 0 || scene != authored) && isSound(scene, page, reference)) return scene;
     }
     return std::nullopt;
@@ -118,6 +124,7 @@ void proofread(std::string_view text, const Quantities& quantities, std::vector<
 
 Exercise variantOf(const Exercise& exercise, const Page& page, std::string_view seed, std::size_t round) {
     Exercise authored = sceneOfPage(exercise, page);
+    followRows(authored);
     if (page.ranges.empty() || (seed.empty() && round == 0)) return authored;
     return drawVariant(authored, page, seed, round).value_or(authored);
 }
@@ -126,16 +133,22 @@ std::vector<PageProblem> problemsOf(const Exercise& exercise, const Page& page) 
     std::vector<PageProblem> problems;
     Exercise scene = sceneOfPage(exercise, page);
     const Quantities quantities(scene, page);
+    const Workings rows = quantities.rows();
+    for (std::size_t i = 0; i < rows.size(); ++i)
+        if (rows[i].problem && !rows[i].problem->undefined &&
+            (rows.find(rows[i].problem->subject) || !quantities.mayHaveValue(rows[i].problem->subject)))
+            problems.push_back({Text::tr("Its row “%1” has a mistake."), textOf(scene.definitions[i])});
     if (page.impact > 0 && !quantities.impact()) problems.push_back({Text::tr("Its impact never comes.")});
     if (page.impact == 0 && page.view.pair && !quantities.derivation())
         problems.push_back({Text::tr("Its pair is missing a shape, or its method does not apply.")});
     if (asksForCode(page) && page.task->code.function.empty())
         problems.push_back({Text::tr("Its task names no function.")});
     for (const std::string& lock : page.locked)
-        if (std::ranges::none_of(scene.shapes, [&](const NamedShape& shape) { return covers(shape.id, lock); }))
+        if (!rows.find(lock) &&
+            std::ranges::none_of(scene.shapes, [&](const NamedShape& shape) { return covers(shape.id, lock); }))
             problems.push_back({Text::tr("It locks “%1”, which is not in the scene."), lock});
     for (const Range& range : page.ranges)
-        if (!findValue(scene, range.value))
+        if (!numberIn(scene, range.value))
             problems.push_back({Text::tr("It has a range for “%1”, which is not in the scene."), range.value});
     try {
         if (!page.require.empty()) asTruth(quantities.evaluate(page.require));

@@ -6,6 +6,7 @@
 #include "core/trace/markup.h"
 #include "core/trace/walk.h"
 
+#include "core/trace/exact/exact.h"
 #include "core/trace/stages.h"
 #include <utility>
 
@@ -25,7 +26,7 @@ struct Line : Entry {
 };
 
 std::vector<Line> linesOf(const Section& section, ReportStyle style) {
-    const NumberStyle numbers{style.digits};
+    const NumberStyle numbers{style.digits, '.', style.exact};
     const auto say = [&](const Text& text) { return Wording::sentence(text, numbers); };
     const auto listing = [&](const Table& table, const std::string& /*path*/) {
         const std::size_t count = style.allRows ? table.size : std::min(table.size, mostRowsListed);
@@ -123,17 +124,12 @@ ExpressionPtr withoutLetters(const Expression& expression) {
     return std::make_shared<const Expression>(std::move(copy));
 }
 
-std::string asJson(const Derivation& derivation, const std::vector<Line>& lines, const QString& ending,
-                   NumberStyle style) {
+std::string listOfSteps(const std::vector<Line>& lines, ReportStyle style) {
     std::vector<std::string> steps;
-    std::vector<std::string> stages;
     std::vector<std::string> rowAtLevel(1);
+    bool staged = false;
     for (const Line& line : lines) {
-        if (line.kind == Line::Kind::Heading)
-            stages.push_back(json::Object()
-                                 .add("title", line.text.toStdString())
-                                 .add("result", toPlainText(line.maths) + line.outcome.toStdString())
-                                 .oneLine());
+        staged = staged || line.kind == Line::Kind::Heading;
         if (line.kind == Line::Kind::Row) {
             rowAtLevel.resize(line.level() + 2);
             rowAtLevel.back() = line.text.toStdString();
@@ -143,27 +139,51 @@ std::string asJson(const Derivation& derivation, const std::vector<Line>& lines,
         json::Object object;
         object.add("name", step.name).add("text", line.text.toStdString());
         object.add("formula", toPlainText(writeSymbols(*withoutLetters(*step.formula))))
-            .add("substituted", toPlainText(writeNumbers(step, style)));
+            .add("substituted", toPlainText(writeNumbers(step, {style.digits})));
         std::visit([&](auto value) { object.add("value", value); }, step.value);
+        if (style.exact) object.addJson("exact", exactJson(step.formula->exact));
         if (!line.outcome.isEmpty()) object.add("outcome", line.outcome.toStdString());
         if (line.level() > 0) object.add("row", rowAtLevel.at(line.level()));
         if (step.meaning.letter) object.add("symbol", std::string(step.meaning.letter));
-        if (!stages.empty()) object.add("stage", ordinal(line.stage));
+        if (staged) object.add("stage", ordinal(line.stage));
         steps.push_back(object.oneLine());
     }
+    return json::list(steps);
+}
+
+std::string asJson(const Derivation& derivation, const std::vector<Line>& lines, const QString& ending,
+                   ReportStyle style) {
+    std::vector<std::string> stages;
+    for (const Line& line : lines)
+        if (line.kind == Line::Kind::Heading)
+            stages.push_back(json::Object()
+                                 .add("title", line.text.toStdString())
+                                 .add("result", toPlainText(line.maths) + line.outcome.toStdString())
+                                 .oneLine());
     json::Object object;
     if (derivation.hit) object.add("hit", *derivation.hit);
     object.add("conclusion", ending.toStdString());
     if (derivation.fault) object.add("faultyStep", derivation.fault->step);
-    return object.addJson("stages", json::list(stages)).addJson("steps", json::list(steps)).manyLines() + '\n';
+    return object.addJson("stages", json::list(stages)).addJson("steps", listOfSteps(lines, style)).manyLines() +
+           '\n';
 }
 
 } // namespace
 
+std::string stepsJson(const Section& section, ReportStyle style) {
+    return listOfSteps(linesOf(section, style), style);
+}
+
+std::string exactJson(const ExactPtr& exact) {
+    const std::vector<std::string> texts = exactTexts(exact);
+    if (texts.size() == 2) return json::inlineList({json::text(texts[0]), json::text(texts[1])});
+    return texts.empty() ? "null" : json::text(texts[0]);
+}
+
 std::string report(const Derivation& derivation, const QString& title, ReportStyle style) {
     const std::vector<Line> lines = linesOf(derivation.section, style);
     const QString ending = conclusion(derivation, lines, {style.digits});
-    if (style.format == ReportStyle::Format::Json) return asJson(derivation, lines, ending, {style.digits});
+    if (style.format == ReportStyle::Format::Json) return asJson(derivation, lines, ending, style);
     if (style.format == ReportStyle::Format::Text) return asText(lines, title, ending);
     const std::string body = asLatex(lines, title, ending);
     return style.format == ReportStyle::Format::Latex ? latexDocument(body)

@@ -17,7 +17,7 @@ QString Wording::sentence(const Text& text, NumberStyle style) {
 }
 
 QString Wording::sentence(const Text& text, const std::string& subject) {
-    return sentence(text).replace("%1", qt(subject).left(60));
+    return sentence(text).replace("%1", qt(subject).left(200));
 }
 
 QString Wording::outcome(const Step& step, NumberStyle style) {

@@ -61,6 +61,7 @@ struct Table {
     std::optional<std::size_t> deciding; ///< The row that the later steps go on from.
     std::function<RowHeading(std::size_t)> heading;
     std::function<Section(std::size_t)> open;
+    bool carriesOn = false; ///< Each row starts from what those before it found.
 };
 
 /// Where a method went wrong.

@@ -75,6 +75,10 @@ struct Meaning {
 struct Expression;
 using ExpressionPtr = std::shared_ptr<const Expression>;
 
+/// A value as fractions and square roots. Only Carom itself looks inside.
+struct Exact;
+using ExactPtr = std::shared_ptr<const Exact>;
+
 /// One operation that the code carried out, with the value that it got.
 struct Expression {
     Operation operation = Operation::Constant;
@@ -84,6 +88,8 @@ struct Expression {
     Meaning meaning{};
     double scale = 0; ///< Of a leaf: the size of the numbers that it came from, where that is more than its own.
     bool literal = false; ///< Of a comparison: rounding is the point, so it is shown where it decides.
+    bool inexact = false; ///< Of a leaf: it is known to have no exact form.
+    ExactPtr exact{};     ///< Where that has been asked for, and there is one.
 };
 
 inline ExpressionPtr makeExpression(Operation operation, Value value, std::vector<ExpressionPtr> operands = {},

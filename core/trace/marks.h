@@ -78,6 +78,11 @@ struct Mark {
     std::string name;
     Figure figure;
     Meaning meaning{};
+    ExactPtr exact{}; ///< Of the number on its label.
+
+    /// The last two are for a guide that is a thing in itself, and no mere aid.
+    enum class Manner { Usual, Unlabelled, LabelOnly, Line, Ray };
+    Manner manner = Manner::Usual;
 };
 
 } // namespace carom

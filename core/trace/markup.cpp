@@ -37,42 +37,49 @@ bool hasDecimalComma(const Notation& notation) {
 }
 
 std::string superscript(const std::string& exponent) {
-    return exponent == "2" ? "²" : exponent == "3" ? "³" : exponent == "4" ? "⁴" : exponent;
+    return exponent == "2"   ? "²"
+           : exponent == "3" ? "³"
+           : exponent == "4" ? "⁴"
+           : exponent == "⊥" ? exponent
+                             : "^(" + exponent + ")";
 }
 
-std::string latexCharacter(const std::string& text) {
-    static constexpr auto commands =
-        std::to_array<std::pair<std::string_view, const char*>>({{"·", "\\cdot "},
-                                                                 {"×", "\\times "},
-                                                                 {"≤", "\\le "},
-                                                                 {"≥", "\\ge "},
-                                                                 {"≠", "\\ne "},
-                                                                 {"≈", "\\approx "},
-                                                                 {"∥", "\\parallel "},
-                                                                 {"γ", "\\gamma "},
-                                                                 {"⊥", "\\perp "},
-                                                                 {"θ", "\\theta "},
-                                                                 {"α", "\\alpha "},
-                                                                 {"β", "\\beta "},
-                                                                 {"λ", "\\lambda "},
-                                                                 {"μ", "\\mu "},
-                                                                 {"Δ", "\\Delta "},
-                                                                 {"ε", "\\epsilon "},
-                                                                 {"⇒", "\\Rightarrow "}});
-    for (const auto& [character, command] : commands)
-        if (text == character) return command;
-    return text;
+/// Pairs of a character and its command.
+constexpr std::string_view latexCommands =
+    " ·cdot ×times ≤le ≥ge ≠ne ≈approx ∥parallel ⊥perp ⇒Rightarrow ∠angle αalpha βbeta γgamma δdelta εepsilon ζzeta"
+    " ηeta θtheta ιiota κkappa λlambda μmu νnu ξxi πpi ρrho σsigma τtau υupsilon φphi χchi ψpsi ωomega ΓGamma"
+    " ΔDelta ΘTheta ΛLambda ΞXi ΠPi ΣSigma ΦPhi ΨPsi ΩOmega ";
+
+/// For maths mode. A name may hold anything, and what LaTeX has no sign for is a question mark.
+std::string latexCharacters(std::string_view text) {
+    if (text == "and" || text == "or") return "\\text{ " + std::string(text) + " }";
+    std::string latex;
+    for (std::size_t size = 1; !text.empty(); text.remove_prefix(size)) {
+        for (size = 1; size < text.size() && (text[size] & 0xc0) == 0x80;) ++size;
+        const std::string character(text.substr(0, size));
+        const std::size_t command = size > 1 ? latexCommands.find(' ' + character) + 1 : 0;
+        if (command > 0)
+            latex += '\\' + std::string(latexCommands.substr(command + size, latexCommands.find(' ', command) + 1 -
+                                                                                 command - size));
+        else if (character == "°")
+            latex += "^\\circ ";
+        else if (character.find_first_of("#$%&_{} ") == 0)
+            latex += '\\' + character;
+        else
+            latex += text[0] > ' ' && text[0] < '~' && text[0] != '\\' && text[0] != '^' ? character : "?";
+    }
+    return latex;
 }
 
 std::string latexSymbol(const Notation& symbol) {
     const SymbolParts parts = splitSymbol(symbol.text);
-    std::string text = latexCharacter(parts.base);
+    std::string text = latexCharacters(parts.base);
     if (parts.word)
         text = "\\mathrm{" + text + "}";
     else if (symbol.vector)
         text = "\\boldsymbol{" + text + "}";
     if (parts.primed) text += "'";
-    return parts.subscript.empty() ? text : text + "_{" + latexCharacter(parts.subscript) + "}";
+    return parts.subscript.empty() ? text : text + "_{" + latexCharacters(parts.subscript) + "}";
 }
 
 std::string latexNumber(std::string text) {
@@ -93,7 +100,10 @@ std::string toPlainText(const Notation& notation) {
         if (notation.text.empty()) return ",  ";
         return notation.text == "," || notation.text == ";" ? notation.text + " " : " " + notation.text + "  ";
     case Kind::Fraction: return plainOperand(notation.parts[0]) + " / " + plainOperand(notation.parts[1]);
-    case Kind::Root: return "√(" + part(0) + ")";
+    case Kind::Root:
+        return notation.parts[0].kind == Kind::Number && part(0).find_first_of("-e") == std::string::npos
+                   ? "√" + part(0)
+                   : "√(" + part(0) + ")";
     case Kind::Power: return part(0) + superscript(part(1));
     case Kind::Brackets: return "(" + part(0) + ")";
     case Kind::Bars:
@@ -113,12 +123,12 @@ std::string toLatex(const Notation& notation) {
     case Kind::Symbol: return latexSymbol(notation);
     case Kind::Number: return latexNumber(notation.text);
     case Kind::Word: return "\\operatorname{" + notation.text + "}";
-    case Kind::Sign: return latexCharacter(notation.text);
+    case Kind::Sign: return latexCharacters(notation.text);
     case Kind::Operator:
-    case Kind::Relation: return notation.text.empty() ? "\\," : " " + latexCharacter(notation.text) + " ";
+    case Kind::Relation: return notation.text.empty() ? "\\," : " " + latexCharacters(notation.text) + " ";
     case Kind::Separator:
         if (notation.text == "," || notation.text == ";") return notation.text + " ";
-        return "\\;" + latexCharacter(notation.text) + "\\quad\\allowbreak ";
+        return "\\;" + latexCharacters(notation.text) + "\\quad\\allowbreak ";
     case Kind::Fraction: return "\\frac{" + part(0) + "}{" + part(1) + "}";
     case Kind::Root: return "\\sqrt{" + part(0) + "}";
     case Kind::Power: return "{" + part(0) + "}^{" + part(1) + "}";
@@ -133,7 +143,8 @@ std::string toLatex(const Notation& notation) {
 SymbolParts splitSymbol(std::string name) {
     SymbolParts parts;
     parts.primed = std::erase(name, '\'') > 0;
-    const std::size_t underscore = name.find('_');
+    // The path of a shape's value is one word.
+    const std::size_t underscore = name.find('.') == std::string::npos ? name.find('_') : std::string::npos;
     parts.base = name.substr(0, underscore);
     if (underscore != std::string::npos) parts.subscript = name.substr(underscore + 1);
     parts.word = parts.base.size() > 2;

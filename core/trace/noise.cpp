@@ -24,9 +24,13 @@ double carriedScale(const Expression& e) {
         return std::max(size(0) * scale(1), size(1) * scale(0));
     if (e.operation == Divide) return std::max(scale(0), magnitudeOf(e.value) * scale(1)) / size(1);
     if (e.operation == Square) return size(0) * scale(0);
-    if (e.operation == SquareRoot) return scale(0) / std::sqrt(std::max(size(0), noiseFraction * scale(0)));
-    if (e.name == "cos") return std::max(1.0, scale(0) * degree);
-    if (e.name == "atan2") return std::max(scale(0), scale(1)) / std::max(size(0), size(1)) / degree;
+    if (e.operation == SquareRoot) {
+        const double inner = scale(0);
+        return inner / std::sqrt(std::max(size(0), noiseFraction * inner));
+    }
+    if (e.operation == Function && (e.name == "cos" || e.name == "sin")) return std::max(1.0, scale(0) * degree);
+    if (e.operation == Function && e.name == "atan2")
+        return std::max(scale(0), scale(1)) / std::max(size(0), size(1)) / degree;
     double largest = e.scale;
     for (std::size_t i = 0; i < e.operands.size(); ++i)
         // A limit or an alternative that was not taken adds no error.

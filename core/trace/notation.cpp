@@ -1,5 +1,6 @@
 #include "core/trace/notation.h"
 
+#include "core/trace/exact/exact.h"
 #include "core/trace/markup.h"
 #include "core/trace/noise.h"
 #include "core/trace/rounding.h"
@@ -49,6 +50,33 @@ const Notation& leftmost(const Notation& notation) {
     return notation.kind == Kind::Row || notation.kind == Kind::Power ? leftmost(notation.parts.front()) : notation;
 }
 
+const Notation& rightmost(const Notation& notation) {
+    return notation.kind == Kind::Row ? rightmost(notation.parts.back()) : notation;
+}
+
+Binding bindingOfValue(const Notation& value) {
+    if (std::ranges::count(value.parts, Kind::Operator, &Notation::kind) > 0) return Binding::Sum;
+    if (value.text.find('e') != std::string::npos) return Binding::Inner;
+    return value.kind == Kind::Row                                    ? Binding::Product
+           : value.kind == Kind::Fraction || value.kind == Kind::Root ? Binding::Power
+                                                                      : Binding::Atom;
+}
+
+void attribute(Notation& notation, const std::string& quantity, Meaning::Role role) {
+    notation.quantity = quantity;
+    notation.role = role;
+    for (Notation& part : notation.parts) attribute(part, quantity, role);
+}
+
+bool isWrittenExactly(const Expression& value, NumberStyle style) {
+    return style.exact && !exactTexts(value.exact).empty();
+}
+
+bool hasDecimals(const Expression& e, NumberStyle style) {
+    if (e.operands.empty()) return !isWrittenExactly(e, style);
+    return std::ranges::any_of(e.operands, [&](const auto& operand) { return hasDecimals(*operand, style); });
+}
+
 bool startsWithMinus(const Notation& notation) {
     return leftmost(notation).text.starts_with('-');
 }
@@ -79,6 +107,10 @@ const char* relationSign(Operation operation, bool holds) {
 bool mentionsUnknown(const Expression& expression) {
     return expression.operation == Operation::Unknown ||
            std::ranges::any_of(expression.operands, [](const auto& operand) { return mentionsUnknown(*operand); });
+}
+
+Notation writeUnnamed(const Expression& e, NumberStyle style) {
+    return writeValue({.value = shownValue(e, style), .exact = e.exact}, style);
 }
 
 /// Writes an expression in symbols or, given a style, in numbers.
@@ -127,10 +159,10 @@ private:
     Written leaf(const Expression& e) const {
         if (e.operation == Operation::Unknown || (e.operation == Operation::Named && !m_numbers))
             return {symbolFor(e.name, std::holds_alternative<Vec2>(e.value), e.meaning)};
-        const NumberStyle style = m_numbers.value_or(NumberStyle{});
-        Notation value = writeValue(shownValue(e, style), e.name, style, e.meaning.role);
-        const bool scientific = value.text.find('e') != std::string::npos;
-        return {std::move(value), scientific ? Binding::Inner : Binding::Atom};
+        // In symbols, a number stays as it was typed.
+        Notation value = writeValue(e, m_numbers.value_or(NumberStyle{e.exact ? 12 : NumberStyle{}.digits}));
+        const Binding binding = bindingOfValue(value);
+        return {std::move(value), binding};
     }
 
     /// Only named vectors have their coordinates taken.
@@ -146,16 +178,31 @@ private:
         Notation right = bracketedBelow(Binding::Product, write(*e.operands[1]));
         // Side by side, two numbers would read as one, and a number and a fraction as a mixed number.
         const Kind next = leftmost(right).kind;
-        const bool needsSign = next == Kind::Number || (m_numbers && next == Kind::Fraction);
+        const bool exact = m_numbers && m_numbers->exact;
+        const bool needsSign = next == Kind::Number ||
+                               (next == Kind::Fraction && (m_numbers || rightmost(left).kind == Kind::Number)) ||
+                               (exact && next == Kind::Root);
         return {row(std::move(left), Notation{Kind::Operator, needsSign ? "×" : ""}, std::move(right)),
                 Binding::Product};
     }
 
     Written function(const Expression& e) const {
+        const auto operand = [&](std::size_t i) { return write(*e.operands[i]); };
+        const auto clause = [&](std::size_t i) {
+            const bool looser = e.operands[i]->operation == Operation::Function && e.operands[i]->name != e.name &&
+                                e.operands[i]->name != "not";
+            return bracketedBelow(looser ? Binding::Inner : Binding::Sum, operand(i));
+        };
+        if (e.name == "pow")
+            return {group(Kind::Power, bracketedBelow(Binding::Atom, operand(0)), operand(1).notation),
+                    Binding::Power};
+        if (e.name == "and" || e.name == "or")
+            return {row(clause(0), Notation{Kind::Relation, e.name}, clause(1)), Binding::Sum};
+
         Notation operands;
-        for (const ExpressionPtr& operand : e.operands) {
-            if (!operands.parts.empty()) append(operands, {Kind::Separator, listSign()});
-            append(operands, write(*operand).notation);
+        for (std::size_t i = 0; i < e.operands.size(); ++i) {
+            if (i > 0) append(operands, {Kind::Separator, listSign()});
+            append(operands, operand(i).notation);
         }
         return {row(Notation{Kind::Word, e.name}, group(Kind::Brackets, std::move(operands))), Binding::Power};
     }
@@ -176,8 +223,8 @@ private:
         const auto& sides = e.operands;
         const bool noisy = isDecidedByNoise(e);
         NumberStyle style = *m_numbers;
-        if (noisy && e.literal) style.digits = NumberStyle::maxDigits;
-        const auto value = [&](std::size_t i) { return writeValue(shownValue(*sides[i], style), {}, style); };
+        if (noisy && e.literal) style = {NumberStyle::maxDigits, style.decimalPoint};
+        const auto value = [&](std::size_t i) { return writeUnnamed(*sides[i], style); };
         const auto lookAlike = [&](std::size_t i) { return toPlainText(value(i - 1)) == toPlainText(value(i)); };
         for (std::size_t i = 1; i < sides.size(); ++i)
             while (style.digits < NumberStyle::maxDigits && lookAlike(i) &&
@@ -187,7 +234,7 @@ private:
         const auto side = [&](std::size_t i) {
             Notation written = writeNumbers(*sides[i], style);
             if (toPlainText(written) == toPlainText(value(i))) return written;
-            return row(std::move(written), relation("="), value(i));
+            return row(std::move(written), equalsSignFor(*sides[i], style), value(i));
         };
         const auto found = [&](std::size_t left, const char* sign, std::size_t right) {
             const bool hidden = noisy && style.digits < NumberStyle::maxDigits;
@@ -208,7 +255,7 @@ std::optional<Notation> simplifiedFraction(const Expression& e, NumberStyle styl
     if (e.operation != Operation::Divide || !std::holds_alternative<double>(e.value)) return std::nullopt;
     if (isLeaf(*e.operands[0]) && isLeaf(*e.operands[1])) return std::nullopt;
     style = styleOfHalves(e, style);
-    const auto half = [&](std::size_t i) { return writeValue(shownValue(*e.operands[i], style), {}, style); };
+    const auto half = [&](std::size_t i) { return writeUnnamed(*e.operands[i], style); };
     return group(Kind::Fraction, half(0), half(1));
 }
 
@@ -255,6 +302,18 @@ Notation writeValue(const Value& value, const std::string& quantity, NumberStyle
     return column;
 }
 
+Notation writeValue(const Expression& quantity, NumberStyle style) {
+    std::vector<Notation> parts = style.exact ? writeExactly(quantity.exact) : std::vector<Notation>();
+    if (parts.empty()) return writeValue(shownValue(quantity, style), quantity.name, style, quantity.meaning.role);
+    Notation value = parts.size() == 1 ? std::move(parts[0]) : Notation{Kind::Column, {}, std::move(parts)};
+    attribute(value, quantity.name, quantity.meaning.role);
+    return value;
+}
+
+Notation equalsSignFor(const Expression& quantity, NumberStyle style) {
+    return relation(!style.exact || isComparison(quantity) || isWrittenExactly(quantity, style) ? "=" : "≈");
+}
+
 Notation writeSymbols(const Expression& expression) {
     return Writer(std::nullopt).write(expression).notation;
 }
@@ -272,27 +331,42 @@ Value shownValue(const Step& step, NumberStyle style) {
     return shownValue(Expression{.value = step.value, .scale = step.formula->scale}, style);
 }
 
+Expression resultOf(const Step& step, NumberStyle style) {
+    return {.operation = Operation::Named,
+            .value = shownValue(step, style),
+            .name = step.name,
+            .meaning = step.meaning,
+            .exact = step.formula->exact};
+}
+
 Notation writeStep(const Step& step, NumberStyle style) {
     const Expression& formula = *step.formula;
     if (std::holds_alternative<bool>(step.value))
-        return row(writeSymbols(formula), Notation{Kind::Separator, "?"}, writeNumbers(formula, style));
-    Notation name = symbolFor(step.name, std::holds_alternative<Vec2>(step.value), step.meaning);
-    Notation result = writeValue(shownValue(step, style), step.name, style, step.meaning.role);
+        return isLeaf(formula)
+                   ? writeValue(formula, style)
+                   : row(writeSymbols(formula), Notation{Kind::Separator, "?"}, writeNumbers(formula, style));
+
+    const Expression quantity = resultOf(step, style);
+    Notation name = writeSymbols(quantity);
+    Notation result = writeValue(quantity, style);
     if (isComparison(formula))
         return row(writeSymbols(formula), Notation{Kind::Separator, "⇒"}, writeNumbers(step, style),
-                   Notation{Kind::Separator, "⇒"}, std::move(name), relation("="), std::move(result));
+                   Notation{Kind::Separator, "⇒"}, std::move(name), equalsSignFor(quantity, style),
+                   std::move(result));
+
     std::string latest = toPlainText(name);
     Notation line = row(std::move(name));
     const std::string resultText = toPlainText(result);
-    const auto addForm = [&](Notation form) {
+    const auto addForm = [&](Notation form, bool rounded) {
         const std::string text = toPlainText(form);
         if (text != resultText && text != std::exchange(latest, text))
-            append(line, row(relation("="), std::move(form)));
+            append(line, row(relation(rounded ? "≈" : "="), std::move(form)));
     };
-    if (formula.operation != Operation::Constant) addForm(writeSymbols(formula));
-    addForm(writeNumbers(formula, style));
-    if (auto fraction = simplifiedFraction(formula, style)) addForm(std::move(*fraction));
-    return row(std::move(line), relation("="), std::move(result));
+    if (formula.operation != Operation::Constant) addForm(writeSymbols(formula), false);
+    addForm(writeNumbers(formula, style), style.exact && hasDecimals(formula, style));
+    if (auto fraction = simplifiedFraction(formula, style))
+        addForm(std::move(*fraction), style.exact && !isWrittenExactly(formula, style));
+    return row(std::move(line), equalsSignFor(quantity, style), std::move(result));
 }
 
 Notation writeGivens(const Section& section, NumberStyle style) {
@@ -301,8 +375,7 @@ Notation writeGivens(const Section& section, NumberStyle style) {
     for (const ExpressionPtr& given : section.givens) {
         if (!letters.insert(given->meaning.letterOr(given->name)).second) continue;
         if (!line.parts.empty()) append(line, {Kind::Separator, ""});
-        append(line, row(writeSymbols(*given), relation("="),
-                         writeValue(shownValue(*given, style), given->name, style, given->meaning.role)));
+        append(line, row(writeSymbols(*given), equalsSignFor(*given, style), writeValue(*given, style)));
     }
     return line;
 }

@@ -38,6 +38,12 @@ struct Notation {
 Notation symbolFor(const std::string& name, bool isVector, Meaning meaning = {});
 Notation writeValue(const Value& value, const std::string& quantity, NumberStyle style, Meaning::Role role = {});
 
+/// A quantity's value: in its exact form, if the style asks for that and it has one.
+Notation writeValue(const Expression& quantity, NumberStyle style);
+
+/// What goes before that: "=", or among exact values "≈" for a decimal.
+Notation equalsSignFor(const Expression& quantity, NumberStyle style);
+
 /// The formula in symbols.
 Notation writeSymbols(const Expression& expression);
 /// The formula with numbers in place of names, unfolded to what a calculator can do. A comparison is written
@@ -49,6 +55,9 @@ Notation writeNumbers(const Step& step, NumberStyle style);
 
 /// A step's value as it is written, where what is only rounding is 0.
 Value shownValue(const Step& step, NumberStyle style);
+
+/// The step's name, as later formulas have it.
+Expression resultOf(const Step& step, NumberStyle style = {});
 
 /// A whole step on one line: name = formula = numbers = result, leaving out what would only repeat.
 Notation writeStep(const Step& step, NumberStyle style);

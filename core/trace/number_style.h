@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/geometry/released.h"
+
 #include <string>
 
 namespace carom {
@@ -9,6 +11,7 @@ struct NumberStyle {
 
     int digits = 4; ///< Significant digits. Digits before the decimal point are never rounded away.
     char decimalPoint = '.';
+    bool exact = false; ///< Values are written in the exact forms that they carry, and the rest after a ≈.
 };
 
 /// The number for people, without trailing zeros: "62.61", "-200000", "1.5e-9".

@@ -5,7 +5,6 @@
 namespace carom {
 namespace {
 
-using enum Operation;
 using Values = std::span<const Value>;
 
 constexpr double degree = std::numbers::pi / 180;
@@ -32,11 +31,13 @@ Value product(const Value& a, const Value& b) {
 }
 
 Value sum(const Value& a, const Value& b) {
+    if (isVector(a) != isVector(b)) throw FormulaError(Text::tr("One side is a vector, and the other is not."));
     return isVector(a) ? Value(asVector(a) + asVector(b)) : Value(asNumber(a) + asNumber(b));
 }
 
 /// "=" allows for rounding, as nobody who types θ = 90 means its last bit.
 bool holds(Operation relation, const Value& a, const Value& b) {
+    using enum Operation;
     switch (relation) {
     case Less: return asNumber(a) < asNumber(b);
     case Greater: return asNumber(a) > asNumber(b);
@@ -49,8 +50,7 @@ bool holds(Operation relation, const Value& a, const Value& b) {
 }
 
 std::optional<Value> callOnOne(std::string_view name, const Value& x) {
-    if (name == "not") return !asTruth(x);
-    if (name == "unit") return asVector(x) / length(asVector(x));
+
     if (name == "sin") return heading(asNumber(x)).y;
     if (name == "cos") return heading(asNumber(x)).x;
     if (name == "tan") return heading(asNumber(x)).y / heading(asNumber(x)).x;
@@ -66,8 +66,7 @@ std::optional<Value> callOnTwo(std::string_view name, const Value& a, const Valu
     if (name == "mod") return mod(asNumber(a), asNumber(b));
     if (name == "pow") return std::pow(asNumber(a), asNumber(b));
     if (name == "atan2") return atan2Degrees(asNumber(a), asNumber(b));
-    if (name == "angle")
-        return atan2Degrees(std::abs(cross(asVector(a), asVector(b))), dot(asVector(a), asVector(b)));
+
     return std::nullopt;
 }
 
@@ -83,6 +82,7 @@ Value call(const std::string& name, Values x) {
 } // namespace
 
 Value operate(const Expression& e, Values x) {
+    using enum Operation;
     switch (e.operation) {
     case Add: return sum(x[0], x[1]);
     case Subtract: return sum(x[0], product(-1.0, x[1]));

@@ -21,6 +21,12 @@ private:
     Text m_text;
 };
 
+/// The formula is sound, but has no value as things stand: the crossing of parallel lines.
+class UndefinedError : public FormulaError {
+public:
+    using FormulaError::FormulaError;
+};
+
 /// Carries out the expression's own operation on these operands. Angles are in degrees. Throws FormulaError.
 Value operate(const Expression& e, std::span<const Value> x);
 

@@ -1,5 +1,6 @@
 #include "core/trace/recorder.h"
 
+#include "core/trace/mark_number.h"
 #include "core/trace/noise.h"
 
 #include <algorithm>
@@ -35,6 +36,19 @@ Quantity Recorder::asPoint(Quantity quantity) {
     return quantity;
 }
 
+Quantity Recorder::apart(Quantity quantity) {
+    if (!m_isTaken) return quantity;
+    const std::string letter = quantity.meaning.letterOr(quantity.name);
+    std::string name = letter;
+    for (int number = 2; m_names.contains(name) || m_isTaken(name); ++number)
+        name = letter + (letter.find('_') == std::string::npos ? "_" : "") + std::to_string(number);
+    return {m_names.insert(name).first->c_str(), quantity.meaning.role, nullptr, quantity.meaning.dimension};
+}
+
+void Recorder::list(const ExpressionPtr& input) {
+    if (m_names.insert(input->name).second) m_section.givens.push_back(input);
+}
+
 double Recorder::scaleOfKind(const Quantity& quantity) const {
     switch (quantity.meaning.dimension) {
     case Dimension::Length: return m_context.scale.length;
@@ -54,9 +68,13 @@ void Recorder::noteLetter(const Quantity& quantity, Vec2 at) {
 }
 
 VectorTerm Recorder::givenPoint(const Quantity& quantity, Vec2 value) {
-    m_section.marks.push_back({quantity.name, mark::Dot{value}, quantity.meaning});
+    Vector point = given(asPoint(quantity), value);
+    m_section.marks.push_back(
+        {point.expression()->name,
+         mark::Dot{value},
+         {quantity.meaning.role, point.expression()->meaning.letter, quantity.meaning.dimension}});
     noteLetter(quantity, value);
-    return given(asPoint(quantity), value);
+    return point;
 }
 
 Quantity Recorder::vertex(Quantity quantity, Vec2 at) {
@@ -78,8 +96,9 @@ ExpressionPtr Recorder::withScaleOfKind(const Quantity& quantity, const Expressi
 
 ExpressionPtr Recorder::define(const Quantity& quantity, const Text& text, ExpressionPtr formula) {
     if (formula->operation == Operation::Constant) formula = withScaleOfKind(quantity, formula);
-    addStep(quantity, text, formula);
-    return leaf(quantity, formula->value, scaleToPassOn(*formula));
+    const Quantity named = apart(quantity);
+    addStep(named, text, formula);
+    return leaf(named, formula->value, scaleToPassOn(*formula));
 }
 
 ScalarTerm Recorder::let(const Quantity& quantity, const Text& text, const Scalar& term) {
@@ -117,6 +136,12 @@ bool Recorder::guard(const Quantity& quantity, const Text& text, const TruthTerm
     return true;
 }
 
+void Recorder::carryOn() {
+    Table table = *m_section.steps.back().table;
+    table.carriesOn = true;
+    attach(std::move(table));
+}
+
 void Recorder::point(const Vector& term) {
     draw(term, mark::Dot{valueOf(term)});
 }
@@ -144,10 +169,7 @@ void Recorder::measure(const Scalar& term, const Vector& from, const Vector& to)
 }
 
 void Recorder::draw(const Expression& leaf, Mark::Figure figure, Dimension dimension) {
-    // These are labelled with their values.
-    if (auto* measure = std::get_if<mark::Measure>(&figure)) measure->value = denoised(measure->value, leaf.scale);
-    if (auto* shadow = std::get_if<mark::Shadow>(&figure)) shadow->amount = denoised(shadow->amount, leaf.scale);
-    if (auto* angle = std::get_if<mark::Angle>(&figure)) angle->degrees = denoised(angle->degrees, leaf.scale);
+    if (double* number = numberOn(figure)) *number = denoised(*number, leaf.scale);
     draw({leaf.name.c_str(), leaf.meaning.role, leaf.meaning.letter, dimension}, std::move(figure));
 }
 

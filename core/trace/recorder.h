@@ -4,6 +4,7 @@
 #include "core/trace/scene_scale.h"
 #include "core/trace/silent.h"
 #include "core/trace/term.h"
+#include <set>
 
 namespace carom {
 
@@ -20,6 +21,12 @@ public:
     /// For code whose exact comparisons are its fault: where rounding decides one, every digit is shown.
     void showRounding() { m_context.literal = true; }
 
+    /// For working among a user's own names: a quantity whose name is taken, or has been used, is numbered, as t_2.
+    void keepNamesApart(std::function<bool(const std::string&)> isTaken) { m_isTaken = std::move(isTaken); }
+
+    /// Lists, once, an input that has its name already.
+    void list(const ExpressionPtr& input);
+
     /// The stages of the derivation, in order; null stands for none. One that is never started was not needed.
     void plan(std::initializer_list<const Stage*> stages);
     /// The steps that follow belong to this stage, if it is in the plan and comes after the present one.
@@ -28,7 +35,7 @@ public:
     /// Names an input, and lists it above the steps.
     template <class T>
     Term<T> given(const Quantity& quantity, T value) {
-        return Term<T>(m_section.givens.emplace_back(leaf(quantity, value)));
+        return Term<T>(m_section.givens.emplace_back(leaf(apart(quantity), value)));
     }
     /// The same, with a dot on the canvas.
     Vector givenPoint(const Quantity& quantity, Vec2 value);
@@ -81,6 +88,12 @@ public:
         return result;
     }
 
+    /// The rows of the latest step's table each start from what those before them found.
+    void carryOn();
+
+    /// Gives the latest step a table that was made elsewhere.
+    void attach(Table table) { m_section.steps.back().table = std::make_shared<const Table>(std::move(table)); }
+
     void point(const Vector& term);
     void arrow(const Vector& term, const Vector& from);
     void unitVector(const Vector& term, const Vector& from);
@@ -115,10 +128,11 @@ private:
             work(row, i);
             return row.take();
         };
-        m_section.steps.back().table = std::make_shared<const Table>(Table{count, deciding, summarise, open});
+        attach({count, deciding, summarise, open});
     }
 
     static Quantity asPoint(Quantity quantity);
+    Quantity apart(Quantity quantity);
     double scaleOfKind(const Quantity& quantity) const;
     ExpressionPtr leaf(const Quantity& quantity, const Value& value, double scale = 0) const;
     ExpressionPtr withScaleOfKind(const Quantity& quantity, const ExpressionPtr& formula) const;
@@ -129,6 +143,8 @@ private:
 
     Context m_context;
     Section m_section;
+    std::function<bool(const std::string&)> m_isTaken;
+    std::set<std::string> m_names; ///< Those that were kept apart.
 };
 
 } // namespace carom

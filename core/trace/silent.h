@@ -16,6 +16,7 @@ struct Silent {
     static constexpr void plan(std::initializer_list<const Stage*> /*stages*/) {}
     static constexpr void stage(const Stage& /*stage*/) {}
     static constexpr void routine() {}
+    static constexpr void carryOn() {}
     static constexpr double slack(double allowance) { return allowance; }
     static constexpr Quantity vertex(Quantity quantity, Vec2 /*at*/) { return quantity; }
     static constexpr Vec2 knownPoint(const Quantity& /*quantity*/, Vec2 value) { return value; }

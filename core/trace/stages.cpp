@@ -1,6 +1,7 @@
 #include "core/trace/stages.h"
 
 #include "core/trace/walk.h"
+#include <ranges>
 
 namespace carom {
 namespace {
@@ -11,8 +12,8 @@ void summarise(StageSummary& summary, const Stage& stage, const std::vector<cons
         return;
     }
     for (const Meaning::Role role : stage.results) {
-        const auto latest = std::find_if(steps.rbegin(), steps.rend(),
-                                         [&](const Step* step) { return step->meaning.role == role; });
+        const auto latest = std::ranges::find_if(steps | std::views::reverse,
+                                                 [&](const Step* step) { return step->meaning.role == role; });
         if (role != Meaning::Role::None && latest != steps.rend()) summary.results.push_back(**latest);
     }
     if (!summary.results.empty()) return;
@@ -45,8 +46,7 @@ std::vector<StageSummary> summariseStages(const Section& section) {
 Notation writeResults(const StageSummary& stage, NumberStyle style) {
     Section results;
     for (const Step& step : stage.results)
-        results.givens.push_back(
-            makeExpression(Operation::Named, shownValue(step, style), {}, step.name, step.meaning));
+        results.givens.push_back(std::make_shared<const Expression>(resultOf(step, style)));
     return writeGivens(results, style);
 }
 

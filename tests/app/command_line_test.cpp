@@ -66,6 +66,17 @@ private Q_SLOTS:
         write("bad.carom", R"({"type": "blob"})");
     }
 
+    void evalGivesValuesExactFormsAndCauses() {
+        const QJsonDocument found = run("eval scene.carom closest(line,(1/3,4)) cos(40) --json").json();
+        QCOMPARE(found[0]["value"], (QJsonArray{1.0 / 3, 0}));
+        QCOMPARE(found[0]["exact"], (QJsonArray{"1/3", "0"}));
+        QVERIFY(!found[0]["steps"].toArray().isEmpty() && found[1]["exact"].isNull());
+        const Result parallel = run("eval scene.carom intersect(line,line((0,1),(1,1)))");
+        QVERIFY(parallel.status == 1 && parallel.errors.contains("parallel"));
+        QCOMPARE(run("explain scene.carom --impact 1 --exact --json").json()["steps"].toArray().last()["exact"],
+                 (QJsonArray{"6", "8"}));
+    }
+
     void theManPageAndTheManualNameEveryOption() {
         const QString man = QString::fromUtf8(readBytes(CAROM_SOURCE "/resources/packaging/carom.1")).remove('\\');
         const QString manual = QString::fromUtf8(readBytes(CAROM_SOURCE "/docs/command-line.md"));

@@ -3,6 +3,7 @@
 #include "widgets/debugger/timeline.h"
 #include "widgets/derivation/sheet_view.h"
 
+#include "widgets/definitions/row_list.h"
 #include <QAction>
 #include <QApplication>
 #include <QCheckBox>
@@ -72,6 +73,8 @@ void Monkey::act() {
     else
         m_random.below(3) == 0 ? m_user.document.undoStack().redo() : m_user.document.undoStack().undo();
     if (m_user.playback.busy() || m_user.playback.direction() != Direction::Paused) m_user.playback.elapse(0.02);
+    // Left to itself, this waits for a pause.
+    m_user.workbench.sheet().tryClaims();
     // The learner's code answers from another process, in its own time.
     do QApplication::processEvents();
     while (m_user.workbench.trial().busy());
@@ -188,7 +191,9 @@ void Monkey::key() {
 void Monkey::type() {
     if (auto* field = anyVisible<QLineEdit>()) {
         field->selectAll();
-        QTest::keyClicks(field, pick(std::array{"0", "1", "-3", "0,5", "12", "250", "1e-9", "x", "a"}));
+        QTest::keyClicks(
+            field, pick(std::array{"0", "1", "-3", "0,5", "12", "250", "1e-9", "x", "a", "1/3", "u = (90, 60)",
+                                   "k = 2", "k u", "|u| > 5", "e.velocity = u", "closest(b, u)"}));
         QTest::keyClick(field, Qt::Key_Return);
     }
 }
@@ -211,6 +216,8 @@ void Monkey::clickPanel() {
     }
     if (auto* timeline = anyVisible<Timeline>(); timeline && m_random.below(2) == 0)
         QTest::mouseClick(timeline, Qt::LeftButton, {}, placeIn(*timeline));
+    if (auto* rows = anyVisible<RowList>())
+        QTest::mouseClick(rows->viewport(), Qt::LeftButton, {}, placeIn(*rows->viewport()));
     if (auto* box = anyVisible<QCheckBox>()) box->click();
     if (auto* choice = anyVisible<QRadioButton>()) choice->click();
 }

@@ -3,6 +3,7 @@
 #include "tests/support/suite.h"
 #include "widgets/lesson/library.h"
 
+#include "tests/support/rows.h"
 #include <QApplication>
 #include <QDialog>
 
@@ -17,7 +18,7 @@ Exercise table() {
                                       Ball{{100, 300}, 12, {180, 40}}, Ball{{400, 330}, 15, {-90, 0}}},
                                      {0, -200}, 0.8);
     exercise.code = {"const f = (a, b, c, d, x, y, r) => dist(a, b, x, y) <= r;", "f"};
-    return exercise;
+    return withRows({"P = (300, 300)", "u = (80, 120)", "Q = closest(d, P)"}, exercise);
 }
 
 void addSeeds(int usual) {

@@ -13,6 +13,7 @@
 #include <QJsonDocument>
 #include <QSvgRenderer>
 
+#include "tests/support/rows.h"
 #include <cstdio>
 
 namespace carom::test {
@@ -85,10 +86,32 @@ void drag(const char* name, const Shape& fixed, const Shape& moving, double orbi
     printFrames(name, seconds);
 }
 
+/// Feet of perpendiculars, distances, projections and sums, all of which follow P.
+void dragRows(const char* name, bool exact) {
+    std::vector<std::string> rows{"P = (400, 200)"};
+    for (int i = 1; i <= 50; ++i)
+        for (const char* row : {"Q%1 = closest(line((0, %1), (600, 7*%1)), P)", "s%1 = distance(P, Q%1)",
+                                "p%1 = project(P - Q%1, (%1, 9))", "R%1 = Q%1 + 2 p%1"})
+            rows.push_back(QString(row).arg(i).toStdString());
+    Driver user(withRows(rows, exerciseWith({})));
+    user.workbench.setOption(&Options::exact, exact);
+    user.workbench.sheet().open(1);
+    user.pull({400, 200}, {400, 210});
+    std::vector<double> seconds(360);
+    for (std::size_t i = 0; i < seconds.size(); ++i)
+        seconds[i] = secondsFor([&] {
+            user.hover(Vec2{300, 200} + 150 * heading(7 * static_cast<double>(i)));
+            user.settle();
+        });
+    printFrames(name, seconds);
+}
+
 void drags() {
     Random random(1);
     const Polygon gon = regularPolygon({}, {100, 0}, 1000);
     std::printf("\n| Drag | Median ms | 95th percentile |\n|---|---|---|\n");
+    dragRows("A point on which 200 rows depend", false);
+    dragRows("The same, with exact values", true);
     drag("Circle around a 20-gon, overlapping", regularPolygon({}, {120, 0}, 20), Circle{{}, 30}, 140);
     drag("Two convex 1,000-gons, apart", gon, regularPolygon({}, {60, 0}, 1000), 170);
     drag("Two convex 1,000-gons, overlapping", gon, gon, 150);

@@ -2,11 +2,15 @@
 // with a message. What it accepts must come through a save and a load unchanged.
 
 #include "core/files/exercise_file.h"
+#include "core/formula/evaluation.h"
 #include "core/formula/formula.h"
 #include "core/import/import.h"
 #include "core/trace/markup.h"
 #include "core/trace/notation.h"
 
+#include "core/definitions/rewriting.h"
+#include "core/reports/derivation_report.h"
+#include "core/reports/row_report.h"
 #include <map>
 
 namespace carom {
@@ -25,7 +29,25 @@ void checkRoundTrip(const Imported& imported) {
 void formula(const QByteArray& text) {
     const ExpressionPtr expression = parseFormula(text.toStdString(), {.decimalComma = text.size() % 2 == 0});
     toLatex(writeSymbols(*expression));
-    evaluate(*expression, {.lookUp = [](const Expression&) { return Value(Vec2{3, 4}); }});
+    evaluate(*expression, {.lookUp = [](const Expression& name) { return Worked::named(name.name, Vec2{3, 4}); }});
+}
+
+/// A row to a line. No row may throw, and each is worked out, written and renamed.
+void rows(const QByteArray& text) {
+    Exercise scene{.shapes = {{"wall", Segment{{0, 0}, {10, 1}}},
+                              {"box", Rect{{5, 5}, {2, 1}, 30}},
+                              {"ball", Ball{{2, 5}, 1, {0, -1}}}}};
+    for (const QString& line : QString::fromUtf8(text).split('\n').mid(0, 30))
+        scene.definitions.push_back(splitRow(line.toStdString()));
+    followRows(scene);
+    const Workings workings(scene, {.exact = true});
+    for (std::size_t row = 0; row < workings.size(); ++row) {
+        toLatex(RowReport::formula(scene.definitions[row], workings, workings[row]));
+        toLatex(RowReport::value(scene.definitions[row], workings[row], {.exact = true}));
+        if (workings[row].value) report(RowReport::derivation(workings[row]), {}, {.exact = text.size() % 2 == 0});
+    }
+    Definitions renamed = scene.definitions;
+    renameInRows(renamed, "a", "z");
 }
 
 using Target = void (*)(const QByteArray&);
@@ -37,7 +59,14 @@ Target chosenTarget() {
         {"tiled", [](const QByteArray& bytes) { checkRoundTrip(importTiled(bytes, ".")); }},
         {"coordinates",
          [](const QByteArray& bytes) { checkRoundTrip(importCoordinates(bytes, Joining::Polygon)); }},
-        {"formula", formula}};
+        {"formula", formula},
+        {"rows", [](const QByteArray& bytes) {
+             try {
+                 rows(bytes);
+             } catch (const FormulaError& error) {
+                 qFatal("A row threw: %s", error.what());
+             }
+         }}};
     return targets.at(qgetenv("CAROM_FUZZ_TARGET"));
 }
 

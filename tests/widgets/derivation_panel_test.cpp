@@ -3,6 +3,7 @@
 #include "tests/support/steps.h"
 #include "tests/support/suite.h"
 #include "widgets/derivation/sheet_view.h"
+#include <QScrollBar>
 
 namespace carom::test {
 namespace {
@@ -155,6 +156,7 @@ private Q_SLOTS:
         const auto block = std::ranges::find_if(
             view.sheet().blocks(), [](const auto& b) { return b.line->kind == Explanation::Line::Kind::Row; });
         const std::size_t row = block->line->row;
+        view.verticalScrollBar()->setValue(0);
         QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, block->area.center().toPoint());
         QCOMPARE(openRow(), row);
     }

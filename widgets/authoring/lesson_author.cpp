@@ -1,5 +1,6 @@
 #include "widgets/authoring/lesson_author.h"
 
+#include "core/definitions/rewriting.h"
 #include "core/reports/wording.h"
 
 namespace carom {
@@ -19,6 +20,7 @@ Page snapshot(Workbench& workbench) {
               .impact = impact ? workbench.impactNumber() : 0,
               .rows = explanation.openRows(),
               .regions = workbench.options().regionMap};
+    page.definitions = std::exchange(page.scene->definitions, {});
     const Quantities quantities(shown, page);
     if (explanation.stepping() && explanation.revealed() - 1 < quantities.steps().size())
         page.step = quantities.steps()[explanation.revealed() - 1].name;
@@ -36,6 +38,7 @@ LessonAuthor::LessonAuthor(OpenFile& file) : m_file(file) {
     connect(&file, &OpenFile::sceneEdited, this, &LessonAuthor::followEdit);
     connect(&file.workbench().document(), &Document::codeChanged, this, &LessonAuthor::followCode);
     connect(&file.workbench().document(), &Document::renamed, this, &LessonAuthor::followRename);
+    connect(&file.workbench().document(), &Document::rowRenamed, this, &LessonAuthor::followRowRename);
 }
 
 void LessonAuthor::followEdit() {
@@ -44,10 +47,7 @@ void LessonAuthor::followEdit() {
     edit([&](Exercise& source) {
         source.settings.title = shown.settings.title;
         source.settings.yAxis = shown.settings.yAxis;
-        if (std::optional<Arrangement>& own = source.lesson->pages[m_file.pageIndex()].scene)
-            own = {shown.settings, shown.shapes, own->unknown};
-        else
-            source = arranged(std::move(source), arrangementOf(shown));
+        storeSceneOfPage(source, source.lesson->pages[m_file.pageIndex()], arrangementOf(shown));
     });
 }
 
@@ -63,8 +63,24 @@ void LessonAuthor::followRename(const std::string& from, const std::string& to) 
     if (!isAuthoring()) return;
     m_file.changeSource([&](Exercise& source) {
         for (Page& other : source.lesson->pages)
-            if (&other == &m_file.page() || (!other.scene && !m_file.page().scene)) renameInPage(other, from, to);
+            if (&other == &m_file.page() || (!other.scene && !m_file.page().scene)) {
+                renameInPage(other, from, to);
+                renameInRows(other.definitions, from, to);
+            }
+        if (!m_file.page().scene) renameInRows(source.definitions, from, to);
     });
+}
+
+void LessonAuthor::followRowRename(const std::string& from, const std::string& to) {
+    if (!isAuthoring()) return;
+    m_file.changeSource([&](Exercise& source) {
+        const bool shared =
+            !m_file.page().scene && std::ranges::count(source.definitions, from, &Definition::name) > 0;
+        if (shared) renameInRows(source.definitions, from, to);
+        for (Page& other : source.lesson->pages)
+            if (&other == &m_file.page() || (shared && !other.scene)) renameRowInPage(other, from, to);
+    });
+    Q_EMIT m_file.pageChanged();
 }
 
 void LessonAuthor::edit(const std::function<void(Exercise&)>& change, bool restage) {
@@ -157,6 +173,8 @@ void LessonAuthor::makeTaskOfStep(std::size_t step) {
     page.step.clear();
     page.tools.emplace();
     for (const NamedShape& shape : page.scene->shapes) page.locked.push_back(shape.id);
+    for (const Definition& row : page.definitions)
+        if (!row.name.empty()) page.locked.push_back(row.name);
     insertPage(std::move(page));
 }
 

@@ -30,6 +30,7 @@ private:
     void insertPage(Page page);
     void followEdit();
     void followCode();
+    void followRowRename(const std::string& from, const std::string& to);
     void followRename(const std::string& from, const std::string& to);
 
     OpenFile& m_file;

@@ -7,6 +7,8 @@
 #include "widgets/lesson/lesson_markup.h"
 #include "widgets/style/controls.h"
 
+#include "core/definitions/rewriting.h"
+#include "core/formula/names.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QCompleter>
@@ -19,9 +21,12 @@ namespace {
 /// More would not make a usable menu.
 constexpr std::size_t mostListed = 200;
 
-/// Each shape, and for balls, circles and lines each of its parts.
+/// Each free row and each shape, and for balls, circles and lines each of its parts.
 std::vector<std::pair<std::string, QString>> lockable(const Exercise& scene) {
     std::vector<std::pair<std::string, QString>> items;
+    for (const Definition& row : scene.definitions)
+        if (isName(row.name) && !namesSceneValue(row.name) && isConstant(row.formula))
+            items.emplace_back(row.name, qt(row.name));
     for (std::size_t i = 0; i < std::min(scene.shapes.size(), mostListed); ++i) {
         const NamedShape& named = scene.shapes[i];
         items.emplace_back(named.id, qt(named.id));
@@ -126,9 +131,13 @@ void PageForm::addSetup() {
         // Unticked, its scene becomes the shared one only if no other page is using that.
         const bool sharedIsUsed =
             std::ranges::any_of(m_file.lesson().pages, [](const Page& page) { return !page.scene; });
-        if (!on && !sharedIsUsed)
-            m_author.edit([&](Exercise& source) { source = arranged(std::move(source), shown); });
-        m_author.editPage([&](Page& page) { page.scene = on ? std::optional(shown) : std::nullopt; }, true);
+        m_author.edit(
+            [&](Exercise& source) {
+                Page& page = source.lesson->pages[m_file.pageIndex()];
+                page.scene = on ? std::optional(Arrangement()) : std::nullopt;
+                if (on || !sharedIsUsed) storeSceneOfPage(source, page, shown);
+            },
+            true);
     });
     m_form->addRow(own);
 
@@ -151,7 +160,7 @@ void PageForm::addLocks() {
         {"point", tr("Point")},     {"segment", tr("Line segment")}, {"polyline", tr("Polyline")},
         {"circle", tr("Circle")},   {"rect", tr("Rectangle")},       {"triangle", tr("Triangle")},
         {"polygon", tr("Polygon")}, {"regular", tr("Regular")},      {"hole", tr("Hole")},
-        {"ball", tr("Ball")},       {"crowd", tr("Many balls")}};
+        {"ball", tr("Ball")},       {"crowd", tr("Many balls")},     {"formula", tr("Formulas and their tools")}};
     std::vector<std::string> all;
     std::ranges::transform(tools, std::back_inserter(all), [](const auto& tool) { return tool.first; });
     addChecklist("allowedTools", tr("Tools"), tools, m_page.tools.value_or(all),
@@ -269,15 +278,20 @@ void PageForm::addVariants() {
         RoundStep::atLeast(std::max(magnitude(boundsOf(scene).empty() ? Vec2{} : boundsOf(scene).size()), 1e-6) /
                            100)
             .length();
-    for (const ValueAt& value : valuesOf(scene)) {
-        if (std::cmp_greater(menu->actions().size(), mostListed)) break;
-        const QStringList row{qt(value.path), numberText(*value.number - 5 * step, 12),
-                              numberText(*value.number + 5 * step, 12), exactText(step)};
-        menu->addAction(qt(value.path).replace('&', "&&"), this, [=] {
+    const auto offer = [&](const std::string& path, double value, double by) {
+        if (std::cmp_greater(menu->actions().size(), mostListed)) return;
+        const QStringList row{qt(path), numberText(value - 5 * by, 12), numberText(value + 5 * by, 12),
+                              exactText(by)};
+        menu->addAction(qt(path).replace('&', "&&"), this, [=] {
             ranges->setRows(ranges->rows() << row);
             commit();
         });
-    }
+    };
+    for (const Definition& row : scene.definitions)
+        for (const std::string& path : {row.name, row.name + ".x", row.name + ".y"})
+            if (const auto value = namesSceneValue(row.name) ? std::nullopt : numberIn(scene, path))
+                offer(path, *value, row.slider ? row.slider->step : 1);
+    for (const ValueAt& value : valuesOf(scene)) offer(value.path, *value.number, step);
     QToolButton* add = buttonFor(makeAction(this, "addRange", tr("Give a value a range…"), {}, {}));
     connect(add, &QToolButton::clicked, menu,
             [menu, add] { menu->popup(add->mapToGlobal(add->rect().bottomLeft())); });

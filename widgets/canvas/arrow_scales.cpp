@@ -45,7 +45,7 @@ ArrowScales ArrowScales::toFit(const std::vector<Mark>& marks, const Camera& cam
     ArrowScales scales{.pixelsPerForce =
                            fittingScale(marks, Dimension::Force, camera, std::min(mostPixels, 130.0), inView)};
     const double most = fittingScale(marks, Dimension::Speed, camera, mostPixels, inView) / camera.scale;
-    if (!(most > 0 && most < infinity)) return scales;
+    if (most <= 0 || !std::isfinite(most)) return scales;
     // A second is kept while it will do, as a ball's own arrow has that scale where there are no marks.
     if (inView)
         scales.seconds = most >= 1 && most <= mostPixels / leastLongestArrow ? 1 : roundedDown(most);

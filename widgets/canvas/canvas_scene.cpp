@@ -1,5 +1,6 @@
 #include "widgets/canvas/canvas_scene.h"
 
+#include "core/definitions/rewriting.h"
 #include "widgets/canvas/figure_layout.h"
 #include "widgets/canvas/grid.h"
 #include "widgets/canvas/paths.h"
@@ -21,7 +22,8 @@ CanvasScene::CanvasScene(Workbench& workbench) : m_workbench(workbench), m_shape
     const Document& document = workbench.document();
     const auto repaint = [this] { update(); };
     connect(&m_shapes, &ShapeLayer::redrawn, this, repaint);
-    connect(&document, &Document::selectionChanged, this, &CanvasScene::forgetForecast);
+    for (const auto signal : {&Document::selectionChanged, &Document::rowsChanged})
+        connect(&document, signal, this, &CanvasScene::forgetForecast);
     connect(&document, &Document::edited, this, [this] {
         m_balls.forget();
         forgetForecast();
@@ -31,11 +33,16 @@ CanvasScene::CanvasScene(Workbench& workbench) : m_workbench(workbench), m_shape
     connect(&workbench.playback(), &Playback::stateChanged, this, &CanvasScene::refresh);
     connect(&workbench, &Workbench::stagingChanged, this, &CanvasScene::refresh);
     connect(&workbench, &Workbench::optionsChanged, this, &CanvasScene::refresh);
-    for (const Explanation* explanation : {&workbench.explanation(), &workbench.lookahead()}) {
+    connect(&workbench.sheet(), &RowSheet::changed, this, &CanvasScene::refresh);
+    for (const Explanation* explanation :
+         {&workbench.explanation(), &workbench.lookahead(), &workbench.sheet().working()}) {
         connect(explanation, &Explanation::changed, this, &CanvasScene::refresh);
         connect(explanation, &Explanation::litChanged, this, repaint);
     }
     connect(&document, &Document::pairChanged, this, &CanvasScene::followTopic);
+    connect(&workbench.playback(), &Playback::moved, this, [this] {
+        if (m_workbench.document().exercise().view.names) refresh();
+    });
     connect(&m_regionMap, &RegionMap::refined, this, repaint);
     connect(&m_faultMap, &FaultMap::refined, this, repaint);
     connect(&workbench.trial(), &Trial::runningChanged, this, repaint);
@@ -52,9 +59,11 @@ void CanvasScene::paint(QPainter& painter) {
     m_faultMap.paint(surface);
     m_shapes.paint(surface);
     paintPaths(surface);
+    paintTraces(surface, m_workbench.sheet());
     m_balls.paint(surface);
     paintVelocities(surface);
     paintDerivation(surface);
+    paintNotes(surface, m_workbench.sheet(), notes());
     paintCloseUp(surface);
     paintKeys(surface);
     painter.restore();
@@ -80,6 +89,11 @@ void CanvasScene::setCamera(const Camera& camera) {
 void CanvasScene::fit() {
     Box box = boundsOf(m_workbench.document().exercise());
     box.include(boundsOf(m_workbench.shown().allMarks()));
+    const RowSheet& sheet = m_workbench.sheet();
+    box.include(boundsOf(sheet.marks()));
+    for (std::size_t row = 0; row < sheet.document().rows().size(); ++row)
+        if (sheet.isDrawn(row) && !sheet.document().rows()[row].note.empty() && sheet.result(row).value->isPair())
+            box.include(asVector(sheet.result(row).value->value()));
     for (const std::size_t ball : m_workbench.playback().balls())
         box.include(boundsOf(m_workbench.playback().shapeNow(ball)));
     setCamera(m_camera.fitted(box, fitMargin));
@@ -150,9 +164,16 @@ std::vector<Mark> CanvasScene::shownMarks() const {
 const Illustration& CanvasScene::illustration() const {
     if (!std::exchange(m_illustrationIsStale, false)) return m_illustration;
     const Explanation& explanation = m_workbench.shown();
+    std::vector<Mark> rowMarks = m_workbench.sheet().marks();
+    std::ranges::move(shapeNames(m_workbench, m_camera), std::back_inserter(rowMarks));
+    m_notes = placeNotes(m_workbench.sheet(), m_camera);
+    std::vector<QRectF> notes(m_notes.size());
+    std::ranges::transform(m_notes, notes.begin(), &PlacedNote::area);
     m_illustration =
         illustrate({.marks = shownMarks(),
                     .allMarks = m_workbench.showsMarks() ? explanation.allMarks() : std::vector<Mark>(),
+                    .rowMarks = std::move(rowMarks),
+                    .notes = std::move(notes),
                     .shapes = featuredShapes(),
                     .camera = m_camera,
                     .style = explanation.numberStyle(),
@@ -170,7 +191,11 @@ const std::vector<Track>& CanvasScene::forecastPaths() {
         return none;
     if (m_forecast) return *m_forecast;
     std::vector<std::size_t> balls;
-    if (m_dragging && playback.balls().size() <= Playback::fewBalls) {
+    const auto setsValue = [](const Definition& row) {
+        return namesSceneValue(row.name) && !isConstant(row.formula);
+    };
+    if ((m_dragging || std::ranges::any_of(document.rows(), setsValue)) &&
+        playback.balls().size() <= Playback::fewBalls) {
         balls.resize(playback.balls().size());
         std::iota(balls.begin(), balls.end(), 0);
     } else if (const auto watched = playback.watched();

@@ -7,6 +7,7 @@
 
 #include "widgets/canvas/grid.h"
 #include "widgets/canvas/illustration.h"
+#include "widgets/canvas/row_layer.h"
 #include <QObject>
 
 namespace carom {
@@ -41,10 +42,14 @@ public:
 
     /// The marks of the stages being read.
     const Illustration& illustration() const;
+    const std::vector<PlacedNote>& notes() const {
+        illustration();
+        return m_notes;
+    }
     const Figure& figure() const { return illustration().figure; }
     /// How much travel a velocity's arrow shows: one second, unless the marks need another scale.
     double arrowSeconds() const { return illustration().arrows.seconds; }
-    /// Empty unless the run is at its start, and a ball is selected or a shape is being dragged.
+    /// Empty unless the run is at its start, and a ball is selected, a shape is being dragged or one follows a row.
     const std::vector<Track>& forecastPaths();
     const ShapeLayer& shapes() const { return m_shapes; }
     BallLayer& balls() { return m_balls; }
@@ -80,6 +85,7 @@ private:
     FaultMap m_faultMap;
     GridLayer m_grid;
     mutable Illustration m_illustration;
+    mutable std::vector<PlacedNote> m_notes;
     mutable bool m_illustrationIsStale = true;
     std::optional<std::vector<Track>> m_forecast;
     std::string m_topic;

@@ -39,7 +39,9 @@ void CanvasView::frame(const std::optional<carom::Box>& area) {
     area ? m_canvas->setCamera(m_canvas->camera().fitted(*area, 0)) : m_canvas->fit();
     m_framedCamera = m_canvas->camera();
     // With nothing to fit, shapes that are drawn later must not make the view jump at a resize.
-    if (!area && m_canvas->workbench().document().shapes().empty()) m_framedArea = m_framedCamera.visible();
+    if (!area && m_canvas->workbench().document().shapes().empty() &&
+        m_canvas->workbench().document().rows().empty())
+        m_framedArea = m_framedCamera.visible();
 }
 
 void CanvasView::zoom(double factor) {

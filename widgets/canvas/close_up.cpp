@@ -56,7 +56,7 @@ Box detailOf(const std::vector<Mark>& marks, const Camera& camera) {
         if (const auto* measure = std::get_if<mark::Measure>(&mark.figure); measure && measure->value != 0) {
             const double span = length(measure->to - measure->from);
             const Vec2 middle = midpoint(measure->from, measure->to);
-            if (span * camera.scale < leastMeasure && !(allSmall && span > size / 10))
+            if (span * camera.scale < leastMeasure && (!allSmall || span <= size / 10))
                 detail = Box{middle, middle}.grown(2 * span);
         }
         if (!detail.empty() && camera.visible().meets(detail)) return detail;

@@ -35,6 +35,7 @@ void Figure::paintLines(const Surface& surface, std::string_view lit) const {
         case Style::Guide: surface.line(stroke.line, dashedPen(theme.outline, 1)); break;
         case Style::Tick: surface.line(stroke.line, solidPen(theme.quietInk, 1)); break;
         case Style::Measure: surface.line(stroke.line, dashedPen(color, 1.8)); break;
+        case Style::Line:
         case Style::Arc: surface.line(stroke.line, solidPen(color, 1.8)); break;
         case Style::Arrow: surface.shaft(stroke.line, solidPen(color, 2.2)); break;
         case Style::Pointer:

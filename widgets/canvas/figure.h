@@ -14,6 +14,7 @@ struct Figure {
             Guide,   ///< Dashed and quiet: an extension or a ray of the light.
             Tick,    ///< Solid and quiet: a scale's mark or a right angle.
             Measure, ///< Dashed.
+            Line,    ///< Endless, or a ray.
             Arc,
             Arrow,
             Pointer,   ///< A short arrow, drawn over the points so that none hides its head.

@@ -1,6 +1,7 @@
 #include "widgets/canvas/figure_layout.h"
 
 #include "core/geometry/tolerance.h"
+#include "core/trace/exact/exact.h"
 #include "core/trace/markup.h"
 #include "widgets/model/numbers.h"
 #include "widgets/style/shaped_text.h"
@@ -14,6 +15,8 @@ using Spots = std::vector<LabelPlacer::Spot>;
 constexpr int labelSize = 19;
 constexpr double directionLength = 36;
 constexpr std::size_t mostEdgesAvoided = 64;
+/// More could not be read, and would take long to place.
+constexpr std::size_t mostLabels = 40;
 
 class Layout {
 public:
@@ -25,8 +28,13 @@ public:
         const QRectF shown = m_camera.toScreen(boundsOf(marks)).intersected(m_camera.frame());
         m_middle = shown.isEmpty() ? m_camera.frame().center() : shown.center();
         for (const Shape& shape : shapes) avoid(shape);
+        for (const Mark& mark : marks)
+            if (const auto* point = std::get_if<mark::Dot>(&mark.figure);
+                point && mark.manner != Mark::Manner::LabelOnly)
+                m_dots.push_back(point->at);
         for (const Mark& mark : marks) {
             m_owner = {mark.name, mark.meaning};
+            m_mark = &mark;
             std::visit([&](const auto& figure) { add(figure); }, mark.figure);
         }
         std::ranges::stable_sort(m_figure.strokes, {}, &Figure::Stroke::style);
@@ -63,7 +71,7 @@ private:
 
     void stroke(Style style, const QLineF& line) {
         m_figure.strokes.push_back({m_owner.name, m_owner.meaning.role, style, line});
-        m_placer.avoid(line);
+        if (m_requests.size() < mostLabels) m_placer.avoid(line);
     }
 
     void dot(QPointF point, bool hollow = false) {
@@ -71,7 +79,10 @@ private:
         m_placer.avoid(point);
     }
 
+    bool isLabelled() const { return m_mark->manner != Mark::Manner::Unlabelled && m_requests.size() < mostLabels; }
+
     void request(Rank rank, Notation text, Spots spots) {
+        if (!isLabelled()) return;
         const QPointF anchor = spots.front().anchor;
         const bool repeats = std::ranges::any_of(m_requests, [&](const Request& other) {
             return lengthOf(other.spots.front().anchor - anchor) < 1 &&
@@ -81,14 +92,20 @@ private:
             m_requests.push_back({rank, m_owner, std::move(text), std::move(spots)});
     }
 
-    Notation symbol(bool isVector) const { return symbolFor(m_owner.name, isVector, m_owner.meaning); }
+    Notation symbol(bool isVector) const {
+        return m_owner.name.empty() ? Notation() : symbolFor(m_owner.name, isVector, m_owner.meaning);
+    }
 
     Notation withValue(double value) const {
+        constexpr std::size_t longestExactLabel = 24;
+        Expression quantity{
+            .value = value, .name = m_owner.name, .meaning = m_owner.meaning, .exact = m_mark->exact};
+        if (quantity.exact && toPlainText(writeValue(quantity, m_setting.style)).size() > longestExactLabel)
+            quantity.exact = nullptr;
+        if (value == 0) quantity.exact = exactAsTyped(0.0);
         return {Notation::Kind::Row,
                 {},
-                {symbol(false),
-                 {Notation::Kind::Relation, "="},
-                 writeValue(value, m_owner.name, m_setting.style, m_owner.meaning.role)}};
+                {symbol(false), equalsSignFor(quantity, m_setting.style), writeValue(quantity, m_setting.style)}};
     }
 
     /// From the point of it nearest to the view, so that it keeps its direction however far off it is given.
@@ -102,7 +119,8 @@ private:
     /// Where two quantities are one point, it has one label: "Q = B".
     void add(const mark::Dot& mark) {
         if (m_setting.leftOut.contains(mark.at)) return;
-        dot(at(mark.at));
+        if (m_mark->manner != Mark::Manner::LabelOnly) dot(at(mark.at));
+        if (!isLabelled()) return;
         for (const auto& [point, index] : m_pointLabels) {
             if (magnitude(point - mark.at) > touchingFraction * magnitude(m_camera.visible().size())) continue;
             Notation& text = m_requests[index].text;
@@ -121,10 +139,14 @@ private:
 
     void add(const mark::Arrow& mark) {
         QLineF line(at(mark.from), at(mark.from + mark.vector));
-        // It stops short of the dot at its end.
-        if (line.length() > 20) line.setLength(line.length() - 5);
+        // It stops short of a dot at its end.
+        const auto isAtEnd = [&](Vec2 point) {
+            return magnitude(point - mark.from - mark.vector) < 3 * m_camera.pixel();
+        };
+        if (line.length() > 20 && std::ranges::any_of(m_dots, isAtEnd)) line.setLength(line.length() - 5);
         stroke(Style::Arrow, line);
-        request(Rank::Line, symbol(m_owner.meaning.role != Role::Count), m_placer.beside(line, m_middle));
+        if (isLabelled())
+            request(Rank::Line, symbol(m_owner.meaning.role != Role::Count), m_placer.beside(line, m_middle));
     }
 
     void add(const mark::Pointer& mark) {
@@ -188,8 +210,20 @@ private:
     }
 
     void add(const mark::Guide& mark) {
-        stroke(Style::Guide, endless(mark));
-        request(Rank::Spare, symbol(false), m_placer.beside(endless(mark), m_middle));
+        QLineF line = endless(mark);
+        if (m_mark->manner == Mark::Manner::Ray) {
+            const auto isAhead = [&](QPointF end) {
+                return QPointF::dotProduct(end - at(mark.through), way(mark.direction)) > 0;
+            };
+            if (!isAhead(line.p2())) return;
+            if (!isAhead(line.p1())) line.setP1(at(mark.through));
+        }
+        const bool aid = m_mark->manner != Mark::Manner::Line && m_mark->manner != Mark::Manner::Ray;
+        stroke(aid ? Style::Guide : Style::Line, line);
+        if (aid) return request(Rank::Spare, symbol(false), m_placer.beside(line, m_middle));
+        // Towards the edge of the view, clear of what is built on it.
+        const QLineF shown = clipped(line, m_setting.room).value_or(line);
+        request(Rank::Line, symbol(false), m_placer.beside({shown.pointAt(0.8), shown.p2()}, m_middle));
     }
 
     void add(const mark::Ghost& mark) {
@@ -266,6 +300,8 @@ private:
     QPointF m_middle;
 
     Figure m_figure;
+    Points m_dots;
+    const Mark* m_mark = nullptr;
     Owner m_owner; ///< Of the mark that is being laid out.
     std::vector<Request> m_requests;
     std::vector<std::pair<Vec2, std::size_t>> m_pointLabels; ///< With their places among the requests.

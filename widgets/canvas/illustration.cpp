@@ -44,7 +44,9 @@ std::string Illustration::quantityAt(QPointF point) const {
 Illustration illustrate(const IllustrationRequest& request) {
     const Camera& camera = request.camera;
     Illustration result;
-    if (request.marks.empty()) return result;
+    std::vector<Mark> all = request.marks;
+    all.insert(all.end(), request.rowMarks.begin(), request.rowMarks.end());
+    if (all.empty()) return result;
     std::optional<CloseUp>& closeUp = result.closeUp;
     const bool wasShown = request.steady && request.steady->closeUp;
     if (request.closeUp)
@@ -58,13 +60,13 @@ Illustration illustrate(const IllustrationRequest& request) {
     });
     result.key = ArrowKey(result.arrows, hasDirections, camera.frame());
 
-    FigureSetting setting{
-        camera,  request.style, result.arrows, camera.frame().adjusted(4, 18, -4, -4), {result.key.area()},
-        enlarged};
+    FigureSetting setting{camera,        request.style, result.arrows, camera.frame().adjusted(4, 18, -4, -4),
+                          request.notes, enlarged};
+    setting.covered.push_back(result.key.area());
     if (closeUp) {
         setting.covered.push_back(closeUp->area);
         // A distance that only passes through would be taken for the one that is enlarged.
-        std::vector<Mark> marks = request.marks;
+        std::vector<Mark> marks = all;
         std::erase_if(marks, [&](const Mark& mark) {
             const auto* measure = std::get_if<mark::Measure>(&mark.figure);
             return measure && !(enlarged.contains(measure->from) && enlarged.contains(measure->to));
@@ -76,7 +78,7 @@ Illustration illustrate(const IllustrationRequest& request) {
                                         closeUp->camera.frame().adjusted(3, 3, -3, -3),
                                         {CloseUp::captionArea()}});
     }
-    result.figure = layOutFigure(request.marks, request.shapes, setting);
+    result.figure = layOutFigure(all, request.shapes, setting);
     return result;
 }
 

@@ -20,6 +20,8 @@ struct Illustration {
 struct IllustrationRequest {
     std::vector<Mark> marks;
     std::vector<Mark> allMarks; ///< Of every stage, so that arrows keep their scale from one to the next.
+    std::vector<Mark> rowMarks; ///< Drawn too, but never the reason for a close-up.
+    std::vector<QRectF> notes;  ///< No label goes under these.
     std::vector<Shape> shapes;  ///< Those that the marks are about.
     Camera camera;
     NumberStyle style;

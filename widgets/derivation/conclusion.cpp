@@ -51,7 +51,8 @@ ConclusionBox::ConclusionBox(const Explanation& explanation) : m_explanation(exp
 
 void ConclusionBox::refresh() {
     m_conclusion.emplace(m_explanation, Theme::current(), width() / magnification() - 2 * padding);
-    setFixedHeight(m_explanation.concluded() ? qCeil((m_conclusion->height() + 2 * padding) * magnification()) : 0);
+    setFixedHeight(!text().trimmed().isEmpty() ? qCeil((m_conclusion->height() + 2 * padding) * magnification())
+                                               : 0);
     setAccessibleName(text());
     update();
 }

@@ -45,10 +45,6 @@ public:
         refresh();
     }
 
-protected:
-    void showEvent(QShowEvent* /*event*/) override { m_workbench.setOption(&Options::marks, true); }
-    void hideEvent(QHideEvent* /*event*/) override { m_workbench.setOption(&Options::marks, false); }
-
 private:
     static constexpr int dotProductItem = allMethods.size();
 

@@ -51,6 +51,7 @@ void ExplanationPane::refresh() {
     const bool inLoop = content.walksRows && stepping && row != m_explanation.lines().end() &&
                         m_explanation.currentStep()->depth > 0;
     m_subtitle->setText(inLoop ? tr("%1. Now trying %2").arg(content.subtitle, row->text) : content.subtitle);
+    m_subtitle->setVisible(!content.subtitle.isEmpty());
 
     const std::size_t at = m_explanation.labelOf(m_explanation.revealed());
     const bool steps = m_stepButtons && !content.mostSteps;

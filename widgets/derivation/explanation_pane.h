@@ -16,13 +16,13 @@ public:
 
     /// A lesson has its own Back and Next, and two of each would be one too many.
     void setStepButtons(bool shown);
+    void addBesideTitle(QWidget* widget) { m_titleRow->addWidget(widget); }
 
 Q_SIGNALS:
     /// The step's number is from 1.
     void stepMenuRequested(std::size_t step, QPoint onScreen);
 
 protected:
-    void addBesideTitle(QWidget* widget) { m_titleRow->addWidget(widget); }
     void addBesideSubtitle(QWidget* widget) { m_subtitleRow->addWidget(widget); }
     void addAboveSteps(QWidget* widget) { m_header->addWidget(widget); }
 

@@ -1,5 +1,6 @@
 #include "widgets/export/question.h"
 
+#include "core/definitions/rewriting.h"
 #include "core/files/exercise_file.h"
 #include "core/reports/wording.h"
 
@@ -31,6 +32,15 @@ QString Question::wording() const {
 }
 
 QString Question::sceneNumbers() const {
+    const RowSheet& sheet = m_workbench.sheet();
+    QStringList rows;
+    for (std::size_t row = 0; row < sheet.document().rows().size(); ++row)
+        if (const Definition& own = sheet.document().rows()[row]; sheet.isListed(row) && own.note.empty())
+            rows << qt(textOf(own));
+    return ((rows.isEmpty() ? QString() : rows.join("; ") + ". ") + shapeNumbers()).trimmed();
+}
+
+QString Question::shapeNumbers() const {
     // A derivation whose first step is a loop gives the shapes' numbers only inside a row.
     const Derivation* derivation = m_file.quantities().derivation();
     if (derivation && !derivation->section.givens.empty() &&
@@ -53,7 +63,7 @@ QString Question::sceneNumbers() const {
         }
         shapes << qt(named.id) + ": " + parts.join(", ");
     }
-    return shapes.join(". ") + '.';
+    return shapes.isEmpty() ? QString() : shapes.join(". ") + '.';
 }
 
 void Question::paintFigure(QPainter& painter) {

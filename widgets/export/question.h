@@ -20,8 +20,8 @@ public:
 
     /// The page's text and the task's question, as Markdown.
     QString wording() const;
-    /// The numbers that a reader needs and the derivation does not give: the shapes, where the page has no
-    /// derivation.
+    /// The numbers that a reader needs and the derivation does not give: the listed rows, and the shapes where the
+    /// page has no derivation.
     QString sceneNumbers() const;
     void paintFigure(QPainter& painter);
 
@@ -29,6 +29,8 @@ public:
     void solve();
 
 private:
+    QString shapeNumbers() const;
+
     Workbench m_workbench;
     OpenFile m_file{m_workbench};
     LessonTaker m_taker{m_file};

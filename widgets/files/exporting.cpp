@@ -60,8 +60,10 @@ bool Exporting::hasDerivation() const {
 QByteArray Exporting::derivation(Format format) const {
     Workbench& workbench = m_view.canvas().workbench();
     const Explanation::Content& content = workbench.shown().content();
-    return QByteArray::fromStdString(report(*content.derivation, tr("%1: %2").arg(content.title, content.subtitle),
-                                            {format, workbench.options().digits}));
+    return QByteArray::fromStdString(
+        report(*content.derivation,
+               content.subtitle.isEmpty() ? content.title : tr("%1: %2").arg(content.title, content.subtitle),
+               {.format = format, .digits = workbench.options().digits, .exact = workbench.options().exact}));
 }
 
 void Exporting::saveDerivation() const {

@@ -2,6 +2,7 @@
 
 #include "core/reports/wording.h"
 #include "widgets/inspector/number_edit.h"
+#include "widgets/model/row_edits.h"
 #include "widgets/style/controls.h"
 #include "widgets/tools/handles.h"
 
@@ -19,16 +20,21 @@ std::vector<std::size_t> selectedKinds(const Document& document) {
 
 } // namespace
 
-Inspector::Inspector(Document& document) : m_document(document) {
+Inspector::Inspector(RowSheet& sheet) : m_sheet(sheet), m_document(sheet.document()) {
+    Document& document = m_document;
     setObjectName("inspector");
     setAttribute(Qt::WA_StyledBackground);
     setFixedHeight(42);
     (new QHBoxLayout(this))->setContentsMargins(14, 0, 10, 0);
     for (const auto signal : {&Document::selectionChanged, &Document::locksChanged})
         connect(&document, signal, this, &Inspector::rebuild);
-    connect(&document, &Document::edited, this, [this] {
-        m_shown == m_document.selection() && m_shownKinds == selectedKinds(m_document) ? refresh() : rebuild();
-    });
+    const auto follow = [this] {
+        m_shown == m_document.selection() && m_shownKinds == selectedKinds(m_document) && m_shownRow == formOfRow()
+            ? refresh()
+            : rebuild();
+    };
+    connect(&document, &Document::edited, this, follow);
+    connect(&sheet, &RowSheet::changed, this, follow);
     rebuild();
 }
 
@@ -36,6 +42,10 @@ void Inspector::showTool(const QString& name, Fields fields) {
     m_toolName = name;
     m_toolFields = std::move(fields);
     rebuild();
+}
+
+void Inspector::editNote() {
+    if (auto* text = findChild<QLineEdit*>("note")) text->setFocus(Qt::ShortcutFocusReason);
 }
 
 void Inspector::keyPressEvent(QKeyEvent* event) {
@@ -52,6 +62,7 @@ void Inspector::rebuild() {
     m_refreshers.clear();
     m_shown = m_document.selection();
     m_shownKinds = selectedKinds(m_document);
+    m_shownRow = formOfRow();
     m_row = new QWidget;
     m_row->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_rowLayout = new QHBoxLayout(m_row);
@@ -68,6 +79,9 @@ void Inspector::rebuild() {
     } else if (!m_shown.empty()) {
         addHeading(tr("%L1 shapes").arg(m_shown.size()));
         addFields(shapeFields(m_document, m_shown));
+    } else if (m_shownRow) {
+        addHeading(m_shownRow->note ? tr("Note") : tr("Row"));
+        addRow(*m_shownRow);
     } else if (m_document.locks().title && !m_document.hasBalls()) {
         m_rowLayout->addWidget(plainLabel(tr("Select a shape to see its values."), Tone::Quiet));
     } else {
@@ -130,6 +144,57 @@ void Inspector::addShape(std::size_t index) {
     addFields(shapeFields(m_document, {index}, [this, index] {
         return std::min(m_vertex, vertexCount(m_document.shapes()[index].shape) - 1);
     }));
+}
+
+std::optional<Inspector::RowForm> Inspector::formOfRow() const {
+    const auto index = m_sheet.openRow();
+    if (!index || *index >= m_document.rows().size() || m_document.locks().rows || !m_document.selection().empty())
+        return std::nullopt;
+    const Definition& row = m_document.rows()[*index];
+    const RowResult& result = m_sheet.result(*index);
+    const bool vector =
+        !row.tail.empty() || (result.value && result.value->kind == Worked::Kind::Vector && !result.sets);
+    return RowForm{*index, vector, row.slider.has_value(), !row.note.empty()};
+}
+
+void Inspector::addRow(RowForm form) {
+    const auto row = [this, form]() -> const Definition& { return m_document.rows()[form.index]; };
+    const auto change = [this, form](const std::function<void(Definition&)>& edit) {
+        RowEdits(m_sheet).change(form.index, tr("Change a row"), edit);
+    };
+    addText(
+        "name", tr("Name"), 110, [row] { return row().name; },
+        [this, form](const std::string& name) { RowEdits(m_sheet).rename(form.index, name); });
+    if (form.note) {
+        addText(
+            "note", tr("Text"), 520, [row] { return row().note; },
+            [this, form](const std::string& text) { RowEdits(m_sheet).retype(form.index, qt(text)); });
+        addText(
+            "at", tr("At"), 160, [row] { return row().formula; },
+            [change](const std::string& text) { change([&](Definition& own) { own.formula = text; }); });
+    }
+    if (form.vector)
+        addText(
+            "tail", tr("Drawn from the point"), 200, [row] { return row().tail; },
+            [this, change](const std::string& text) {
+                const RowResult tail = m_sheet.workings().workOut({{}, text});
+                if (!text.empty() && (!tail.value || !tail.value->isPair()))
+                    return Q_EMIT m_document.refused(tr("“%1” is not a point, such as (1, 2) or P.").arg(qt(text)));
+                change([&](Definition& own) { own.tail = text; });
+            });
+    if (!form.slider) return;
+    const auto bound = [&](const char* key, const QString& label, double Slider::* part) {
+        const auto set = [this, row, change, part](std::optional<double> value) {
+            Slider slider = *row().slider;
+            slider.*part = *value;
+            if (slider.from >= slider.to || slider.step <= 0)
+                return Q_EMIT m_document.refused(tr("A slider runs from less to more, in steps above zero."));
+            change([&](Definition& own) { own.slider = slider; });
+        };
+        return Field{key, label, [row, part] { return *row().slider.*part; }, set};
+    };
+    addFields({bound("sliderFrom", tr("Slides from"), &Slider::from), bound("sliderTo", tr("to"), &Slider::to),
+               bound("sliderStep", tr("in steps of"), &Slider::step)});
 }
 
 void Inspector::changeVertices(std::size_t index, bool adds) {

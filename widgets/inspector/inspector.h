@@ -1,20 +1,24 @@
 #pragma once
 
 #include "widgets/model/fields.h"
+#include "widgets/model/row_sheet.h"
 
 #include <QBoxLayout>
 #include <QFrame>
 
 namespace carom {
 
-/// A bar of exact values: the current tool's settings if it has any, or else the selection's, or else the scene's.
+/// A bar of exact values: the current tool's settings if it has any, or else the selection's, the open row's or the
+/// scene's.
 class Inspector : public QFrame {
     Q_OBJECT
 
 public:
-    explicit Inspector(Document& document);
+    explicit Inspector(RowSheet& sheet);
 
     void showTool(const QString& name, Fields fields);
+    /// Puts the cursor in the open note's text.
+    void editNote();
 
 Q_SIGNALS:
     /// Enter or Escape was pressed in a field, so the keys can go back to the canvas.
@@ -25,7 +29,18 @@ protected:
 
 private:
     void rebuild();
+    /// What decides the fields of a row.
+    struct RowForm {
+        std::size_t index = 0;
+        bool vector = false;
+        bool slider = false;
+        bool note = false;
+        friend bool operator==(const RowForm&, const RowForm&) = default;
+    };
+
     void addShape(std::size_t index);
+    void addRow(RowForm form);
+    std::optional<RowForm> formOfRow() const;
     void addText(const char* key, const QString& label, int width, const std::function<std::string()>& get,
                  const std::function<void(std::string)>& set);
     void changeVertices(std::size_t index, bool adds);
@@ -33,7 +48,9 @@ private:
     void addLabelled(const QString& label, QWidget* editor);
     void refresh();
 
+    RowSheet& m_sheet;
     Document& m_document;
+    std::optional<RowForm> m_shownRow;
     QString m_toolName;
     QString m_lastLabel;
     Fields m_toolFields;

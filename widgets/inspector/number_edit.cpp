@@ -1,8 +1,11 @@
 #include "widgets/inspector/number_edit.h"
 
+#include "core/reports/row_report.h"
+#include "core/trace/noise.h"
 #include "widgets/model/numbers.h"
 #include "widgets/style/theme.h"
 
+#include "core/formula/names.h"
 #include <QKeyEvent>
 #include <QStyle>
 
@@ -34,7 +37,9 @@ QSize NumberEdit::minimumSizeHint() const {
 
 void NumberEdit::refresh() {
     if (isModified() && hasFocus()) return;
-    m_value = m_field.get();
+    if (const auto before = std::exchange(m_value, m_field.get()); before != m_value) m_formula.clear();
+    if (m_field.formula) m_formula = qt(m_field.formula());
+    setToolTip(m_formula.isEmpty() || !m_value ? QString() : exactText(*m_value));
     setWrong(false);
     setModified(false);
     showValue();
@@ -44,6 +49,7 @@ QString NumberEdit::fittedText() const {
     if (!m_value) return {};
     const bool editing = window()->focusWidget() == this;
     const int room = width() - framePixels;
+    if (!m_formula.isEmpty() && (editing || fontMetrics().horizontalAdvance(m_formula) <= room)) return m_formula;
     QString shown = exactText(*m_value);
     for (int digits = mostRoundedDigits; digits >= 2 && !editing && fontMetrics().horizontalAdvance(shown) > room;
          --digits)
@@ -77,7 +83,7 @@ void NumberEdit::resizeEvent(QResizeEvent* event) {
 QString NumberEdit::objectionTo(std::optional<double> value) const {
     if (text().trimmed().isEmpty())
         return m_field.whenEmpty.isEmpty() ? tr("%1 needs a number.").arg(m_field.label) : QString();
-    if (!value) return tr("%1: “%2” is not a number.").arg(m_field.label, text());
+
     if (*value < m_field.least || *value > m_field.most)
         return tr("%1 must be from %2 to %3.")
             .arg(m_field.label, exactText(m_field.least), exactText(m_field.most));
@@ -87,14 +93,30 @@ QString NumberEdit::objectionTo(std::optional<double> value) const {
 
 void NumberEdit::commit() {
     if (!isModified()) return;
-    const auto value = parseNumber(text());
-    if (const QString objection = objectionTo(value); !objection.isEmpty()) {
+    const std::string formula = formulaOfNumber(text());
+    const Exercise nothing;
+    const RowResult result = Workings(m_field.scene ? *m_field.scene : nothing).workOut({{}, formula});
+    const bool isNumber = result.value && result.value->kind == Worked::Kind::Number;
+    const auto value = isNumber ? std::optional(asNumber(denoised(*result.value->term))) : std::nullopt;
+    const QString objection =
+        value || formula.empty()
+            ? objectionTo(value)
+            : tr("%1: “%2” is not a number. %3")
+                  .arg(m_field.label, text(),
+                       result.problem && !isName(formula) ? RowReport::problem(*result.problem) : QString())
+                  .trimmed();
+    if (!objection.isEmpty()) {
         setWrong(true);
         Q_EMIT refused(objection);
         return;
     }
+    bool isBare = false;
+    qt(formula).replace(u'−', '-').toDouble(&isBare);
+    const QString typed = text().trimmed();
     setModified(false);
-    m_field.set(value);
+    value && !isBare && m_field.setFormula ? m_field.setFormula(formula, *value) : m_field.set(value);
+    m_value = value;
+    m_formula = isBare ? QString() : typed;
     refresh();
 }
 

@@ -6,9 +6,9 @@
 
 namespace carom {
 
-/// Edits one field. What is not a fit number stays in the editor, marked, and changes nothing. A number that is too
-/// long for the box is shown rounded, after a "≈", until the box has the focus: cut off, it could lose its
-/// exponent.
+/// Edits one field, which takes a formula too and shows it as it was typed. What is not a fit number stays in the
+/// editor, marked, and changes nothing. A number that is too long for the box is shown rounded, after a "≈", until
+/// the box has the focus: cut off, it could lose its exponent.
 class NumberEdit : public QLineEdit {
     Q_OBJECT
 
@@ -39,6 +39,7 @@ private:
 
     Field m_field;
     std::optional<double> m_value; ///< As of the last refresh.
+    QString m_formula;             ///< What was typed for that value, unless it was a bare number.
 };
 
 } // namespace carom

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lesson/tokens.h"
+#include "core/definitions/tokens.h"
 #include "widgets/model/open_file.h"
 #include "widgets/typeset/formula.h"
 

@@ -54,6 +54,7 @@ void LessonTaker::stage() {
     Staging staging = m_file.plainStaging();
     try {
         if (secret) staging.mostSteps = stepsBeforeAnswer(page(), m_file.quantities());
+        if (secret) staging.secretNames = namesInAnswer(*task);
     } catch (const FormulaError&) {
         staging.mostSteps = 0;
     }
@@ -62,9 +63,9 @@ void LessonTaker::stage() {
     if (m_marking) staging.marks.insert(staging.marks.begin(), m_marking->marks.begin(), m_marking->marks.end());
     staging.tools = page().tools;
     staging.taken = true;
-    m_workbench.document().setLocks({page().locked, task.has_value(), secret,
-                                     page().tools && page().tools->empty() && !asksForCode(page()), true,
-                                     asksForCode(page())});
+    m_workbench.document().setLocks(
+        {page().locked, task.has_value(), secret, page().tools && page().tools->empty() && !asksForCode(page()),
+         true, asksForCode(page()), task || (page().tools && std::ranges::count(*page().tools, "formula") == 0)});
     m_workbench.setStaging(std::move(staging));
 }
 

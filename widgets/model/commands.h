@@ -4,60 +4,56 @@
 
 namespace carom {
 
-/// Exchanges shapes with the document's: doing it again undoes it.
-class Document::SwapShapes : public QUndoCommand {
+/// Exchanges what it holds with the document's: doing it again undoes it.
+class Document::Swap : public QUndoCommand {
 public:
-    SwapShapes(Document& document, std::vector<ShapeAt> shapes, const QString& what, Gesture gesture)
-        : QUndoCommand(what), m_document(document), m_shapes(std::move(shapes)), m_gesture(gesture) {}
+    Swap(Document& document, Edit edit, const QString& what, Gesture gesture)
+        : QUndoCommand(what), m_document(document), m_held(std::move(edit)), m_gesture(gesture) {}
 
     void redo() override {
-        for (auto& [index, shape] : m_shapes) {
-            std::swap(m_document.m_exercise.shapes[index], shape);
+        Exercise& exercise = m_document.m_exercise;
+        bool moved = m_held.settings && m_held.settings != exercise.settings;
+        if (m_held.settings) std::swap(exercise.settings, *m_held.settings);
+        if (m_held.rows) std::swap(exercise.definitions, *m_held.rows);
+        for (auto& [index, shape] : m_held.shapes) {
+            if (shape == exercise.shapes[index]) continue;
+            moved = true;
+            std::swap(exercise.shapes[index], shape);
             Q_EMIT m_document.reshaped(index);
-            const std::string& id = m_document.shapes()[index].id;
-            if (id == shape.id) continue;
-            View& view = m_document.m_exercise.view;
-            std::ranges::replace(view.watches, shape.id, id);
-            std::ranges::replace(view.breakpoints, Breakpoint(breakpoint::ShapeHit{shape.id}),
-                                 breakpoint::ShapeHit{id});
-            Q_EMIT m_document.renamed(shape.id, id);
+            followName(shape.id, exercise.shapes[index].id);
         }
-        m_document.finishEdit();
+        if (auto& names = m_held.renamedRow) {
+            Q_EMIT m_document.rowRenamed(names->front(), names->back());
+            std::swap(names->front(), names->back());
+        }
+        ++m_document.m_revision;
+        if (m_document.followOwnRows() || moved) Q_EMIT m_document.edited();
+        if (m_held.rows) Q_EMIT m_document.rowsChanged();
     }
     void undo() override { redo(); }
-
     int id() const override { return static_cast<int>(m_gesture); }
 
-    /// This command already holds the shapes from before the gesture.
+    /// This command already holds what there was before the gesture.
     bool mergeWith(const QUndoCommand* other) override {
-        if (!std::ranges::equal(m_shapes, static_cast<const SwapShapes*>(other)->m_shapes, {}, &ShapeAt::index,
-                                &ShapeAt::index))
-            return false;
-        setObsolete(std::ranges::all_of(
-            m_shapes, [&](const ShapeAt& old) { return old.shape == m_document.shapes()[old.index]; }));
+        const Edit& later = static_cast<const Swap*>(other)->m_held;
+        if (!std::ranges::equal(m_held.shapes, later.shapes, {}, &ShapeAt::index, &ShapeAt::index)) return false;
+        if (!m_held.rows) m_held.rows = later.rows;
+        setObsolete(!m_document.isChangedBy(m_held));
         return true;
     }
 
 private:
-    Document& m_document;
-    std::vector<ShapeAt> m_shapes;
-    Gesture m_gesture;
-};
-
-class Document::SwapSettings : public QUndoCommand {
-public:
-    SwapSettings(Document& document, Settings settings, const QString& what)
-        : QUndoCommand(what), m_document(document), m_settings(std::move(settings)) {}
-
-    void redo() override {
-        std::swap(m_document.m_exercise.settings, m_settings);
-        m_document.finishEdit();
+    void followName(const std::string& from, const std::string& to) const {
+        if (from == to) return;
+        View& view = m_document.m_exercise.view;
+        std::ranges::replace(view.watches, from, to);
+        std::ranges::replace(view.breakpoints, Breakpoint(breakpoint::ShapeHit{from}), breakpoint::ShapeHit{to});
+        Q_EMIT m_document.renamed(from, to);
     }
-    void undo() override { redo(); }
 
-private:
     Document& m_document;
-    Settings m_settings;
+    Edit m_held;
+    Gesture m_gesture;
 };
 
 /// Puts shapes into the list or takes them out. Their indices ascend, and are those that they have when in it.

@@ -1,5 +1,6 @@
 #include "widgets/model/document.h"
 
+#include "core/definitions/rewriting.h"
 #include "widgets/model/commands.h"
 
 namespace carom {
@@ -25,6 +26,7 @@ void Document::replace(Exercise exercise) {
     // A file that was saved from the window says which pair it has, if any.
     m_offersPair = !m_exercise.view.area || shapes().size() < 2;
     finishSplice({}, firstPair(m_exercise));
+    Q_EMIT rowsChanged();
     Q_EMIT replaced();
 }
 
@@ -96,7 +98,7 @@ bool Document::add(std::vector<NamedShape> shapes, const QString& what, std::opt
     return true;
 }
 
-bool Document::change(std::vector<ShapeAt> changes, const QString& what, Gesture gesture) {
+bool Document::accepts(const std::vector<ShapeAt>& changes) {
     std::ptrdiff_t vertices = 0;
     for (const auto& [index, shape] : changes) {
         if (!accepts(shape.shape)) return false;
@@ -114,10 +116,107 @@ bool Document::change(std::vector<ShapeAt> changes, const QString& what, Gesture
                                         : tr("Another shape is already named “%1”.").arg(qt(shape.id)));
         return false;
     }
-    if (!hasRoomFor(0, vertices)) return false;
-    if (std::ranges::any_of(changes, [&](const ShapeAt& change) { return change.shape != shapes()[change.index]; }))
-        m_undoStack.push(new SwapShapes(*this, std::move(changes), what, gesture));
+    return hasRoomFor(0, vertices);
+}
+
+bool Document::accepts(const Definitions& changed) {
+    const auto isOnlyMoved = [](Definition before, const Definition& after) {
+        const bool free = !namesSceneValue(before.name) && isConstant(before.formula) && isConstant(after.formula);
+        if (free) before.formula = after.formula;
+        return before == after;
+    };
+    const auto breaksLock = [&](const Definition& row, const Definitions& others) {
+        const auto holds = [&](const std::string& lock) {
+            return covers(row.name, lock) || covers(lock, row.name);
+        };
+        return std::ranges::any_of(m_locks.values, holds) && std::ranges::count(others, row) == 0;
+    };
+    for (const auto& [these, others] : {std::tie(rows(), changed), std::tie(changed, rows())}) {
+        for (const Definition& row : these) {
+            if (!breaksLock(row, others)) continue;
+            refuseLocked(row.name);
+            return false;
+        }
+    }
+    const auto isLong = [](const Definition& row) { return row.note.size() > limits::noteBytes; };
+    if (m_locks.rows && !std::ranges::equal(rows(), changed, isOnlyMoved))
+        Q_EMIT refused(tr("This page does not let you change its rows."));
+    else if (changed.size() > std::max(limits::definitions, rows().size()))
+        Q_EMIT refused(tr("There is no room: a scene holds at most %L1 rows.").arg(limits::definitions));
+    else if (std::ranges::any_of(changed, isLong))
+        Q_EMIT refused(tr("A note holds at most %L1 bytes.").arg(limits::noteBytes));
+    else
+        return true;
+    return false;
+}
+
+/// Makes an edit of shapes and the rows agree. Returns whether anything is left of it.
+bool Document::reconcile(Edit& edit) {
+    Definitions kept = rows();
+    Exercise before{settings()};
+    Exercise after{edit.settings.value_or(settings())};
+    for (const auto& [index, shape] : edit.shapes) {
+        if (shape.id != shapes()[index].id) renameInRows(kept, shapes()[index].id, shape.id);
+        if (std::ranges::none_of(kept, [&id = shape.id](const Definition& row) { return covers(id, row.name); }))
+            continue;
+        before.shapes.push_back(shapes()[index]);
+        after.shapes.push_back(shape);
+    }
+    std::string followed;
+    std::erase_if(kept, [&](const Definition& row) {
+        const auto old = namesSceneValue(row.name) ? valueAt(before, row.name) : std::nullopt;
+        if (!old || old == valueAt(after, row.name)) return false;
+        if (!m_locks.rows && isConstant(row.formula)) return true;
+        setValue(after, row.name, *old);
+        followed = row.name;
+        return false;
+    });
+    if (kept != rows()) edit.rows = std::move(kept);
+    if (followed.empty()) return true;
+
+    if (edit.settings) edit.settings = after.settings;
+    for (ShapeAt& change : edit.shapes)
+        if (const auto index = findShape(after, change.shape.id)) change.shape = after.shapes[*index];
+    if (isChangedBy(edit)) return true;
+    Q_EMIT refused(tr("%1 follows its row. Change that instead.").arg(qt(followed)));
+    return false;
+}
+
+bool Document::isChangedBy(const Edit& edit) const {
+    return (edit.settings && edit.settings != settings()) || (edit.rows && edit.rows != rows()) ||
+           std::ranges::any_of(edit.shapes,
+                               [&](const ShapeAt& change) { return change.shape != shapes()[change.index]; });
+}
+
+bool Document::apply(Edit edit, const QString& what, Gesture gesture) {
+    if (m_locks.settings && edit.settings && Environment(*edit.settings) != settings()) {
+        Q_EMIT refused(tr("This page’s gravity and restitution are fixed."));
+        return false;
+    }
+    if (!accepts(edit.shapes)) return false;
+    if (edit.rows ? !accepts(*edit.rows) : !rows().empty() && !reconcile(edit)) return false;
+    if (!isChangedBy(edit)) return true;
+
+    // What a row is about to set is held too, for undo to give back.
+    for (const Definition& row : edit.rows&& gesture == Gesture::None ? *edit.rows : Definitions()) {
+        if (!namesSceneValue(row.name)) continue;
+        if (!edit.settings) edit.settings = settings();
+        for (std::size_t i = 0; i < shapes().size(); ++i)
+            if (covers(shapes()[i].id, row.name) && std::ranges::count(edit.shapes, i, &ShapeAt::index) == 0)
+                edit.shapes.push_back({i, shapes()[i]});
+    }
+    m_undoStack.push(new Swap(*this, std::move(edit), what, gesture));
     return true;
+}
+
+bool Document::change(std::vector<ShapeAt> changes, const QString& what, Gesture gesture) {
+    return apply({std::move(changes)}, what, gesture);
+}
+
+bool Document::changeRow(std::size_t index, Definition row, const QString& what, Gesture gesture) {
+    Definitions changed = rows();
+    changed.at(index) = std::move(row);
+    return apply({.rows = std::move(changed)}, what, gesture);
 }
 
 bool Document::changeEach(const ShapeIndices& indices, const QString& what,
@@ -135,11 +234,7 @@ bool Document::changeShape(std::size_t index, Shape shape, const QString& what, 
 }
 
 void Document::changeSettings(Settings settings, const QString& what) {
-    const Settings& old = m_exercise.settings;
-    if (m_locks.settings && Environment(settings) != old)
-        Q_EMIT refused(tr("This page’s gravity and restitution are fixed."));
-    else if (settings != old)
-        m_undoStack.push(new SwapSettings(*this, std::move(settings), what));
+    apply({.settings = std::move(settings)}, what);
 }
 
 void Document::remove(ShapeIndices indices) {
@@ -162,15 +257,20 @@ void Document::setCode(Code code) {
     Q_EMIT codeChanged();
 }
 
-void Document::finishEdit() {
-    ++m_revision;
-    Q_EMIT edited();
+bool Document::followOwnRows() {
+    const std::vector<std::string> changed = followRows(m_exercise);
+    for (const std::string& path : changed)
+        for (std::size_t i = 0; i < shapes().size(); ++i)
+            if (covers(shapes()[i].id, path)) Q_EMIT reshaped(i);
+    return !changed.empty();
 }
 
 void Document::finishSplice(ShapeIndices selection, std::optional<ShapePair> pair) {
     storeSelection(std::move(selection));
     m_pair = pair;
-    finishEdit();
+    followRows(m_exercise);
+    ++m_revision;
+    Q_EMIT edited();
     Q_EMIT listChanged();
     Q_EMIT selectionChanged();
     Q_EMIT pairChanged();

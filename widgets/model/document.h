@@ -19,6 +19,14 @@ struct ShapeAt {
 /// Changes with the same gesture, one after another, are one step of undo.
 enum class Gesture : int { None = -1 };
 
+/// All that one step of undo changes in place. What it leaves empty stays.
+struct Edit {
+    std::vector<ShapeAt> shapes{};
+    std::optional<Settings> settings{};
+    std::optional<Definitions> rows{};
+    std::optional<std::array<std::string, 2>> renamedRow{}; ///< From and to.
+};
+
 /// What a lesson's page keeps the learner from changing.
 struct Locks {
     std::vector<std::string> values; ///< Ids and paths, as in values.h.
@@ -27,6 +35,7 @@ struct Locks {
     bool adding = false;
     bool title = false;
     bool function = false; ///< Which function the code is tested by, and on which pair.
+    bool rows = false;     ///< Free rows may be moved, and no more.
 
     friend bool operator==(const Locks&, const Locks&) = default;
 };
@@ -38,6 +47,7 @@ class Document : public QObject {
 public:
     const Exercise& exercise() const { return m_exercise; }
     const std::vector<NamedShape>& shapes() const { return m_exercise.shapes; }
+    const Definitions& rows() const { return m_exercise.definitions; }
     const Settings& settings() const { return m_exercise.settings; }
     bool hasBalls() const {
         return std::ranges::any_of(shapes(), [](const NamedShape& named) { return moves(named.shape); });
@@ -58,7 +68,7 @@ public:
     /// Whether that part of the shape, such as "center", cannot change; with no part, whether none of it can.
     bool isLocked(std::size_t index, const std::string& part = {}) const;
 
-    /// Goes up at every change to the shapes or the settings, by undo and redo too.
+    /// Goes up at every change to the shapes, the settings or the rows, by undo and redo too.
     std::size_t revision() const { return m_revision; }
 
     /// Whether all that has happened since it was opened is that shapes were dragged or nudged.
@@ -69,6 +79,9 @@ public:
     /// An edit that a file could not hold is not made, and `refused` says why. New shapes get ids of their own, and
     /// `yAxis` is set in the same step.
     bool add(std::vector<NamedShape> shapes, const QString& what, std::optional<YAxis> yAxis = {});
+    /// A value that a row sets goes on following it. But a row that is a mere constant gives way, and is removed.
+    bool apply(Edit edit, const QString& what, Gesture gesture = Gesture::None);
+    bool changeRow(std::size_t index, Definition row, const QString& what, Gesture gesture = Gesture::None);
     bool change(std::vector<ShapeAt> changes, const QString& what, Gesture gesture = Gesture::None);
     bool changeEach(const ShapeIndices& indices, const QString& what, const std::function<void(NamedShape&)>& edit);
     bool changeShape(std::size_t index, Shape shape, const QString& what, Gesture gesture = Gesture::None);
@@ -94,17 +107,24 @@ public:
     void setBreakpoint(const Breakpoint& breakpoint, bool wanted) {
         setListed(m_exercise.view.breakpoints, breakpoint, wanted);
     }
+    void setShown(bool View::* part, bool wanted) {
+        m_exercise.view.*part = wanted;
+        Q_EMIT pairChanged();
+    }
     void setWatched(const std::string& id, bool wanted) { setListed(m_exercise.view.watches, id, wanted); }
 
 Q_SIGNALS:
     void replaced();
     /// Shapes came or went, so that indices have changed. Also follows `replace`.
     void listChanged();
-    /// Follows every change to the exercise, and comes before the other signals.
+    /// Follows every change to the shapes or the settings, and comes before the other signals.
     void edited();
     /// For each shape that an edit changes in place, before `edited`.
     void reshaped(std::size_t index);
     void renamed(const std::string& from, const std::string& to);
+    /// Also follows `replace`. Where they move no shape, there is no `edited`, so that a run goes on.
+    void rowsChanged();
+    void rowRenamed(const std::string& from, const std::string& to);
     /// By `setCode`.
     void codeChanged();
     void selectionChanged();
@@ -114,8 +134,7 @@ Q_SIGNALS:
     void refused(const QString& reason);
 
 private:
-    class SwapShapes;
-    class SwapSettings;
+    class Swap;
     class SpliceShapes;
 
     static void setListed(auto& list, const auto& item, bool wanted) {
@@ -124,10 +143,15 @@ private:
     }
 
     bool accepts(const Shape& shape);
+    bool accepts(const std::vector<ShapeAt>& changes);
+    bool accepts(const Definitions& changed);
+    bool reconcile(Edit& edit);
+    bool isChangedBy(const Edit& edit) const;
+    bool followOwnRows();
     void refuseLocked(const std::string& id);
     void refuseOwnLock(std::size_t index);
     bool hasRoomFor(std::size_t shapes, std::ptrdiff_t vertices);
-    void finishEdit();
+
     void finishSplice(ShapeIndices selection, std::optional<ShapePair> pair);
     void storeSelection(ShapeIndices indices);
 

@@ -253,8 +253,9 @@ void Explanation::setLitEdge(const std::optional<Segment>& edge) {
     if (std::exchange(m_litEdge, edge) != edge) Q_EMIT litChanged();
 }
 
-void Explanation::setDigits(int digits) {
+void Explanation::setNumberStyle(int digits, bool exact) {
     m_style = localStyle(digits);
+    m_style.exact = exact;
     relist();
 }
 

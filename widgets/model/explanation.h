@@ -112,7 +112,7 @@ public:
     void setLitEdge(const std::optional<Segment>& edge);
 
     NumberStyle numberStyle() const { return m_style; }
-    void setDigits(int digits);
+    void setNumberStyle(int digits, bool exact);
     /// Whether routine steps are listed too.
     void setLongForm(bool on);
 

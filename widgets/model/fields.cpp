@@ -1,4 +1,5 @@
 #include "widgets/model/fields.h"
+#include "core/definitions/rewriting.h"
 
 namespace carom {
 namespace {
@@ -28,13 +29,13 @@ void withPart(auto& owner, const Part& part, const auto& use) {
     });
 }
 
-std::optional<double> valueAt(const auto& owner, const Part& part) {
+std::optional<double> partOf(const auto& owner, const Part& part) {
     std::optional<double> found;
     withPart(owner, part, [&](std::optional<double> number) { found = number; });
     return found;
 }
 
-void setValue(auto& owner, const Part& part, std::optional<double> typed) {
+void setPart(auto& owner, const Part& part, std::optional<double> typed) {
     withPart(owner, part,
              Overloaded{[&](double& number) { number = *typed; },
                         [&](std::optional<double>& number) { number = typed; }});
@@ -61,6 +62,44 @@ Fields fieldsOf(const auto& owner, const std::function<std::size_t()>& vertex,
     return fields;
 }
 
+std::string pathOf(NamedShape shape, const Part& part) {
+    std::string path = shape.id + '.' + part.row->key;
+    const std::vector<ValueAt> values = valuesOf(shape);
+    withPart(shape, part,
+             Overloaded{[&](double& number) { path = std::ranges::find(values, &number, &ValueAt::number)->path; },
+                        [](std::optional<double>&) {}});
+    return path;
+}
+
+/// Lets a field take a formula. `editFor(value)` is the edit that gives it that value alone.
+void keepAsRow(Field& field, Document& document, const std::function<std::string()>& path,
+               const std::function<Edit(std::optional<double>)>& editFor) {
+    const auto store = [&document, path, editFor](const std::string& formula, std::optional<double> value) {
+        Edit edit = editFor(value);
+        Exercise trial = document.exercise();
+        Definitions& rows = trial.definitions;
+        const auto givesWay = [&](const Definition& row) {
+            return row.name == path() || (covers(row.name, path()) && isConstant(row.formula));
+        };
+        std::erase_if(rows, givesWay);
+        // A formula that names the value itself, as in doubling it, is worked out once.
+        rows.push_back({path(), formula});
+        const bool isHeld =
+            std::ranges::count_if(rows, [&](const Definition& row) { return covers(row.name, path()); }) > 1;
+        if (formula.empty() || !Workings(trial)[rows.size() - 1].value) rows.pop_back();
+        if (!isHeld && !document.locks().rows && rows != document.rows()) edit.rows = std::move(rows);
+        document.apply(std::move(edit), Phrase::tr("Type a value"));
+    };
+    field.scene = &document.exercise();
+    field.set = std::bind_front(store, std::string());
+    field.setFormula = store;
+    field.formula = [&document, path] {
+        const auto row = document.rows().empty() ? document.rows().end()
+                                                 : std::ranges::find(document.rows(), path(), &Definition::name);
+        return row == document.rows().end() ? std::string() : row->formula;
+    };
+}
+
 bool has(const NamedShape& shape, const StoredValue* wanted) {
     bool found = false;
     forEachValue(shape, [&](const StoredValue& row, const auto&) { found = found || &row == wanted; });
@@ -71,12 +110,13 @@ bool has(const NamedShape& shape, const StoredValue* wanted) {
 
 Fields sceneFields(Document& document) {
     return fieldsOf(document.settings(), {}, [&document](Field& field, const Part& part) {
-        field.get = [&document, part] { return valueAt(document.settings(), part); };
-        field.set = [&document, part](std::optional<double> typed) {
+        field.get = [&document, part] { return partOf(document.settings(), part); };
+        const auto path = [key = field.key] { return key.toStdString(); };
+        keepAsRow(field, document, path, [&document, part](std::optional<double> typed) {
             Settings settings = document.settings();
-            setValue(settings, part, typed);
-            document.changeSettings(settings, Phrase::tr("Type a value"));
-        };
+            setPart(settings, part, typed);
+            return Edit{.settings = settings};
+        });
         return true;
     });
 }
@@ -87,14 +127,22 @@ Fields shapeFields(Document& document, const ShapeIndices& indices, const std::f
     };
     return fieldsOf(document.shapes()[indices.front()], vertex, [&](Field& field, const Part& part) {
         field.get = [&document, first = indices.front(), all, part] {
-            const std::optional<double> value = valueAt(document.shapes()[first], part);
-            return all([&](const NamedShape& shape) { return valueAt(shape, part) == value; }) ? value
-                                                                                               : std::nullopt;
+            const std::optional<double> value = partOf(document.shapes()[first], part);
+            return all([&](const NamedShape& shape) { return partOf(shape, part) == value; }) ? value
+                                                                                              : std::nullopt;
         };
         field.set = [&document, indices, part](std::optional<double> typed) {
             document.changeEach(indices, Phrase::tr("Type a value"),
-                                [&](NamedShape& shape) { setValue(shape, part, typed); });
+                                [&](NamedShape& shape) { setPart(shape, part, typed); });
         };
+        if (const std::size_t index = indices.front(); indices.size() == 1)
+            keepAsRow(
+                field, document, [&document, index, part] { return pathOf(document.shapes()[index], part); },
+                [&document, index, part](std::optional<double> typed) {
+                    NamedShape shape = document.shapes()[index];
+                    setPart(shape, part, typed);
+                    return Edit{{{index, std::move(shape)}}};
+                });
         if (part.row->aspect == Aspect::Material)
             return document.hasBalls() && !all([](const NamedShape& named) { return isPoint(named.shape); });
         return indices.size() == 1 || (part.row->aspect == Aspect::Motion && !part.axis &&

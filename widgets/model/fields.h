@@ -14,6 +14,11 @@ struct Field {
     double most = limits::magnitude;
     bool whole = false;
     QString whenEmpty; ///< What an empty field means. Without this, it may not be empty.
+
+    /// For a value of the scene, whose formula is kept as a row, and may name what rows can.
+    const Exercise* scene = nullptr;
+    std::function<std::string()> formula{};
+    std::function<void(const std::string& formula, double value)> setFormula{};
 };
 
 using Fields = std::vector<Field>;

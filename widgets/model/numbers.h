@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/files/phrase.h"
+#include "core/formula/evaluation.h"
 #include "core/geometry/vec2.h"
 #include "core/trace/number_style.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 // Numbers as the window shows and reads them: with the locale's decimal point.
 
@@ -28,11 +30,28 @@ inline QString exactText(double value) {
     return qt(formatNumber(value, localStyle(NumberStyle::maxDigits)));
 }
 
-/// A finite number, with a decimal point or comma.
-inline std::optional<double> parseNumber(QString text) {
-    bool valid = false;
-    const double value = text.replace(',', '.').replace(u'−', '-').toDouble(&valid);
-    return valid && std::isfinite(value) ? std::optional(value) : std::nullopt;
+/// What was typed for one number, as a formula: a comma between digits is a decimal point, unless it parts a
+/// function's operands or a vector's components.
+inline std::string formulaOfNumber(QString text) {
+    static const QRegularExpression decimalComma(R"((?<=\d),(?=\d))");
+    const std::string typed = text.trimmed().toStdString();
+    const std::string withPoints = text.replace(decimalComma, ".").replace(';', ',').trimmed().toStdString();
+    try {
+        if (typed.find(';') != std::string::npos) return withPoints;
+        asNumber(evaluate(*parseFormula(typed)));
+        return typed;
+    } catch (const UnknownNameError&) {
+        return localStyle().decimalPoint == ',' ? withPoints : typed;
+    } catch (const FormulaError&) {
+        return withPoints;
+    }
+}
+
+/// A finite number, or a formula for one.
+inline std::optional<double> parseNumber(const QString& text) try {
+    return asNumber(evaluate(*parseFormula(formulaOfNumber(text)), {.strict = true}));
+} catch (const FormulaError&) {
+    return std::nullopt;
 }
 
 } // namespace carom

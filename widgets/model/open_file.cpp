@@ -1,15 +1,16 @@
 #include "widgets/model/open_file.h"
 
-#include "core/lesson/tokens.h"
+#include "core/definitions/tokens.h"
 #include <QScopedValueRollback>
 
 namespace carom {
 
 OpenFile::OpenFile(Workbench& workbench) : m_workbench(workbench) {
-    connect(&workbench.document(), &Document::edited, this, [this] {
-        m_quantities.reset();
-        if (!m_showing && m_mode != Mode::NoLesson) Q_EMIT sceneEdited();
-    });
+    for (const auto signal : {&Document::edited, &Document::rowsChanged})
+        connect(&workbench.document(), signal, this, [this] {
+            m_quantities.reset();
+            if (!m_showing && m_mode != Mode::NoLesson) Q_EMIT sceneEdited();
+        });
     connect(&workbench.document().undoStack(), &QUndoStack::cleanChanged, this, &OpenFile::modifiedChanged);
 }
 
@@ -111,6 +112,8 @@ bool OpenFile::isSecret(const std::string& formula) const {
     return formula == page().task->answer ||
            std::ranges::any_of(namesIn(*parseFormula(formula)), [&](const std::string& name) {
                const auto step = quantities().stepOf(name);
+               const RowSheet& sheet = m_workbench.sheet();
+               if (const auto row = sheet.workings().find(name)) return sheet.isSecret(sheet.result(*row));
                return name == "hit" || name == "face" || (step && *step >= *shown);
            });
 }

@@ -53,6 +53,7 @@ public:
     /// Without the clock, only `elapse` gives it a turn, and a turn is one slice of events: the same calls then
     /// lead to the same state on any machine.
     void setClocked(bool clocked);
+    bool isClocked() const { return m_clocked; }
 
     void restart();
     void seek(Moment moment);

@@ -8,6 +8,7 @@ namespace carom {
 namespace {
 
 constexpr double comparedSeconds = 60;
+constexpr std::size_t mostShapesExact = 2000;
 
 } // namespace
 
@@ -18,7 +19,18 @@ Workbench::Workbench() {
         explain();
     });
     connect(&m_document, &Document::selectionChanged, this, [this] {
+        if (m_document.selection().size() == 2) m_sheet.open({});
         if (m_options.lookahead || m_playback.state()) explain();
+    });
+    // A row may give a shape's value another exact form, and leave its digits as they are.
+    connect(&m_document, &Document::rowsChanged, this, [this] {
+        const auto setsValue = [](const Definition& row) { return namesSceneValue(row.name); };
+        if (m_options.exact && std::ranges::any_of(m_document.rows(), setsValue)) explain();
+    });
+    connect(&m_sheet, &RowSheet::openRowChanged, this, [this] {
+        if (!m_sheet.openRow()) return;
+        m_document.select({});
+        Q_EMIT derivationWanted();
     });
     connect(&m_playback, &Playback::moved, this, [this] {
         if (m_playback.atImpact() || !m_playback.state()) m_pairWasAskedFor = false;
@@ -33,6 +45,7 @@ void Workbench::setStaging(Staging staging) {
     m_playback.hold(m_staging.mostSteps ? tr("Answer first: then you can run it.") : QString());
     setOptions(m_options);
     explain();
+    m_sheet.stage(m_staging.taken, m_staging.secretNames);
     Q_EMIT stagingChanged();
 }
 
@@ -49,16 +62,24 @@ void Workbench::setOptions(Options options) {
     const Options old = std::exchange(m_options, options);
     if (old == options) return;
     if (old.naive != options.naive) m_comparison.reset();
-    if (old.digits != options.digits)
-        for (Explanation* explanation : {&m_explanation, &m_lookahead}) explanation->setDigits(options.digits);
-    if (old.longForm != options.longForm)
-        for (Explanation* explanation : {&m_explanation, &m_lookahead}) explanation->setLongForm(options.longForm);
-    if (old.lookahead != options.lookahead) explain();
+    for (Explanation* explanation : {&m_sheet.working(), &m_explanation, &m_lookahead}) {
+        if (old.digits != options.digits || old.exact != options.exact)
+            explanation->setNumberStyle(options.digits, options.exact);
+        if (old.longForm != options.longForm) explanation->setLongForm(options.longForm);
+    }
+    m_stale = old.exact != options.exact;
+    if (old.lookahead != options.lookahead || m_stale) explain();
     Q_EMIT optionsChanged();
 }
 
 void Workbench::explain() {
     explainAlternatives(explainSubject());
+    m_stale = false;
+}
+
+void Workbench::addExactForms(std::optional<Derivation>& derivation, const ShapeIndices& shapes) const {
+    if (m_options.exact && derivation)
+        derivation = withExactForms(std::move(*derivation), m_document.exercise(), shapes);
 }
 
 std::optional<Impact> Workbench::explainSubject() {
@@ -77,7 +98,10 @@ std::optional<Impact> Workbench::explainSubject() {
         m_impactNumber = impact->number;
         m_parties = {impact->ball, impact->other};
         // An impact of a run that is going on is as it was at the last frame.
-        if (!staged && m_explanation.content().topic == "impact " + std::to_string(impact->number)) return *impact;
+        if (!staged && !m_stale && m_explanation.content().topic == "impact " + std::to_string(impact->number)) {
+            m_sheet.refresh();
+            return *impact;
+        }
     }
     Explanation::Content content = impact ? impactContent(*impact) : pairContent();
     if (!impact && m_staging.impact > 0 && !m_document.pair())
@@ -87,6 +111,8 @@ std::optional<Impact> Workbench::explainSubject() {
         content.rows = m_staging.rows;
         content.mostSteps = m_staging.mostSteps;
     }
+    if (const auto about = impact ? std::optional(m_parties) : pair)
+        addExactForms(content.derivation, {about->front(), about->back()});
     const auto explained = impact ? std::optional(*impact) : std::nullopt;
     m_explanation.show(std::move(content));
     return explained;
@@ -102,9 +128,11 @@ bool Workbench::explainLastingContact() {
     if (!contact) return false;
     m_subject = Subject::LastingContact;
     m_parties = {selection[0], contact->support};
-    m_explanation.show({"contact " + std::to_string(*ball), tr("Lasting contact"),
-                        tr("%1 on %2").arg(nameOf(selection[0]), nameOf(contact->support)),
-                        std::move(contact->derivation)});
+    Explanation::Content content{"contact " + std::to_string(*ball), tr("Lasting contact"),
+                                 tr("%1 on %2").arg(nameOf(selection[0]), nameOf(contact->support)),
+                                 std::move(contact->derivation)};
+    addExactForms(content.derivation, {m_parties[0], m_parties[1]});
+    m_explanation.show(std::move(content));
     return true;
 }
 
@@ -114,7 +142,7 @@ Explanation::Content Workbench::pairContent() const {
     if (!m_document.pair())
         return {.title = tr("No pair is chosen"),
                 .message = tr("Click one shape and Shift+click another to see how they are tested. To see a bounce "
-                              "worked out, step to an impact.")};
+                              "worked out, step to an impact. Or type a formula of your own, above.")};
     const auto [first, second] = *m_document.pair();
     const Shape a = m_playback.shapeNow(first);
     const Shape b = m_playback.shapeNow(second);
@@ -169,31 +197,37 @@ void Workbench::explainAlternatives(const std::optional<Impact>& impact) {
         std::to_string(*ball) + (everyWall ? " loop " : " nearby ") +
         (past ? "to " + std::to_string(impact->number) : "after " + std::to_string(m_playback.impactCount()));
     m_alternativesArePast = past;
-    if (past && m_playback.state() && topic == m_lookahead.content().topic) return;
+    if (past && !m_stale && m_playback.state() && topic == m_lookahead.content().topic) return;
 
     const Scene scene = sceneOf(m_document.exercise());
     const auto lookFrom = [&](const Simulation& state) {
-        m_lookahead.show(
-            {.topic = std::move(topic),
-             .title = past ? tr("Why impact %1?").arg(impact->number) : tr("What will it hit next?"),
-             .subtitle = tr("%1, from %2 s").arg(nameOf(*ball), numberText(state.time())),
-             .derivation = explainLookahead(scene, state, *m_playback.ballIndex(*ball), *m_options.lookahead),
-             .nameOfBody = [this](std::size_t body) { return nameOf(body); },
-             .walksRows = everyWall,
-             .startsFolded = !everyWall,
-             .firstStage = 0});
+        std::optional derivation =
+            explainLookahead(scene, state, *m_playback.ballIndex(*ball), *m_options.lookahead);
+        ShapeIndices shapes(scene.bodies.size() <= mostShapesExact ? scene.bodies.size() : 1, *ball);
+        if (shapes.size() > 1) std::iota(shapes.begin(), shapes.end(), 0);
+        addExactForms(derivation, shapes);
+        m_lookahead.show({.topic = std::move(topic),
+                          .title = past ? tr("Why impact %1?").arg(impact->number) : tr("What will it hit next?"),
+                          .subtitle = tr("%1, from %2 s").arg(nameOf(*ball), numberText(state.time())),
+                          .derivation = std::move(derivation),
+                          .nameOfBody = [this](std::size_t body) { return nameOf(body); },
+                          .walksRows = everyWall,
+                          .startsFolded = !everyWall,
+                          .firstStage = 0});
     };
     if (past) return lookFrom(stateBefore(*impact));
     m_playback.state() ? lookFrom(*m_playback.state()) : lookFrom(Simulation(scene));
 }
 
 bool Workbench::showsMarks() const {
+    if (!m_options.lookahead && m_sheet.openRow()) return m_options.marks;
+    if (!m_options.lookahead && !m_document.exercise().view.marks) return false;
     const bool past = m_options.lookahead ? m_alternativesArePast : m_subject == Subject::Impact;
-    return (m_options.lookahead || m_options.marks) && !(past && m_playback.direction() != Direction::Paused);
+    return (m_options.lookahead || m_options.marks) && (!past || m_playback.direction() == Direction::Paused);
 }
 
 std::optional<ShapePair> Workbench::featured() const {
-    if (m_options.lookahead || !m_options.marks) return std::nullopt;
+    if (m_options.lookahead || !m_options.marks || m_sheet.openRow()) return std::nullopt;
     return m_subject == Subject::Pair ? m_document.pair() : m_parties;
 }
 
@@ -217,6 +251,7 @@ const Comparison* Workbench::comparison() {
 }
 
 void Workbench::openImpact(std::size_t number) {
+    m_sheet.open({});
     m_playback.seek(Moment::after(number));
     Q_EMIT derivationWanted();
 }
@@ -243,6 +278,7 @@ void Workbench::showCase(const Case& numbers) {
     m_document.undoStack().endMacro();
     if (!added) return;
     const std::size_t last = m_document.shapes().size() - 1;
+    m_sheet.open({});
     m_document.setMethod(Method::Robust);
     m_document.setPair(ShapePair{last - 1, last});
     m_document.select({});

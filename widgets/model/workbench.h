@@ -3,6 +3,7 @@
 #include "core/simulation/debugging/comparison.h"
 #include "core/simulation/debugging/lookahead.h"
 #include "widgets/model/explanation.h"
+#include "widgets/model/row_sheet.h"
 #include "widgets/model/trial.h"
 
 namespace carom {
@@ -16,6 +17,7 @@ struct Options {
     bool forecast = true;
     bool closeUp = true;
     bool longForm = false; ///< Routine steps are listed too.
+    bool exact = false;    ///< Values are fractions and square roots, where they can be.
     bool marks = true;     ///< Off while another panel covers the derivation that they belong to.
     int digits = NumberStyle{}.digits;
     std::optional<LookaheadScope> lookahead; ///< Where set, the canvas shows the watched ball's candidates.
@@ -31,6 +33,7 @@ struct Staging {
     OpenRows rows;
     /// Set while an answer is secret. Then nothing runs, and no more of the derivation shows than this.
     std::optional<std::size_t> mostSteps;
+    std::vector<std::string> secretNames; ///< Those that the answer is made of.
     bool hidesForecast = false;
     bool picking = false; ///< A click on the canvas is an answer.
     std::vector<Mark> marks;
@@ -54,6 +57,9 @@ public:
 
     Trial& trial() { return m_trial; }
 
+    RowSheet& sheet() { return m_sheet; }
+    const RowSheet& sheet() const { return m_sheet; }
+
     /// Of the pair, the latest impact, or the selected ball's lasting contact.
     Explanation& explanation() { return m_explanation; }
     Subject subject() const { return m_subject; }
@@ -61,7 +67,9 @@ public:
     /// next.
     Explanation& lookahead() { return m_lookahead; }
     /// The one that the canvas draws, and that Back and Next step through.
-    Explanation& shown() { return m_options.lookahead ? m_lookahead : m_explanation; }
+    Explanation& shown() {
+        return m_options.lookahead ? m_lookahead : m_sheet.openRow() ? m_sheet.working() : m_explanation;
+    }
 
     /// The number of the impact, where that is the subject.
     std::size_t impactNumber() const { return m_impactNumber; }
@@ -124,6 +132,7 @@ private:
     void explainAlternatives(const std::optional<Impact>& impact);
     Explanation::Content pairContent() const;
     Explanation::Content impactContent(const Impact& impact) const;
+    void addExactForms(std::optional<Derivation>& derivation, const ShapeIndices& shapes) const;
     Simulation stateBefore(const Impact& impact) const;
     QString nameOf(std::size_t shape) const { return qt(m_document.shapes()[shape].id); }
 
@@ -132,6 +141,7 @@ private:
     Trial m_trial{m_document, m_playback};
     Explanation m_explanation;
     Explanation m_lookahead;
+    RowSheet m_sheet{m_document, m_playback, m_explanation};
     Options m_options;
     Staging m_staging;
     std::string m_litShape;
@@ -139,6 +149,7 @@ private:
     std::size_t m_impactNumber = 0;
     ShapePair m_parties{};
     bool m_alternativesArePast = false;
+    bool m_stale = false;           ///< What was explained must be worked out again, though the run has not moved.
     bool m_pairWasAskedFor = false; ///< During this run, so that passing impacts leave it be.
     std::optional<Comparison> m_comparison;
 };

@@ -69,6 +69,7 @@ QString styleSheetFor(const Theme& theme) {
         QStatusBar, QStatusBar QLabel, QLabel[quiet="true"] { color: %4; }
         #tools { border-right: 1px solid %3; padding: 3px; spacing: 0; }
         #tools QToolButton { border: none; border-radius: 6px; padding: 2px 0; min-width: 76px; font-size: 11px; }
+        #tools QToolButton::menu-button { border: none; background: none; width: 16px; }
         #tools QToolButton:hover { background: %3; }
         #tools QToolButton:checked { background: %5; color: %6; }
         QToolButton[framed="true"], QPushButton { background: %1; border: 1px solid %3; border-radius: 5px; }
@@ -92,7 +93,7 @@ QMenuBar QToolButton[framed="true"] { padding: 0 4px; }
         QTabBar::tab:selected { color: %8; border-bottom-color: %6; }
         QTabBar::tab:selected:focus { background: %5; }
         QTabBar::tab:disabled { color: %9; }
-        #lesson, #page { background: %1; }
+        #lesson, #page, #definitions { background: %1; }
         #task { background: %2; border: 1px solid %3; border-radius: 6px; }
         #banner { background: %1; border: 1px solid %7; border-left-width: 5px; }
         #banner[notice="true"] { border-color: %6; }
@@ -172,7 +173,7 @@ void applyTheme(const Theme& theme) {
     currentTheme = &theme;
     QApplication::setPalette(paletteFor(theme));
     const QString larger =
-        QString("#panels *, #leftColumn *, #codePanel * { font-size: %1px; }"
+        QString("#sideColumn *, #leftColumn *, #codePanel * { font-size: %1px; }"
                 "#panels QLabel[heading=\"true\"], #leftColumn QLabel[heading=\"true\"] { font-size: %2px; }"
                 "#panels QTabBar { font-size: 15px; }")
             .arg(qRound(12 * magnification()))

@@ -36,13 +36,16 @@ void DrawingTool::take(const Mouse& mouse) {
     const bool closes =
         taken() >= 3 && lengthOf(m_canvas.camera().toScreen(m_points.front()) - mouse.pixel) <= closingReach;
     if (closes && !hasInside(m_recipe.shapeOf(m_points, snapping()))) m_points.push_back(m_points.front());
+    m_pointed.resize(taken());
+    m_pointed.push_back(mouse.at);
     if (!closes && (m_points.empty() || point != m_points.back() || m_recipe.acceptsRepeat))
         m_points.push_back(point);
-    if (closes || taken() == m_recipe.most) finish();
+    if (closes || isComplete()) finish();
 }
 
 void DrawingTool::finish() {
-    commit(std::exchange(m_points, {}));
+    commit(Points(m_points));
+    m_points.clear();
     m_done();
 }
 

@@ -39,6 +39,11 @@ public:
 protected:
     /// Adds the shape to the document.
     virtual void commit(const Points& points);
+    /// Where the next point would go.
+    virtual Vec2 aim() const;
+    virtual bool isComplete() const { return taken() == m_recipe.most; }
+    /// Where the pointer was for each point, before snapping, and last where it is now.
+    Vec2 pointed(std::size_t point) const { return point < taken() ? m_pointed[point] : m_mouse->at; }
 
     CanvasScene& canvas() const { return m_canvas; }
     Document& document() const { return m_canvas.workbench().document(); }
@@ -46,8 +51,6 @@ protected:
     std::size_t taken() const { return m_points.size(); }
 
 private:
-    /// Where the next point would go.
-    Vec2 aim() const;
     void moveCrosshair(Vec2 step);
     void take(const Mouse& mouse);
     void finish();
@@ -56,6 +59,7 @@ private:
     std::function<void()> m_done;
     Recipe m_recipe;
     Points m_points;
+    Points m_pointed;
     std::optional<Mouse> m_mouse;
     QPointF m_pressedAt;
     bool m_byKeys = false; ///< The arrow keys moved last, and not the mouse.

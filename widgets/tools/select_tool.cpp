@@ -36,6 +36,7 @@ QString SelectTool::prompt() const {
             tr("Drag to turn the rectangle about its first corner.")};
         return prompts.at(static_cast<std::size_t>(m_handle->role));
     }
+    if (m_row && m_row->row < m_document.rows().size()) return rowPrompt();
     if (m_impact) return tr("Click to see impact %1 worked out.").arg(*m_impact);
     if (m_shape && isInFlight(*m_shape))
         return tr("To move a ball, first restart, or choose Simulation › Start from Here.");
@@ -48,9 +49,18 @@ QString SelectTool::prompt() const {
               "select many.");
 }
 
+QString SelectTool::rowPrompt() const {
+    const QString name = qt(m_document.rows()[m_row->row].name);
+    if (!m_row->movable) return tr("Click to see %1 worked out.").arg(name);
+    return m_row->part == RowGrip::Part::Shaft
+               ? tr("Drag to draw %1 from another point, or click to see it worked out.").arg(name)
+               : tr("Drag to change %1.").arg(name);
+}
+
 Qt::CursorShape SelectTool::cursor() const {
     if (doing<Panning>() && m_drag->hasMoved) return Qt::ClosedHandCursor;
     if (m_handle) return Qt::CrossCursor;
+    if (m_row) return m_row->movable ? Qt::SizeAllCursor : Qt::PointingHandCursor;
     if (m_impact) return Qt::PointingHandCursor;
     return m_shape && !isInFlight(*m_shape) ? Qt::SizeAllCursor : Qt::ArrowCursor;
 }
@@ -97,6 +107,12 @@ void SelectTool::hover(const Mouse& mouse) {
     m_impact = workbench.options().trails && !onBall
                    ? trailImpactAt(workbench.playback(), m_canvas.camera(), mouse.pixel)
                    : std::nullopt;
+
+    // A row's point is small, and comes first. A shaft may lie along a shape's edge, and then only a free one does.
+    m_row = m_handle || mouse.extends() ? std::nullopt : rowAt(m_canvas, mouse.at);
+    const bool first = m_row && m_row->movable && sheet().result(m_row->row).free;
+    if (!first && (m_shape || m_impact || workbench.staging().picking)) m_row.reset();
+    if (first) std::tie(m_shape, m_impact) = std::pair(std::nullopt, std::nullopt);
 }
 
 std::vector<ShapeAt> SelectTool::selectedShapes() const {
@@ -112,7 +128,8 @@ void SelectTool::begin(Purpose purpose, const Mouse& mouse) {
 
 /// Whether something else has edited the scene since the drag took its copies, which would then undo that edit.
 bool SelectTool::isOvertaken() const {
-    return (doing<Moving>() || doing<Reshaping>()) && m_drag->revision != m_document.revision();
+    return (doing<Moving>() || doing<Reshaping>() || doing<MovingRow>()) &&
+           m_drag->revision != m_document.revision();
 }
 
 void SelectTool::press(const Mouse& mouse) {
@@ -123,6 +140,8 @@ void SelectTool::press(const Mouse& mouse) {
     if (workbench.options().following) return workbench.setOption(&Options::following, false);
     hover(mouse);
     if (m_handle) return begin(Reshaping{selectedShapes().front(), *m_handle}, mouse);
+    if (m_row && m_row->movable) return begin(MovingRow{*m_row, m_document.rows()[m_row->row]}, mouse);
+    if (m_row) return sheet().open(m_row->row);
     if (m_impact) return workbench.openImpact(*m_impact);
     if (!m_shape) return mouse.extends() ? begin(Banding{}, mouse) : begin(Panning{}, mouse);
 
@@ -165,6 +184,12 @@ void SelectTool::dragTo(const Mouse& mouse, const Mouse& previous) {
         m_document.changeShape(
             index, dragged(held.shape, index, reshaping->handle, mouse.at, snapping, m_canvas.arrowSeconds()),
             tr("Reshape"), m_drag->gesture);
+    } else if (const auto* row = doing<MovingRow>()) {
+        const Vec2 to = snapping.pointOrRow(row->grip.at + (mouse.at - m_drag->pressed.at), row->grip.row);
+        // On the way it may lose its value, or the point that it is drawn from.
+        if (sheet().result(row->grip.row).value)
+            m_document.changeRow(row->grip.row, draggedRow(sheet(), row->grip, to, snapping), tr("Move"),
+                                 m_drag->gesture);
     } else if (const auto* moving = doing<Moving>()) {
         const Vec2 grip = snapping.vector(moving->grip + (mouse.at - m_drag->pressed.at));
         moveBy(moving->held, grip - moving->grip, snapping, m_drag->gesture);
@@ -183,6 +208,8 @@ void SelectTool::putBack() {
         m_document.change({reshaping->held}, tr("Reshape"), m_drag->gesture);
     else if (const auto* moving = doing<Moving>())
         m_document.change(moving->held, tr("Move"), m_drag->gesture);
+    else if (const auto* row = doing<MovingRow>())
+        m_document.changeRow(row->grip.row, row->held, tr("Move"), m_drag->gesture);
 }
 
 void SelectTool::follow(const Mouse& mouse) {
@@ -203,6 +230,8 @@ void SelectTool::release(const Mouse& mouse) {
         for (const std::size_t index : shapesWithin(m_canvas, Box::around(m_drag->pressed.at, mouse.at)))
             if (!m_document.isSelected(index)) selection.push_back(index);
         m_document.select(selection);
+    } else if (clicked && doing<MovingRow>() && !isOvertaken()) {
+        sheet().open(doing<MovingRow>()->grip.row);
     } else if (clicked && doing<Moving>()) {
         m_document.select({doing<Moving>()->taken});
     } else if (clicked && doing<Panning>() && m_canvas.workbench().staging().picking) {
@@ -239,6 +268,7 @@ bool SelectTool::key(int key, Qt::KeyboardModifiers modifiers) {
     const QPointF way = arrowWay(key);
     if (way.isNull() || engaged()) return false;
     const Camera& camera = m_canvas.camera();
+    if (m_document.selection().empty() && nudgeRow(keyStep(camera, way, modifiers))) return true;
     if (m_document.selection().empty() ||
         std::ranges::any_of(m_document.selection(), [&](std::size_t i) { return isInFlight(i); })) {
         m_canvas.setCamera(camera.panned(-40 * way));
@@ -250,17 +280,27 @@ bool SelectTool::key(int key, Qt::KeyboardModifiers modifiers) {
     return true;
 }
 
+bool SelectTool::nudgeRow(Vec2 step) {
+    const auto grip = sheet().openRow() ? gripOfRow(sheet(), *sheet().openRow()) : std::nullopt;
+    if (!grip || !grip->movable) return false;
+    m_document.changeRow(grip->row, draggedRow(sheet(), *grip, grip->at + step, Snapping(m_canvas, {})), tr("Move"),
+                         m_document.newGesture());
+    return true;
+}
+
 void SelectTool::cancel() {
     m_drag.reset();
     m_handle.reset();
     m_shape.reset();
     m_impact.reset();
+    m_row.reset();
     m_canvas.setDragging(false);
 }
 
 void SelectTool::fillMenu(QMenu& menu, const Mouse& mouse) {
     cancel();
     hover(mouse);
+    sheet().open(m_row ? std::optional(m_row->row) : std::nullopt);
     if (m_shape && !m_handle && !m_document.isSelected(*m_shape)) m_document.select({*m_shape});
     const auto handle = handleAt(mouse);
     if (handle && withoutVertex(m_document.shapes()[m_document.selection().front()].shape, *handle))
@@ -278,6 +318,8 @@ void SelectTool::paint(const Surface& surface) const {
         surface.shape(Rect{band.low, band.size()}, dashedPen(theme.blue, 1), withAlpha(theme.blue, 20));
     }
     if (m_impact) surface.dot(m_latest.pixel, 9, Qt::NoBrush, solidPen(theme.orange, 1.5));
+    if (m_row && m_row->movable && m_row->part <= RowGrip::Part::Tip && !m_drag)
+        surface.dot(surface.camera().toScreen(m_row->at), 9, withAlpha(theme.blue, 40));
     for (const Handle& handle : handles())
         paintHandle(surface, handle,
                     m_handle && m_handle->role == handle.role && m_handle->ring == handle.ring &&

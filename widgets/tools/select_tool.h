@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/tools/handles.h"
+#include "widgets/tools/row_picking.h"
 
 namespace carom {
 
@@ -33,9 +34,13 @@ private:
         ShapeAt held;
         Handle handle;
     };
+    struct MovingRow {
+        RowGrip grip;
+        Definition held;
+    };
     struct Banding {};
     struct Panning {};
-    using Purpose = std::variant<Moving, Reshaping, Banding, Panning>;
+    using Purpose = std::variant<Moving, Reshaping, MovingRow, Banding, Panning>;
 
     /// Holds all that it needs, so that what is hovered or selected may change on the way.
     struct Drag {
@@ -62,17 +67,22 @@ private:
     bool isOvertaken() const;
     void dragTo(const Mouse& mouse, const Mouse& previous);
     void moveBy(std::vector<ShapeAt> shapes, Vec2 offset, const Snapping& snapping, Gesture gesture);
+    bool nudgeRow(Vec2 step);
+    QString rowPrompt() const;
     void putBack();
     void removeVertex(const Handle& handle);
+
+    RowSheet& sheet() const { return m_canvas.workbench().sheet(); }
 
     CanvasScene& m_canvas;
     Document& m_document;
     std::optional<Drag> m_drag;
     Mouse m_latest;
     Gesture m_following = Gesture::None;
-    std::optional<Handle> m_handle; ///< This and the next two are what the pointer is over.
+    std::optional<Handle> m_handle; ///< This and the next three are what the pointer is over.
     std::optional<std::size_t> m_shape;
     std::optional<std::size_t> m_impact;
+    std::optional<RowGrip> m_row;
 };
 
 } // namespace carom

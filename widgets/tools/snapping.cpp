@@ -1,6 +1,9 @@
 #include "widgets/tools/snapping.h"
 
 #include "core/geometry/transform.h"
+#include "core/trace/exact/exact.h"
+#include "core/trace/plain.h"
+#include "widgets/tools/row_picking.h"
 
 namespace carom {
 namespace {
@@ -40,6 +43,26 @@ Vec2 Snapping::point(Vec2 value, std::optional<std::size_t> except) const {
             if (length(vertex - value) < least) std::tie(least, best) = std::pair(length(vertex - value), vertex);
     }
     return best;
+}
+
+Vec2 Snapping::pointOrRow(Vec2 value, std::optional<std::size_t> except) const {
+    const RowSheet& sheet = m_canvas.workbench().sheet();
+    Vec2 best = point(value);
+    double least = vertexPull * m_canvas.camera().pixel();
+    for (std::size_t row = 0; row < sheet.document().rows().size(); ++row) {
+        const auto grip = gripOfRow(sheet, row);
+        if (!grip || grip->part == RowGrip::Part::Note || (except && (row == except || !sheet.result(row).free)))
+            continue;
+        if (length(grip->at - value) < least) std::tie(least, best) = std::pair(length(grip->at - value), grip->at);
+    }
+    return best;
+}
+
+Vec2 Snapping::vectorLike(Vec2 value, bool polar) const {
+    if (polar)
+        return number(length(value)) * heading(RoundStep{1, m_on ? 0 : -1}.nearest(atan2Degrees(value.y, value.x)));
+    const Vec2 tidied{tidy(value.x), tidy(value.y)};
+    return exactAsTyped(tidied) ? tidied : vector(value);
 }
 
 Vec2 Snapping::pointFrom(Vec2 from, Vec2 value, std::optional<std::size_t> except) const {

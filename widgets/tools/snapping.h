@@ -21,8 +21,12 @@ public:
     Vec2 vector(Vec2 value) const { return m_step.nearest(value); }
     /// A nearby vertex or centre of a shape other than `except`, and otherwise a point of the grid.
     Vec2 point(Vec2 value, std::optional<std::size_t> except = {}) const;
+    /// The same, or a nearby point or tip of a row that does not move with row `except`.
+    Vec2 pointOrRow(Vec2 value, std::optional<std::size_t> except = {}) const;
     /// As `point`; but with Shift held, a round distance from `from` at a multiple of 15°.
     Vec2 pointFrom(Vec2 from, Vec2 value, std::optional<std::size_t> except = {}) const;
+    /// With round components, or where it is `polar` a round length and angle.
+    Vec2 vectorLike(Vec2 value, bool polar) const;
     double angle(double degrees) const;
 
     /// Clears away the rounding that a move by a decimal leaves: 0.1 moved by 0.2 is 0.3.

@@ -7,13 +7,17 @@
 
 namespace carom {
 
-/// Owns the tools, and gives the chosen one to the canvas. After a shape is made it goes back to Select.
+/// Owns the tools, and gives the chosen one to the canvas. After a shape is made it goes back to Select. Tools of
+/// one kind share a button, which shows the latest of them.
 class ToolBar : public QToolBar {
     Q_OBJECT
 
 public:
     explicit ToolBar(CanvasView& view);
     ~ToolBar() override;
+
+    /// With a separator between groups.
+    const QList<QAction*>& tools() const { return m_listed; }
 
     Tool& current() const { return *m_current; }
     QString currentName() const { return m_currentName; }
@@ -23,13 +27,18 @@ public:
 
 Q_SIGNALS:
     void toolChanged();
+    void noteMade();
 
 private:
-    QAction* add(const char* name, const QString& text, Qt::Key key, std::unique_ptr<Tool> tool);
+    QAction* add(const char* name, const QString& text, const QKeySequence& key, std::unique_ptr<Tool> tool);
+    void addGroup(const QList<QAction*>& tools);
+    void showAllowed();
 
     QPointer<CanvasView> m_view;
     QActionGroup* m_group;
     QAction* m_select = nullptr;
+    QList<QAction*> m_listed;
+    QList<QAction*> m_rowTools;
     std::vector<std::unique_ptr<Tool>> m_tools;
     Tool* m_current = nullptr;
     QString m_currentName;

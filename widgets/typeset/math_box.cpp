@@ -127,7 +127,9 @@ private:
 
     MathBox column(MathBox upper, MathBox lower) const {
         addUnseen(upper, u',', upper.width);
-        return stacked(std::move(upper), std::move(lower), 0.06, 0.06);
+        // Two fractions, one right over the other, would read as one.
+        const double gap = std::max(upper.descent, lower.descent) > 0.4 * m_em ? 0.25 : 0.06;
+        return stacked(std::move(upper), std::move(lower), gap, gap);
     }
 
     MathBox fraction(MathBox upper, MathBox lower) const {

@@ -66,7 +66,7 @@ Expansion<Trace> expandPolytope(Trace& trace, const CorePair& cores, Points ring
     trace.let({"j", Role::None, "rounds"},
               Text::tr("EPA: grow the simplex outwards until it finds the edge of M nearest to the origin"),
               ordinal(pushed.size() - 1));
-    return trace.decidingRow(
+    const auto last = trace.decidingRow(
         pushed.size(), pushed.size() - 1,
         [=](auto& row, std::size_t i) {
             row.draw(simplexName, [&] {
@@ -81,6 +81,8 @@ Expansion<Trace> expandPolytope(Trace& trace, const CorePair& cores, Points ring
             return RowHeading{Text::tr("Round %1").arg(ordinal(i)),
                               outcome.arg(beyond(std::abs(row.distance), cores.tolerance)), pushed[i]};
         });
+    trace.carryOn();
+    return last;
 }
 
 } // namespace carom

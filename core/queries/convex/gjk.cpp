@@ -46,14 +46,17 @@ Simplex nearestOnEdge(Trace& trace, const SupportPoint& kept, const VectorOf<Tra
 }
 
 template <class Trace>
-Round advance(Trace& trace, const CorePair& cores, const Simplex& simplex) {
+Round advance(Trace& trace, const CorePair& cores, const Simplex& simplex, bool starts = false) {
     const SupportPoint& first = simplex.points.front();
     const SupportPoint& last = simplex.points.back();
     const bool isEdge = simplex.points.size() == 2;
     trace.stage(lastRoundStage);
-    const auto s1 = trace.givenPoint("S_1", first.difference());
+    const auto s1 = starts ? trace.letPoint("S_1", Text::tr("Start from any point of M"),
+                                            VectorOf<Trace>(first.onA) - first.onB)
+                           : trace.givenPoint("S_1", first.difference());
     const auto s2 = isEdge ? trace.givenPoint("S_2", last.difference()) : s1;
-    const auto v = trace.givenPoint("V", simplex.closest);
+    const auto v = starts ? trace.letPoint("V", Text::tr("So far, it is the nearest"), s1)
+                          : trace.givenPoint("V", simplex.closest);
     if (trace.guard("atOrigin", Text::tr("Does the simplex touch the origin?"),
                     length(v) <= trace.slack(cores.tolerance), Text::tr("yes: M holds it")))
         return {RoundOutcome::HoldsOrigin, simplex};
@@ -108,10 +111,12 @@ Round walkToOrigin(Trace& trace, const CorePair& cores) {
     trace.draw(Quantity("M", Role::First),
                [&] { return mark::Ghost{Polygon{minkowskiDifference(cores.a.core, cores.b.core)}}; });
     trace.givenPoint("O", Vec2{});
-    return trace.decidingRow(
+    const Round last = trace.decidingRow(
         history.size(), history.size() - 1,
-        [=](auto& row, std::size_t i) { return advance(row, cores, history[i]); },
+        [=](auto& row, std::size_t i) { return advance(row, cores, history[i], i == 0); },
         [=](std::size_t i, const Round& row) { return roundHeading(i, row, cores.tolerance); });
+    trace.carryOn();
+    return last;
 }
 
 /// EPA needs an edge to push. Only a difference that is a single point has none.

@@ -1,3 +1,4 @@
+#include "core/formula/evaluation.h"
 #include "core/formula/formula.h"
 #include "core/trace/markup.h"
 #include "tests/support/suite.h"

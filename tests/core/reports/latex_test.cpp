@@ -6,6 +6,8 @@
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
+#include "core/reports/row_report.h"
+#include "tests/support/rows.h"
 #include <QProcess>
 #include <QStandardPaths>
 #include <QTemporaryDir>
@@ -42,6 +44,12 @@ private Q_SLOTS:
                 body += report(explain(run.impacts.at(0)), "Impact", style);
             }
         }
+
+        const Exercise rows = withRows({"a' = (1, 2)/3", "my_long_θ = polar(2, 15)", "p = project(a', my_long_θ)",
+                                        "unit(p) · a' > sin(40)", "l = line(a', p)", "Δ = distance(l, (0.1, 7))"});
+        const Workings workings(rows, {.exact = true});
+        for (std::size_t row = 0; row < workings.size(); ++row)
+            body += report(RowReport::derivation(workings[row]), "Row", {.format = style.format, .exact = true});
 
         const QTemporaryDir folder;
         saveBytes(QByteArray::fromStdString(latexDocument(body)), folder.filePath("all.tex"));

@@ -1,4 +1,4 @@
-#include "core/lesson/tokens.h"
+#include "core/definitions/tokens.h"
 
 #include <algorithm>
 #include <optional>

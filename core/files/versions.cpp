@@ -1,0 +1,64 @@
+#include "core/files/versions.h"
+
+#include "core/exercise/values.h"
+
+namespace carom {
+namespace {
+
+/// Calls `visit` with each object of the file that version 2 has added to.
+void forEachExtended(auto& exercise, const auto& visit) {
+    const auto inScene = [&](auto& scene) {
+        visit(scene);
+        std::ranges::for_each(scene.shapes, visit);
+    };
+    inScene(exercise);
+    visit(exercise.view);
+    for (std::size_t i = 0; exercise.lesson && i < exercise.lesson->pages.size(); ++i) {
+        auto& page = exercise.lesson->pages[i];
+        visit(page);
+        visit(page.view);
+        if (page.scene) inScene(*page.scene);
+    }
+    if (!exercise.work) return;
+    if (exercise.work->scene) inScene(*exercise.work->scene);
+    for (auto& done : exercise.work->tasks)
+        for (auto& attempt : done.attempts) inScene(attempt.scene);
+}
+
+bool hasNewerValues(const auto& owner) {
+    bool found = false;
+    forEachValue(owner, [&](const auto& row, const auto& value) {
+        found = found || (row.version > 1 && value != row.usual());
+    });
+    return found;
+}
+
+} // namespace
+
+int versionFor(const Exercise& exercise) {
+    const Overloaded isNewer{
+        [](const Exercise& file) { return !file.definitions.empty() || hasNewerValues(file.settings); },
+        [](const Arrangement& scene) { return !scene.definitions.empty() || hasNewerValues(scene); },
+        [](const NamedShape& shape) { return hasNewerValues(shape); },
+        [](const View& view) { return view.names || !view.marks; },
+        [](const Page& page) { return !page.definitions.empty(); }};
+    bool newer = false;
+    forEachExtended(exercise, [&](const auto& object) { newer = newer || isNewer(object); });
+    return newer ? 2 : 1;
+}
+
+std::optional<Exercise> withNewerFieldsRenamed(const Exercise& exercise) {
+    bool any = false;
+    forEachExtended(exercise, [&](const auto& object) {
+        any = any || std::ranges::any_of(object.unknown, &UnknownField::newer);
+    });
+    if (!any) return std::nullopt;
+    Exercise renamed = exercise;
+    forEachExtended(renamed, [](auto& object) {
+        for (UnknownField& field : object.unknown)
+            if (std::exchange(field.newer, false)) field.name += "_v1";
+    });
+    return renamed;
+}
+
+} // namespace carom

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/formula/evaluation.h"
+
+namespace carom {
+
+// The functions that have working of their own. Each gives nothing for a call of any other.
+
+/// project, reflect, polar, unit and angle.
+std::optional<Worked> callOnVectors(const Expression& call, Evaluation& evaluation);
+
+/// line, ray, closest, intersect, distance, touches and wrong.
+std::optional<Worked> callOnLinesAndShapes(const Expression& call, Evaluation& evaluation);
+
+/// The shadow of one vector on another, from the other's tail.
+std::vector<Mark> shadowOf(const Worked& caster, const Worked& onto);
+
+} // namespace carom
