@@ -137,11 +137,19 @@ RowResult Workings::workOut(const Definition& row) const {
     return result;
 }
 
+ExpressionPtr Workings::parse(const std::string& formula) const {
+    auto* parsed = m_surroundings.parsed;
+    if (!parsed) return parseFormula(formula);
+    if (parsed->size() > 4 * limits::definitions) parsed->clear();
+    const auto found = parsed->find(formula);
+    return found != parsed->end() ? found->second : parsed->emplace(formula, parseFormula(formula)).first->second;
+}
+
 void Workings::work(const Definition& definition, const std::string& name, RowResult& result) const {
     ++m_effort;
     ExpressionPtr formula;
     try {
-        formula = parseFormula(definition.formula);
+        formula = parse(definition.formula);
     } catch (const SyntaxError& error) {
         result.problem = {error.text(), error.subject(), error.place};
         return;

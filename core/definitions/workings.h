@@ -38,6 +38,8 @@ struct Surroundings {
     /// During a run, a shape as it is now.
     std::function<Shape(std::size_t)> shapeNow{};
     bool exact = false; ///< Values get their exact forms.
+    /// Where set, formulas are parsed once for all the workings that share this.
+    std::unordered_map<std::string, ExpressionPtr>* parsed = nullptr;
 };
 
 /// Works out a scene's definitions, each when it is first asked for. A row that has no value takes only those that
@@ -79,6 +81,7 @@ private:
 
     class Reader;
 
+    ExpressionPtr parse(const std::string& formula) const;
     void classify();
     void work(const Definition& definition, const std::string& name, RowResult& result) const;
     void evaluate(const Definition& definition, const std::string& name, const Expression& formula,

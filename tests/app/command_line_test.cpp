@@ -74,7 +74,7 @@ private Q_SLOTS:
         const Result parallel = run("eval scene.carom intersect(line,line((0,1),(1,1)))");
         QVERIFY(parallel.status == 1 && parallel.errors.contains("parallel"));
         QCOMPARE(run("explain scene.carom --impact 1 --exact --json").json()["steps"].toArray().last()["exact"],
-                 (QJsonArray{"6", "8"}));
+                 "1/2");
     }
 
     void theManPageAndTheManualNameEveryOption() {
@@ -92,7 +92,7 @@ private Q_SLOTS:
             }
             ++commands;
         }
-        QCOMPARE(commands, 10);
+        QCOMPARE(commands, 11);
     }
 
     void statusAndMessage_data() {

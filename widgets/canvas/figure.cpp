@@ -18,6 +18,10 @@ void paintDirection(const Surface& surface, const QLineF& line, const QColor& co
 
 void Figure::paintLines(const Surface& surface, std::string_view lit) const {
     const Theme& theme = surface.theme();
+    surface.painter().setRenderHint(QPainter::Antialiasing, false);
+    for (const Stroke& stroke : strokes)
+        if (stroke.slight) surface.line(stroke.line, QPen(theme.colorOf(stroke.role), 0));
+    surface.painter().setRenderHint(QPainter::Antialiasing);
     for (const Ghost& ghost : ghosts) {
         const QColor color = theme.colorOf(ghost.role);
         if (ghost.name == lit) surface.shape(ghost.shape, solidPen(theme.glow, 8));
@@ -28,6 +32,7 @@ void Figure::paintLines(const Surface& surface, std::string_view lit) const {
             surface.line(stroke.line, solidPen(theme.glow, stroke.style == Style::Band ? 17 : 10));
     for (const Stroke& stroke : strokes) {
         const QColor color = theme.colorOf(stroke.role);
+        if (stroke.slight) continue;
         switch (stroke.style) {
         case Style::Band:
             surface.line(stroke.line, QPen(withAlpha(color, 80), 11, Qt::SolidLine, Qt::FlatCap));
@@ -48,12 +53,16 @@ void Figure::paintPointsAndLabels(const Surface& surface, std::string_view lit) 
     const Theme& theme = surface.theme();
     QPainter& painter = surface.painter();
     for (const Stroke& stroke : strokes)
-        if (stroke.style == Style::Arrow) surface.arrowhead(stroke.line, solidPen(theme.colorOf(stroke.role), 2.2));
+        if (stroke.style == Style::Arrow)
+            surface.arrowhead(stroke.line, solidPen(theme.colorOf(stroke.role), stroke.slight ? 1 : 2.2));
     for (const Dot& dot : dots)
         if (dot.name == lit) surface.dot(dot.at, 11, theme.glow);
     for (const Dot& dot : dots) {
         const QColor color = theme.colorOf(dot.role);
-        surface.dot(dot.at, 4.2, dot.hollow || color == theme.ink ? theme.paper : color, solidPen(color, 1.6));
+        if (dot.slight)
+            painter.fillRect(QRect(dot.at.toPoint() - QPoint(2, 2), QSize(5, 5)), color);
+        else
+            surface.dot(dot.at, 4.2, dot.hollow || color == theme.ink ? theme.paper : color, solidPen(color, 1.6));
     }
     for (const Stroke& stroke : strokes) {
         if (stroke.style == Style::Direction) paintDirection(surface, stroke.line, theme.colorOf(stroke.role));
@@ -81,7 +90,7 @@ std::string Figure::quantityAt(QPointF point) const {
     for (const Dot& dot : dots | std::views::reverse)
         if (lengthOf(dot.at - point) <= 8) return dot.name;
     // A shadow lies under the arrow that it falls on, and is the wider of the two.
-    for (const auto& [name, role, style, line] : strokes | std::views::reverse) {
+    for (const auto& [name, role, style, line, slight] : strokes | std::views::reverse) {
         if (style == Style::Guide || style == Style::Tick) continue;
         const double distance =
             approach({{line.x1(), line.y1()}, {line.x2(), line.y2()}}, {point.x(), point.y()}).distance;

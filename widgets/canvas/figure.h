@@ -24,12 +24,14 @@ struct Figure {
         Role role{};
         Style style = Style::Arrow;
         QLineF line;
+        bool slight = false; ///< One of a crowd.
     };
     struct Dot {
         std::string name;
         Role role{};
         QPointF at;
         bool hollow = false;
+        bool slight = false;
     };
     struct Ghost {
         std::string name;

@@ -17,6 +17,9 @@ constexpr double directionLength = 36;
 constexpr std::size_t mostEdgesAvoided = 64;
 /// More could not be read, and would take long to place.
 constexpr std::size_t mostLabels = 40;
+/// Among so many marks only the first few are drawn in full. The rest are hairlines, which are quick to paint.
+constexpr std::size_t crowdOfMarks = 120;
+constexpr std::size_t fullMarksInCrowd = 16;
 
 class Layout {
 public:
@@ -35,6 +38,7 @@ public:
         for (const Mark& mark : marks) {
             m_owner = {mark.name, mark.meaning};
             m_mark = &mark;
+            m_slight = marks.size() > crowdOfMarks && &mark >= &marks[fullMarksInCrowd];
             std::visit([&](const auto& figure) { add(figure); }, mark.figure);
         }
         std::ranges::stable_sort(m_figure.strokes, {}, &Figure::Stroke::style);
@@ -70,16 +74,19 @@ private:
     }
 
     void stroke(Style style, const QLineF& line) {
-        m_figure.strokes.push_back({m_owner.name, m_owner.meaning.role, style, line});
-        if (m_requests.size() < mostLabels) m_placer.avoid(line);
+        if (m_slight && (style == Style::Guide || style == Style::Tick || style == Style::Band)) return;
+        m_figure.strokes.push_back({m_owner.name, m_owner.meaning.role, style, line, m_slight});
+        if (!m_slight) m_placer.avoid(line);
     }
 
     void dot(QPointF point, bool hollow = false) {
-        m_figure.dots.push_back({m_owner.name, m_owner.meaning.role, point, hollow});
-        m_placer.avoid(point);
+        m_figure.dots.push_back({m_owner.name, m_owner.meaning.role, point, hollow, m_slight});
+        if (!m_slight) m_placer.avoid(point);
     }
 
-    bool isLabelled() const { return m_mark->manner != Mark::Manner::Unlabelled && m_requests.size() < mostLabels; }
+    bool isLabelled() const {
+        return m_mark->manner != Mark::Manner::Unlabelled && !m_slight && m_requests.size() < mostLabels;
+    }
 
     void request(Rank rank, Notation text, Spots spots) {
         if (!isLabelled()) return;
@@ -180,7 +187,7 @@ private:
         }
         if (mark.ruled) addScale(mark);
         if (mark.ruled && (mark.amount < 0 || mark.amount > 1)) dot(foot, true);
-        request(Rank::Line, withValue(mark.amount), m_placer.beside(shadow, caster));
+        if (isLabelled()) request(Rank::Line, withValue(mark.amount), m_placer.beside(shadow, caster));
     }
 
     void addScale(const mark::Shadow& mark) {
@@ -206,7 +213,7 @@ private:
         const QPointF across = 5 * quarterTurn(directionOf(line.p2() - line.p1()));
         for (const QPointF end : {line.p1(), line.p2()})
             if (line.length() > 2) stroke(Style::Arc, {end - across, end + across});
-        request(Rank::Line, withValue(mark.value), m_placer.beside(line, m_middle));
+        if (isLabelled()) request(Rank::Line, withValue(mark.value), m_placer.beside(line, m_middle));
     }
 
     void add(const mark::Guide& mark) {
@@ -302,6 +309,7 @@ private:
     Figure m_figure;
     Points m_dots;
     const Mark* m_mark = nullptr;
+    bool m_slight = false;
     Owner m_owner; ///< Of the mark that is being laid out.
     std::vector<Request> m_requests;
     std::vector<std::pair<Vec2, std::size_t>> m_pointLabels; ///< With their places among the requests.

@@ -43,7 +43,7 @@ const Workings& RowSheet::workings() const {
     m_steps = content.derivation ? NamedSteps(content.derivation->section, m_explanation.openRows()) : NamedSteps();
     if (content.derivation && content.derivation->hit)
         m_steps.leaves.emplace("hit", Worked::named("hit", *content.derivation->hit).term);
-    Surroundings surroundings{&m_steps, m_playback.time(), {}, numberStyle().exact};
+    Surroundings surroundings{&m_steps, m_playback.time(), {}, numberStyle().exact, &m_parsed};
     if (m_playback.state()) surroundings.shapeNow = std::bind_front(&Playback::shapeNow, &m_playback);
     m_revision = m_document.revision();
     m_secret.assign(m_document.rows().size(), {});

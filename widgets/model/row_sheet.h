@@ -77,6 +77,7 @@ private:
     const Playback& m_playback;
     const Explanation& m_explanation;
     Explanation m_working;
+    mutable std::unordered_map<std::string, ExpressionPtr> m_parsed;
     mutable NamedSteps m_steps;
     mutable std::optional<Workings> m_workings;
     mutable std::size_t m_revision = 0; ///< The document's, for the workings.
