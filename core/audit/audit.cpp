@@ -16,7 +16,7 @@ constexpr int mostRounds = 60;
 constexpr std::size_t leastForPattern = 20;
 
 /// What makes two failures the same kind: the situation, or the trouble and its line.
-using Kind = std::variant<std::pair<Trouble::Kind, int>, Situation>;
+using FailureKind = std::variant<std::pair<Trouble::Kind, int>, Situation>;
 
 struct FailedCase {
     Case numbers;
@@ -101,7 +101,7 @@ private:
     }
 
     /// Nothing where the answer passes.
-    std::optional<Kind> kindOf(const Case& numbers, const Answer& answer) const {
+    std::optional<FailureKind> kindOf(const Case& numbers, const Answer& answer) const {
         if (const auto* trouble = std::get_if<Trouble>(&answer)) return std::pair(trouble->kind, trouble->line);
         const auto [a, b] = shapesOf(m_signature, numbers);
         const Truth truth = truthOf(a, b);
@@ -109,7 +109,7 @@ private:
         const Situation situation = situationOf(a, b);
         const auto slants = m_slants.find(situation);
         const bool alwaysMissed = slants != m_slants.end() && slants->second.pastRounding() && touchOnSlant(a, b);
-        return truth.borderline && !alwaysMissed ? std::nullopt : std::optional<Kind>(situation);
+        return truth.borderline && !alwaysMissed ? std::nullopt : std::optional<FailureKind>(situation);
     }
 
     void countSlants() {
@@ -146,7 +146,7 @@ private:
     }
 
     /// Takes the simplest neighbour that fails in the same way, for as long as there is one.
-    FailedCase shrunk(const Kind& kind, FailedCase failure) {
+    FailedCase shrunk(const FailureKind& kind, FailedCase failure) {
         for (int round = 0; round < mostRounds; ++round) {
             std::vector<Case> candidates = simplerThan(m_signature, failure.numbers);
             std::erase_if(candidates, [&](const Case& candidate) { return !isFair(m_signature, candidate); });
@@ -159,7 +159,7 @@ private:
         return failure;
     }
 
-    Finding findingOf(const Kind& kind, std::vector<FailedCase>& failures) {
+    Finding findingOf(const FailureKind& kind, std::vector<FailedCase>& failures) {
         std::vector<std::pair<double, std::size_t>> order(failures.size());
         for (std::size_t i = 0; i < order.size(); ++i) order[i] = {complexityOf(failures[i].numbers), i};
         std::ranges::sort(order);
@@ -179,7 +179,7 @@ private:
     const Judge& m_judge;
     const std::function<void(double)>& m_progress;
     bool m_stopped = false;
-    std::map<Kind, std::vector<FailedCase>> m_failures;
+    std::map<FailureKind, std::vector<FailedCase>> m_failures;
     std::map<Situation, Slants> m_slants;
     Audit m_audit;
 };

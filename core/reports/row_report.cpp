@@ -81,7 +81,7 @@ Notation RowReport::formula(const Definition& row, const Workings& workings, con
         return Expression{.value = isPair ? Value(Vec2{}) : Value(0.0), .meaning = used.meaning};
     };
     try {
-        const Notation typed = onOneLine(
+        Notation typed = onOneLine(
             writeSymbols(*parseFormula(
                 row.formula,
                 {.isVector =
@@ -101,7 +101,7 @@ Notation RowReport::formula(const Definition& row, const Workings& workings, con
 
 Notation RowReport::value(const Definition& row, const RowResult& result, NumberStyle style) {
     if (!result.value || result.value->kind == Worked::Kind::Truth) return {};
-    const Notation shown = signedValue(row, result, style);
+    Notation shown = signedValue(row, result, style);
     if (!result.working.givens.empty() || shown.parts.size() > 2) return shown;
     const std::string typed = toPlainText(onOneLine(writeSymbols(*parseFormula(row.formula)), '.'));
     const auto readsAs = [&](NumberStyle other) {

@@ -34,8 +34,8 @@ inline QString exactText(double value) {
 /// function's operands or a vector's components.
 inline std::string formulaOfNumber(QString text) {
     static const QRegularExpression decimalComma(R"((?<=\d),(?=\d))");
-    const std::string typed = text.trimmed().toStdString();
-    const std::string withPoints = text.replace(decimalComma, ".").replace(';', ',').trimmed().toStdString();
+    std::string typed = text.trimmed().toStdString();
+    std::string withPoints = text.replace(decimalComma, ".").replace(';', ',').trimmed().toStdString();
     try {
         if (typed.find(';') != std::string::npos) return withPoints;
         asNumber(evaluate(*parseFormula(typed)));

@@ -82,7 +82,8 @@ Surd remainderOf(const Expression& e, const Surd& a, const Surd& b) {
     const double quotient = std::get<double>(e.operands[0]->value) / std::get<double>(e.operands[1]->value);
     if (!(std::abs(quotient) < 1e15)) throw NoExactForm();
     const Surd rest = a - std::llround(quotient) * b;
-    return rest.sign() * a.sign() < 0 ? rest + a.sign() * b.sign() * b : rest;
+    if (rest.sign() * a.sign() >= 0) return rest;
+    return a.sign() == b.sign() ? rest + b : rest - b;
 }
 
 Surd exactCall(const Expression& e) {
