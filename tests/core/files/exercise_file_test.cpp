@@ -117,7 +117,7 @@ private Q_SLOTS:
         row("syntax", "{\n  \"version\": 1\n  \"shapes\": []}", "line 3, column 10: not valid JSON");
         row("not an object", "[1]", "should be an object");
         row("no version", R"({"shapes": []})", "“version”: missing");
-        row("newer", R"({"version": 2, "shapes": []})", "newer Carom");
+        row("newer", R"({"version": 3, "shapes": []})", "newer Carom");
         row("field twice", R"({"version": 1, "shapes": [], "shapes": []})",
             "line 1, column 37: the field “shapes” is given twice");
         row("nested", QByteArray(100000, '['), "nested");

@@ -84,7 +84,8 @@ private:
         if (m_t && take("t")) return {*m_t};
         if (take("(")) return listUpTo(")");
         if (take("|")) return {std::abs(listUpTo("|")[0])};
-        if (take("√(")) return {std::sqrt(listUpTo(")")[0])};
+        if (take("√")) return {std::sqrt(atom()[0])};
+        if (take("sin(")) return {std::sin(listUpTo(")")[0] * degree)};
         if (take("cos(")) return {std::cos(listUpTo(")")[0] * degree)};
         for (const QString name : {"min", "max", "mod", "clamp", "atan2"}) {
             if (!take(name + '(')) continue;
