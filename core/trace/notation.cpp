@@ -278,6 +278,12 @@ Notation polynomialEquation(const Step& step, NumberStyle style) {
     return row(std::move(sum), relation("="), Notation{Kind::Number, "0"});
 }
 
+bool hasSymbols(const Expression& term) {
+    return isLeaf(term)
+               ? term.operation != Operation::Constant
+               : std::ranges::any_of(term.operands, [](const ExpressionPtr& part) { return hasSymbols(*part); });
+}
+
 } // namespace
 
 Notation symbolFor(const std::string& name, bool isVector, Meaning meaning) {
@@ -362,7 +368,7 @@ Notation writeStep(const Step& step, NumberStyle style) {
         if (text != resultText && text != std::exchange(latest, text))
             append(line, row(relation(rounded ? "≈" : "="), std::move(form)));
     };
-    if (formula.operation != Operation::Constant) addForm(writeSymbols(formula), false);
+    if (hasSymbols(formula)) addForm(writeSymbols(formula), false);
     addForm(writeNumbers(formula, style), style.exact && hasDecimals(formula, style));
     if (auto fraction = simplifiedFraction(formula, style))
         addForm(std::move(*fraction), style.exact && !isWrittenExactly(formula, style));
