@@ -22,7 +22,7 @@ target_compile_options(carom_geometry PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,Apple
 
 carom_layer(trace USES carom_geometry)
 carom_layer(queries USES carom_trace)
-carom_layer(simulation sweeps USES carom_queries)
+carom_layer(simulation sweeps casts USES carom_queries)
 carom_layer(lesson audit definitions exercise formula USES carom_simulation)
 
 # What other programs link to: see docs/library.md.

@@ -43,6 +43,7 @@ struct Command {
 Command checkCommand();
 Command queryCommand();
 Command explainCommand();
+Command castCommand();
 Command evalCommand();
 Command simulateCommand();
 Command renderCommand();

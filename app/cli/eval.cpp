@@ -45,6 +45,7 @@ Status evaluateFormulas(const QCommandLineParser& parser) {
     require(operands.size() >= 2, Cli::tr("Name a file, and then at least one formula."));
     ReportStyle style = reportStyleOf(parser);
     const Exercise exercise = load(operands[0]);
+    style.nameOfBody = [&](std::size_t body) { return qt(exercise.shapes[body].id); };
     const NamedSteps derivation = stepsOfView(exercise);
     const Workings workings(exercise, {.derivation = &derivation, .exact = true});
 

@@ -68,8 +68,7 @@ Impact findImpact(const Exercise& exercise, std::size_t number) {
     }
     const Simulation& run = search.run();
     if (search.found()) return *search.found();
-    if (!run.stalledBalls().empty())
-        throw Failure(Status::StoppedEarly, Wording::stall(exercise, run.stalledBalls(), run.time()));
+    if (!run.stalledBalls().empty()) throw Failure(Status::StoppedEarly, Wording::stall(exercise, run));
     const QString message =
         run.quiet() ? Cli::tr("Impact %1 never comes: the run has only %2.").arg(number).arg(run.impactCount())
                     : Cli::tr("Impact %1 was not found: the run has only %2 in its first %3 s.")

@@ -35,7 +35,10 @@ Output asJson(const Outcome& outcome) {
     for (std::size_t i = 0; i < run.ballCount(); ++i) {
         const BallState ball = run.ball(i);
         json::Object object;
-        object.add("id", exercise.shapes[ball.body].id).add("center", ball.center).add("velocity", ball.velocity);
+        object.add("id", exercise.shapes[ball.body].id)
+            .add("center", ball.center)
+            .add("velocity", ball.velocity)
+            .add("spin", ball.spin);
         balls.push_back(object.add("mode", modes.at(static_cast<std::size_t>(ball.mode))).oneLine());
     }
     json::Object object;
@@ -46,6 +49,7 @@ Output asJson(const Outcome& outcome) {
     std::vector<std::string> stalled;
     for (const std::size_t body : run.stalledBalls()) stalled.push_back(json::text(exercise.shapes[body].id));
     if (!stalled.empty()) object.addJson("stalled", json::inlineList(stalled));
+    if (const auto crusher = run.crushingBody()) object.add("crushedBy", exercise.shapes[*crusher].id);
     return object.manyLines() + '\n';
 }
 
@@ -62,10 +66,12 @@ Output asText(const Outcome& outcome) {
     const std::array modes{Cli::tr("flying"), Cli::tr("supported"), Cli::tr("asleep")};
     for (std::size_t i = 0; i < run.ballCount(); ++i) {
         const BallState ball = run.ball(i);
-        text += Cli::tr("%1: at %2, velocity %3, %4\n")
-                    .arg(qt(exercise.shapes[ball.body].id), readableVector(ball.center),
-                         readableVector(ball.velocity), modes.at(static_cast<std::size_t>(ball.mode)))
-                    .toStdString();
+        text +=
+            Cli::tr("%1: at %2, velocity %3, %4\n")
+                .arg(qt(exercise.shapes[ball.body].id), readableVector(ball.center), readableVector(ball.velocity),
+                     (ball.spin == 0 ? QString() : Cli::tr("spin %1, ").arg(number(ball.spin))) +
+                         modes.at(static_cast<std::size_t>(ball.mode)))
+                .toStdString();
     }
     return text;
 }
@@ -85,8 +91,7 @@ Status simulate(const QCommandLineParser& parser) {
         };
     const Halt halt = runUntil(run, until, list);
     print(json ? asJson(outcome) : asText(outcome));
-    if (halt == Halt::Stalled)
-        throw Failure(Status::StoppedEarly, Wording::stall(exercise, run.stalledBalls(), run.time()));
+    if (halt == Halt::Stalled) throw Failure(Status::StoppedEarly, Wording::stall(exercise, run));
     return Status::Done;
 }
 

@@ -91,9 +91,8 @@ void Menus::turnSelection(double degrees) {
     }
     const Snapping snapping(view.canvas(), {});
     const double turn = m_document.settings().yAxis == YAxis::Up ? degrees : -degrees;
-    m_document.changeEach(m_document.selection(), tr("Rotate"), [&](NamedShape& named) {
-        named.shape = snapping.turned(named.shape, turn, sum / count);
-    });
+    m_document.changeEach(m_document.selection(), tr("Rotate"),
+                          [&](NamedShape& named) { snapping.turn(named, turn, sum / count); });
 }
 
 void Menus::addTurning(QMenu* menu) {

@@ -9,17 +9,25 @@ namespace {
 constexpr Stage workingStage{Text::tr("The working")};
 constexpr Stage polarStage{Text::tr("Length and angle"), {Role::Distance, Role::Angle}};
 
-/// Where the last step is the result, it takes the name. Otherwise there is one step more.
-void nameResult(Section& working, const ExpressionPtr& term, const std::string& name, Meaning meaning) {
-    if (working.steps.empty() || term->operation != Operation::Named || working.steps.back().name != term->name) {
+/// Where the last step is the result, or the last but for a table of remarks, it takes the name. Otherwise there is
+/// one step more. Returns its index.
+std::size_t nameResult(Section& working, const ExpressionPtr& term, const std::string& name, Meaning meaning) {
+    const auto isResult = [&](std::size_t fromEnd) {
+        return working.steps.size() >= fromEnd && term->operation == Operation::Named &&
+               working.steps[working.steps.size() - fromEnd].name == term->name;
+    };
+    const bool remarksFollow = isResult(2) && working.steps.back().table;
+    if (!remarksFollow && !isResult(1)) {
         const bool typed = working.steps.empty() && namesIn(*term).empty();
         working.steps.push_back(
             {name, typed ? Text::tr("As it is given") : Text::tr("Put in the numbers"), term, term->value});
     }
-    Step& last = working.steps.back();
+    const std::size_t index = working.steps.size() - (remarksFollow ? 2 : 1);
+    Step& last = working.steps[index];
     for (Mark& mark : last.marks)
         if (mark.name == last.name) std::tie(mark.name, mark.meaning) = std::tie(name, meaning);
     std::tie(last.name, last.meaning) = std::tie(name, meaning);
+    return index;
 }
 
 ExpressionPtr leafFor(const Expression& formula, const std::string& name, Meaning meaning) {
@@ -48,7 +56,8 @@ void addLengthAndAngle(Section& working, const ExpressionPtr& leaf, bool exact) 
 /// A mark of the figure that has no name is the row's own, and is labelled if it shows the row's very number.
 void adopt(Mark& mark, const Expression& row) {
     if (!mark.name.empty()) return;
-    std::tie(mark.name, mark.meaning, mark.exact) = std::tie(row.name, row.meaning, row.exact);
+    const Meaning meaning = std::holds_alternative<mark::Pointer>(mark.figure) ? mark.meaning : row.meaning;
+    std::tie(mark.name, mark.meaning, mark.exact) = std::tie(row.name, meaning, row.exact);
     const auto* value = std::get_if<double>(&row.value);
     double* shown = numberOn(mark.figure);
     if (value && shown && std::abs(*shown - *value) <= 1e-9 * scaleOf(row))
@@ -78,13 +87,17 @@ void conclude(RowResult& row, const Definition& definition, const std::string& n
               std::optional<TypedNumbers> typed) {
     const bool exact = typed.has_value();
     Section& working = row.working = trace.take();
-    working.plan = {&workingStage};
-    working.starts.clear();
+    if (working.plan.empty()) {
+        working.plan = {&workingStage};
+        working.starts.clear();
+    }
 
+    std::size_t stepsAfter = 0;
     if (worked.isLine()) {
         nameResult(working, worked.direction, "d_" + name, row.meaning);
     } else if (worked.kind != Worked::Kind::Truth || working.steps.empty()) {
-        nameResult(working, worked.term, name, row.meaning);
+        const std::size_t index = nameResult(working, worked.term, name, row.meaning);
+        stepsAfter = working.steps.size() - 1 - index;
     }
     // Other rows need a name for a line's start.
     if (worked.isLine() && worked.term->operation != Operation::Named)
@@ -92,8 +105,10 @@ void conclude(RowResult& row, const Definition& definition, const std::string& n
                                                      worked.term, worked.term->value});
     if (exact) working = withExactForms(std::move(working), std::move(*typed));
 
-    const ExpressionPtr leaf = leafFor(
-        worked.kind == Worked::Kind::Truth ? *worked.term : *working.steps.back().formula, name, row.meaning);
+    const ExpressionPtr leaf =
+        leafFor(worked.kind == Worked::Kind::Truth ? *worked.term
+                                                   : *working.steps[working.steps.size() - 1 - stepsAfter].formula,
+                name, row.meaning);
     std::vector<Mark> figure = std::exchange(worked.figure, {});
     if (worked.isLine()) {
         worked.direction = leafFor(*working.steps.back().formula, "d_" + name, row.meaning);

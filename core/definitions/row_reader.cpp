@@ -5,6 +5,7 @@
 #include "core/definitions/run_functions.h"
 #include "core/exercise/values.h"
 #include "core/formula/names.h"
+#include "core/geometry/tolerance.h"
 #include "core/trace/exact/exact.h"
 
 namespace carom {
@@ -48,7 +49,8 @@ Scope Workings::Reader::scope(bool strict) {
         return callOnRun(m_workings.m_scene, called, evaluation, m_workings.m_effort);
     };
     return {[this](const Expression& name) { return lookUp(name.name); },
-            [this](const std::string& id) { return shape(id); }, call, strict};
+            [this](const std::string& id) { return shape(id); }, call, strict,
+            std::bind_front(&Reader::obstacles, this)};
 }
 
 std::optional<Worked> Workings::Reader::lookUp(const std::string& name) {
@@ -83,6 +85,27 @@ std::optional<Shape> Workings::Reader::shape(const std::string& id) {
     if (std::ranges::count(shapes, *index) == 0) shapes.push_back(*index);
     const auto& now = m_workings.m_surroundings.shapeNow;
     return now ? now(*index) : m_workings.m_scene.shapes[*index].shape;
+}
+
+Obstacles Workings::Reader::obstacles(const std::string& id, const Box& reach) {
+    readsScene = true;
+    const Surroundings& surroundings = m_workings.m_surroundings;
+    const std::vector<NamedShape>& all = m_workings.m_scene.shapes;
+    std::vector<Shape> near;
+    std::vector<std::size_t> indices;
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        if (isPoint(all[i].shape) || all[i].id == id || (surroundings.isGone && surroundings.isGone(i))) continue;
+        const std::optional<Shape> now =
+            surroundings.shapeNow ? std::optional(surroundings.shapeNow(i)) : std::nullopt;
+        const Shape& shape = now ? *now : all[i].shape;
+        const Box bounds = boundsOf(shape);
+        if (!bounds.grown(100 * touchingFraction * std::max(magnitude(bounds), magnitude(reach))).meets(reach))
+            continue;
+        near.push_back(shape);
+        indices.push_back(i);
+    }
+    if (indices.size() <= mostShapesOffered) shapes.insert(shapes.end(), indices.begin(), indices.end());
+    return Obstacles(near, indices);
 }
 
 std::optional<Worked> Workings::Reader::ofDerivation(const std::string& name) {

@@ -14,6 +14,7 @@ public:
 
     std::optional<Worked> lookUp(const std::string& name);
     std::optional<Shape> shape(const std::string& id);
+    Obstacles obstacles(const std::string& id, const Box& reach);
 
     std::vector<std::size_t> shapes;
     std::vector<std::string> quantities;

@@ -27,10 +27,11 @@ const Expression* nameWithin(const Expression& part, const std::string& name) {
     return found == part.operands.end() ? &part : found->get();
 }
 
-bool asksTheRun(const Expression& formula) {
+bool asksWholeScene(const Expression& formula) {
     const FunctionForm* form = formula.operation == Operation::Function ? findFunction(formula.name) : nullptr;
-    return (form && form->gives == FunctionForm::Gives::FromTheRun) ||
-           std::ranges::any_of(formula.operands, [](const ExpressionPtr& operand) { return asksTheRun(*operand); });
+    return (form && (form->gives == FunctionForm::Gives::FromTheRun || form->isCast())) ||
+           std::ranges::any_of(formula.operands,
+                               [](const ExpressionPtr& operand) { return asksWholeScene(*operand); });
 }
 
 bool startsWithCapital(const std::string& name) {
@@ -87,7 +88,7 @@ std::optional<std::size_t> Workings::find(std::string_view name) const {
 }
 
 std::vector<std::size_t> Workings::rowsUsedBy(const Expression& formula) const {
-    std::vector<std::size_t> rows = asksTheRun(formula) ? m_setters : std::vector<std::size_t>();
+    std::vector<std::size_t> rows = asksWholeScene(formula) ? m_setters : std::vector<std::size_t>();
     for (const std::string& name : namesIn(formula)) {
         if (const auto row = find(name)) rows.push_back(*row);
         // A shape's id stands for all of its values.

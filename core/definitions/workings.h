@@ -40,6 +40,8 @@ struct Surroundings {
     bool exact = false; ///< Values get their exact forms.
     /// Where set, formulas are parsed once for all the workings that share this.
     std::unordered_map<std::string, ExpressionPtr>* parsed = nullptr;
+    /// During a run, whether a shape has broken.
+    std::function<bool(std::size_t)> isGone{};
 };
 
 /// Works out a scene's definitions, each when it is first asked for. A row that has no value takes only those that

@@ -94,8 +94,10 @@ Exercise arranged(Exercise exercise, const Arrangement& arrangement) {
 }
 
 Scene sceneOf(const Exercise& exercise) {
-    return {
-        {exercise.shapes.begin(), exercise.shapes.end()}, exercise.settings.gravity, exercise.settings.restitution};
+    return {{exercise.shapes.begin(), exercise.shapes.end()},
+            exercise.settings.gravity,
+            exercise.settings.restitution,
+            exercise.settings.friction};
 }
 
 Box boundsOf(const Exercise& exercise) {

@@ -69,6 +69,7 @@ using Definitions = std::vector<Definition>;
 struct Environment {
     Vec2 gravity;
     double restitution = 1;
+    double friction = 0;
     friend bool operator==(const Environment&, const Environment&) = default;
 };
 
@@ -77,7 +78,12 @@ inline constexpr auto environmentValues = tableOf(
     Stored(&Environment::restitution, {.key = "restitution",
                                        .label = Text::tr("Restitution"),
                                        .aspect = Aspect::Material,
-                                       .bounds = shareBounds}));
+                                       .bounds = shareBounds}),
+    Stored(&Environment::friction, {.key = "friction",
+                                    .label = Text::tr("Friction"),
+                                    .aspect = Aspect::Material,
+                                    .bounds = frictionBounds,
+                                    .version = 2}));
 
 /// A learner's own test of a pair, in JavaScript. Opening a file never runs it.
 struct Code {

@@ -18,7 +18,9 @@ void forEachNumber(auto& value, const auto& visit, const auto& path) {
 
 bool isWithinBounds(const auto& owner) {
     bool within = true;
-    forEachValue(owner, [&](const StoredValue& row, const auto& value) {
+    forEachValue(owner, [&]<class Type>(const StoredValue& row, const Type& value) {
+        if constexpr (std::same_as<Type, std::optional<Vec2>>)
+            within = within && (!row.direction || value != Vec2{});
         forEachNumber(
             value, [&](double number, const auto&) { within = within && row.bounds.contain(number); },
             [] { return std::string(); });
@@ -92,6 +94,8 @@ bool setValue(Exercise& exercise, const std::string& path, const Value& value) {
             forEachValue(shape, [&]<class Type>(const StoredValue& row, Type& own) {
                 if constexpr (std::same_as<Type, std::optional<double>>)
                     if (path == shape.id + '.' + row.key) own.emplace();
+                if constexpr (std::same_as<Type, std::optional<Vec2>>)
+                    if (!own && covers(shape.id + '.' + row.key, path)) own.emplace();
             });
     double* number = findValue(exercise, path);
     if (number) *number = std::get<double>(value);

@@ -11,6 +11,7 @@ void forEachValue(Owner& owner, const auto& visit) {
         forEachRow(environmentValues, owner, visit);
     } else if constexpr (std::derived_from<Owner, Body>) {
         forEachValue(owner.shape, visit);
+        if (!moves(owner.shape)) forEachRow(driveValues, owner.drive, visit);
         forEachRow(materialValues, owner, visit);
     } else {
         visitKind(owner, [&](auto kind, auto& own) { forEachRow(kind.values, own, visit); });

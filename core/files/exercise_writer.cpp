@@ -29,6 +29,10 @@ std::string valueJson(Vec2 vector) {
     return json::text(vector);
 }
 
+std::string valueJson(std::optional<Vec2> vector) {
+    return json::text(*vector);
+}
+
 /// A value at its default is left out unless `all` are wanted, and always where it is empty or version 1 lacks it.
 void addValues(json::Object& object, const auto& owner, bool all) {
     forEachValue(owner, [&]<class Type>(const auto& row, const Type& value) {

@@ -94,6 +94,11 @@ void FieldReader::read(const StoredValue& row, const Json& json, double& number)
     if (!row.bounds.contain(number)) fail(row.key, Phrase::of(row.bounds.objection).arg(number));
 }
 
+void FieldReader::read(const StoredValue& row, const Json& json, std::optional<Vec2>& vector) const {
+    vector = toVector(row.key, json);
+    if (row.direction && vector == Vec2{}) fail(row.key, tr("should be a direction, and zero has none"));
+}
+
 void FieldReader::read(const StoredValue& row, const Json& json, std::vector<Points>& rings) const {
     if (!json.is_array()) failKind(row.key, tr("a list of lists of points"), json);
     for (const Json& ring : json) rings.push_back(toPoints(row.key, ring));

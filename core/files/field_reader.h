@@ -66,6 +66,7 @@ private:
         read(row, json, number.emplace());
     }
     void read(const StoredValue& row, const Json& json, Vec2& vector) const { vector = toVector(row.key, json); }
+    void read(const StoredValue& row, const Json& json, std::optional<Vec2>& vector) const;
     void read(const StoredValue& row, const Json& json, Points& ring) const { ring = toPoints(row.key, json); }
     void read(const StoredValue& row, const Json& json, std::vector<Points>& rings) const;
     QString about(std::string_view name, const QString& cause) const;

@@ -249,6 +249,7 @@ Worked Evaluation::ofCall(const Expression& call) {
         throw FormulaError(Text::tr("Write it as %1."), usageOf(*form));
     if (auto result = callOnVectors(call, *this)) return *result;
     if (auto result = callOnLinesAndShapes(call, *this)) return *result;
+    if (auto result = callOnCasts(call, *this)) return *result;
     if (auto result = m_scope.call ? m_scope.call(call, *this) : std::nullopt) return *result;
     return ofArithmetic(call);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/casts/cast.h"
 #include "core/formula/formula.h"
 #include "core/trace/recorder.h"
 #include <utility>
@@ -53,6 +54,9 @@ struct Scope {
     /// Where set, what has no value throws UndefinedError, and rounding decides nothing. Lessons' formulas go
     /// without: they compare with the infinity of a bounce that never comes, and their marks are released.
     bool strict = false;
+
+    /// What a shape that stays within `reach` could hit: all but points, and the shape with this id.
+    std::function<Obstacles(const std::string& id, const Box& reach)> obstacles{};
 };
 
 /// Works formulas out, and records the working. Angles are in degrees. All of it throws FormulaError.

@@ -38,7 +38,7 @@ bool isDigit(char c) {
 bool looksLikeVector(const Expression& e) {
     if (e.operation == Function)
         return e.name == "position" || e.name == "velocity" ||
-               (findFunction(e.name) && findFunction(e.name)->gives == FunctionForm::Gives::Vector);
+               (findFunction(e.name) && findFunction(e.name)->givesVector());
     const auto isOneOf = [&](auto... operations) { return ((e.operation == operations) || ...); };
     if (isOneOf(Add, Subtract, Negate, Multiply, Divide))
         return std::ranges::any_of(e.operands,

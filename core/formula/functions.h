@@ -12,6 +12,9 @@ std::optional<Worked> callOnVectors(const Expression& call, Evaluation& evaluati
 /// line, ray, closest, intersect, distance, touches and wrong.
 std::optional<Worked> callOnLinesAndShapes(const Expression& call, Evaluation& evaluation);
 
+/// cast, slide, hits, hitTime, hitPoint, hitNormal and middle.
+std::optional<Worked> callOnCasts(const Expression& call, Evaluation& evaluation);
+
 /// The shadow of one vector on another, from the other's tail.
 std::vector<Mark> shadowOf(const Worked& caster, const Worked& onto);
 

@@ -8,11 +8,14 @@ namespace carom {
 
 /// A function of the formula language, as it is offered to someone who is typing.
 struct FunctionForm {
-    enum class Gives { Other, Vector, FromTheRun };
+    enum class Gives { Other, Vector, FromTheRun, FromACast, VectorFromACast };
 
     std::string_view name;
     std::string_view operands;
     Gives gives = Gives::Other;
+
+    bool isCast() const { return gives == Gives::FromACast || gives == Gives::VectorFromACast; }
+    bool givesVector() const { return gives == Gives::Vector || gives == Gives::VectorFromACast; }
 };
 
 std::span<const FunctionForm> functionForms();

@@ -40,10 +40,10 @@ public:
         const auto r = m_evaluation.named(named::radius, Text::tr("The length"), operand(0).number());
         const auto angle =
             m_evaluation.named({"θ", Role::Angle}, Text::tr("The angle from the x axis"), operand(1).number());
-        const ScalarTerm sine(m_evaluation.apply(Operation::Function, {angle.expression()}, "sin"));
+
         Worked result =
             arrow(m_trace.let({"v", Role::Velocity}, Text::tr("From its length and angle to its components"),
-                              vectorOf(r * cosDegrees(angle), r * sine)),
+                              vectorOf(r * cosDegrees(angle), r * sinDegrees(angle))),
                   {});
         result.kind = Worked::Kind::Pair;
         return result;

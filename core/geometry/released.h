@@ -10,6 +10,9 @@ namespace carom {
 struct Ball;
 struct Body;
 struct Scene;
+struct MovingBall;
+struct Encounter;
+struct BallState;
 struct Contact;
 struct Expression;
 struct Step;
@@ -32,6 +35,15 @@ auto members(Tag<Body>, auto& s) {
 }
 auto members(Tag<Scene>, auto& s) {
     return std::tie(s.bodies, s.gravity, s.restitution);
+}
+auto members(Tag<MovingBall>, auto& s) {
+    return std::tie(s.flight, s.radius, s.mass);
+}
+auto members(Tag<Encounter>, auto& s) {
+    return std::tie(s.start, s.ball, s.other, s.restitution);
+}
+auto members(Tag<BallState>, auto& s) {
+    return std::tie(s.body, s.center, s.velocity, s.mode);
 }
 auto members(Tag<Contact>, auto& s) {
     return std::tie(s.hit, s.distance, s.pointA, s.pointB, s.normal, s.depth);

@@ -48,12 +48,14 @@ struct Polygon {
     friend bool operator==(const Polygon&, const Polygon&) = default;
 };
 
-/// The only shape that moves. To queries it is a circle.
+/// The only shape that moves freely. To queries it is a circle.
 struct Ball {
     Vec2 center;
     double radius = 0;
     Vec2 velocity;
     double mass = 1;
+    double spin = 0;      ///< Radians a second, turning +x towards +y.
+    double inertia = 0.5; ///< I / (m r²): 0.5 for a disc, 0.4 for a solid sphere, 1 for a ring.
     friend bool operator==(const Ball&, const Ball&) = default;
 };
 

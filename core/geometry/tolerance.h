@@ -17,11 +17,14 @@ inline double beyond(double number, double tolerance) {
     return std::abs(number) <= tolerance ? 0 : number;
 }
 
+inline double magnitude(const Box& box) {
+    return std::max(magnitude(box.low), magnitude(box.high));
+}
+
 /// The largest coordinate or radius.
 inline double magnitude(const Shape& shape) {
     if (const auto disc = discOf(shape)) return std::max(magnitude(disc->center), disc->radius);
-    const Box box = boundsOf(shape);
-    return std::max(magnitude(box.low), magnitude(box.high));
+    return magnitude(boundsOf(shape));
 }
 
 /// The widest gap between two shapes that counts as touching, in the user's units.

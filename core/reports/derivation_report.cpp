@@ -25,7 +25,7 @@ struct Line : Entry {
     std::size_t level() const { return 2 * static_cast<std::size_t>(depth) + (kind == Kind::Row ? 1 : 0); }
 };
 
-std::vector<Line> linesOf(const Section& section, ReportStyle style) {
+std::vector<Line> linesOf(const Section& section, const ReportStyle& style) {
     const NumberStyle numbers{style.digits, '.', style.exact};
     const auto say = [&](const Text& text) { return Wording::sentence(text, numbers); };
     const auto listing = [&](const Table& table, const std::string& /*path*/) {
@@ -51,7 +51,12 @@ std::vector<Line> linesOf(const Section& section, ReportStyle style) {
                              step->inWords ? Notation() : writeStep(*step, numbers)});
         } else if (entry.kind == Entry::Kind::Row) {
             const RowHeading heading = step->table->heading(entry.row);
-            lines.push_back({entry, say(heading.label), say(heading.outcome)});
+            const QString label = say(heading.label);
+            lines.push_back({entry,
+                             heading.body && style.nameOfBody
+                                 ? Phrase::tr("%1, %2").arg(style.nameOfBody(*heading.body), label)
+                                 : label,
+                             say(heading.outcome)});
         } else if (entry.kind == Entry::Kind::LaterRows && step->table->size > mostRowsListed && !style.allRows) {
             entry.kind = Entry::Kind::Row;
             lines.push_back(
@@ -124,7 +129,7 @@ ExpressionPtr withoutLetters(const Expression& expression) {
     return std::make_shared<const Expression>(std::move(copy));
 }
 
-std::string listOfSteps(const std::vector<Line>& lines, ReportStyle style) {
+std::string listOfSteps(const std::vector<Line>& lines, const ReportStyle& style) {
     std::vector<std::string> steps;
     std::vector<std::string> rowAtLevel(1);
     bool staged = false;
@@ -152,7 +157,7 @@ std::string listOfSteps(const std::vector<Line>& lines, ReportStyle style) {
 }
 
 std::string asJson(const Derivation& derivation, const std::vector<Line>& lines, const QString& ending,
-                   ReportStyle style) {
+                   const ReportStyle& style) {
     std::vector<std::string> stages;
     for (const Line& line : lines)
         if (line.kind == Line::Kind::Heading)
@@ -170,7 +175,7 @@ std::string asJson(const Derivation& derivation, const std::vector<Line>& lines,
 
 } // namespace
 
-std::string stepsJson(const Section& section, ReportStyle style) {
+std::string stepsJson(const Section& section, const ReportStyle& style) {
     return listOfSteps(linesOf(section, style), style);
 }
 
@@ -180,7 +185,7 @@ std::string exactJson(const ExactPtr& exact) {
     return texts.empty() ? "null" : json::text(texts[0]);
 }
 
-std::string report(const Derivation& derivation, const QString& title, ReportStyle style) {
+std::string report(const Derivation& derivation, const QString& title, const ReportStyle& style) {
     const std::vector<Line> lines = linesOf(derivation.section, style);
     const QString ending = conclusion(derivation, lines, {style.digits});
     if (style.format == ReportStyle::Format::Json) return asJson(derivation, lines, ending, style);

@@ -37,7 +37,8 @@ Notation signedValue(const Definition& row, const RowResult& result, NumberStyle
                       symbolFor("t", false),
                       {NotationKind::Operator, ""},
                       writeValue(*value.direction, style)});
-    if (!row.polar || result.working.plan.size() < 2)
+    if (!row.polar || result.working.steps.empty() || result.working.steps.back().name != "angle" ||
+        result.working.plan.size() < 2)
         return after(*value.term, *value.term, {writeValue(*value.term, style)});
 
     const auto part = [&](std::size_t fromEnd) {

@@ -60,7 +60,12 @@ QString Wording::impactParties(const Exercise& exercise, const Impact& impact) {
         .arg(ball, QString::number(std::get<Wall>(impact.encounter.other).edgeIndex + 1), otherId);
 }
 
-QString Wording::stall(const Exercise& exercise, const std::vector<std::size_t>& balls, double time) {
+QString Wording::stall(const Exercise& exercise, const Simulation& run) {
+    const std::vector<std::size_t>& balls = run.stalledBalls();
+    const double time = run.time();
+    if (const auto crusher = run.crushingBody())
+        return tr("The simulation stopped at %1 s: %2 is crushed by %3, which is driven and leaves it no room.")
+            .arg(number(time, {6}), qt(exercise.shapes.at(balls.front()).id), qt(exercise.shapes.at(*crusher).id));
     constexpr std::size_t mostNamed = 12;
     QStringList ids;
     for (std::size_t i = 0; i < std::min(balls.size(), mostNamed); ++i) ids << qt(exercise.shapes.at(balls[i]).id);

@@ -5,6 +5,7 @@
 #include "core/simulation/impact.h"
 #include "core/trace/number_style.h"
 
+#include "core/simulation/simulation.h"
 #include <QCoreApplication>
 
 namespace carom {
@@ -31,7 +32,7 @@ public:
     static QString impactParties(const Exercise& exercise, const Impact& impact);
     /// What is wrong with each page of the exercise's lesson, if it has one.
     static QStringList lessonProblems(const Exercise& exercise);
-    static QString stall(const Exercise& exercise, const std::vector<std::size_t>& balls, double time);
+    static QString stall(const Exercise& exercise, const Simulation& run);
 };
 
 } // namespace carom

@@ -35,12 +35,12 @@ std::vector<EdgePart> partsOf(const Wall& wall, bool falling) {
 }
 
 /// Records the face and the corners of the edge that was hit, with the part that won as the deciding row.
-Touch<Recorder> touchEdge(Recorder& trace, const MovingBall& ball, const Wall& wall) {
+Touch<Recorder> touchEdge(Recorder& trace, const MovingBall& ball, const Wall& wall, const Quantity& velocity) {
     const std::vector<EdgePart> parts = partsOf(wall, !ball.flight.straight());
     const auto sweepPart = [=](auto& row, std::size_t i) {
         const EdgePart& part = parts[i];
-        return part.wall.kind == Wall::Kind::Face ? sweepFace(row, ball, wall.edge, part.side)
-                                                  : sweepRound(row, ball, part.wall);
+        return part.wall.kind == Wall::Kind::Face ? sweepFace(row, ball, wall.edge, part.side, velocity)
+                                                  : sweepRound(row, ball, part.wall, velocity);
     };
     std::size_t winner = 0;
     while (parts.at(winner).wall.kind != wall.kind || !sweepPart(silent, winner)) ++winner;
@@ -55,6 +55,19 @@ Touch<Recorder> touchEdge(Recorder& trace, const MovingBall& ball, const Wall& w
         });
 }
 
+Touch<Recorder> touchWall(Recorder& trace, const MovingBall& ball, const Wall& wall, const WallMotion& motion) {
+    givenMotion(trace, motion);
+    const bool round = wall.edge.from == wall.edge.to;
+    // The canvas has the wall where it is at the impact, and its own frame is where it was at the start.
+    if (motion.velocity != Vec2{} || turnsOutline(wall, motion))
+        trace.draw("wall", mark::Ghost{round ? Shape(Circle{wall.center(), wall.radius}) : wall.edge});
+    if (turnsOutline(wall, motion))
+        return touchTurning(trace, ball, wall, motion, searchTurning(ball, wall, motion, infinity));
+    return *sweepTravelling(trace, ball, motion, [&](const MovingBall& seen, const Quantity& velocity) {
+        return round ? sweepRound(trace, seen, wall, velocity) : touchEdge(trace, seen, wall, velocity);
+    });
+}
+
 } // namespace
 
 Derivation explain(const Impact& impact) {
@@ -63,10 +76,11 @@ Derivation explain(const Impact& impact) {
     const auto* second = std::get_if<MovingBall>(&encounter.other);
     SceneScale scale = sceneScaleOf(ball);
     if (second) scale.speed = std::max(scale.speed, sceneScaleOf(*second).speed);
+    scale.speed = std::max(scale.speed, magnitude(encounter.wallMotion.velocityAt(impact.point)));
     // Past the start, positions are no longer as they were typed, and carry the rounding of the run so far.
     if (encounter.start > 0) scale.length *= 100;
     Recorder trace(scale);
-    trace.plan({&stage::when, &stage::where, &stage::bounce});
+    trace.plan({&stage::when, &stage::where, &stage::bounce, encounter.friction > 0 ? &stage::friction : nullptr});
     showStart(trace, "C", ball);
     trace.given(named::radius, ball.radius);
     trace.given(named::velocity, ball.flight.velocity);
@@ -89,7 +103,7 @@ Derivation explain(const Impact& impact) {
     const auto time = [&] {
         if (second) {
             const Meeting<Recorder> meeting = meet(trace, ball, *second);
-            const auto rebounds = rebound(trace, ball, *second, meeting, e);
+            const auto rebounds = rebound(trace, ball, *second, meeting, e, encounter.friction);
             derivation.verdict =
                 withVelocity(Text::tr("Two balls meet, and the first leaves at (%1, %2)."), rebounds[0]);
             derivation.detail = withVelocity(
@@ -97,13 +111,13 @@ Derivation explain(const Impact& impact) {
             return meeting.touch.time;
         }
         const Wall& wall = std::get<Wall>(encounter.other);
-        const Touch<Recorder> touch =
-            wall.edge.from == wall.edge.to ? *sweepRound(trace, ball, wall) : touchEdge(trace, ball, wall);
-        derivation.verdict =
-            withVelocity(wall.kind == Wall::Kind::Face ? Text::tr("It hits the face, and leaves at (%1, %2).")
-                         : wall.radius == 0            ? Text::tr("It hits the corner, and leaves at (%1, %2).")
-                                                       : Text::tr("It hits the rim, and leaves at (%1, %2)."),
-                         reflect(trace, knownBall(trace, ball), touch, e));
+        const Touch<Recorder> touch = touchWall(trace, ball, wall, encounter.wallMotion);
+        derivation.verdict = withVelocity(
+            turnsOutline(wall, encounter.wallMotion) ? Text::tr("It hits the turning wall, and leaves at (%1, %2).")
+            : wall.kind == Wall::Kind::Face          ? Text::tr("It hits the face, and leaves at (%1, %2).")
+            : wall.radius == 0                       ? Text::tr("It hits the corner, and leaves at (%1, %2).")
+                                                     : Text::tr("It hits the rim, and leaves at (%1, %2)."),
+            reflect(trace, ball, touch, e, encounter.friction, encounter.wallMotion));
         return touch.time;
     }();
     trace.let({"T", Role::None, "clock"},

@@ -14,6 +14,8 @@ struct Encounter {
     MovingBall ball;
     std::variant<Wall, MovingBall> other;
     double restitution = 1;
+    double friction = 0;
+    WallMotion wallMotion{}; ///< As at `start`, when the wall too is as given.
 };
 
 struct Impact {

@@ -13,9 +13,8 @@ std::vector<bool> startsOverlapping(const Scene& scene, double slack) {
         const double reach = (1 - slack) * motion.radius -
                              100 * touchingFraction * std::max(magnitude(motion.position), motion.radius);
         bool cuts = false;
-        world.forEachNearWall(ball, [&](WallIndex wall) {
-            cuts = cuts || distanceTo(world.setting->walls.all()[wall], motion.position) < reach;
-        });
+        world.forEachNearWall(
+            ball, [&](WallIndex, const Wall& wall) { cuts = cuts || distanceTo(wall, motion.position) < reach; });
         world.forEachNeighbour(ball, [&](BallIndex other) {
             cuts = cuts ||
                    length(world.motions[other].position - motion.position) < reach + world.motions[other].radius;

@@ -80,7 +80,7 @@ std::size_t Simulation::bytes() const {
     const auto sum = [](const auto&... lists) { return (std::span(lists).size_bytes() + ...); };
     return sizeof(World) + world.queue.bytes() +
            sum(world.motions, world.agendas, world.records, world.supports, world.firstInSlot, world.loose,
-               world.awake, world.scratch);
+               world.awake, world.scratch, world.spins, world.impactsTaken);
 }
 
 std::size_t Simulation::ballCount() const {
@@ -92,12 +92,23 @@ BallState Simulation::ball(std::size_t index) const {
     const Flight flight = m_world->flightAt(motion, m_world->clock);
     const bool rests = flight.straight() && flight.velocity == Vec2{};
     const BallMode mode = motion.track == noWall ? motion.mode : rests ? BallMode::Asleep : BallMode::Supported;
-    return {m_world->records[index].body, flight.position, flight.velocity, mode};
+    const Spin spin = m_world->spinAt(static_cast<BallIndex>(index), m_world->clock);
+    return {m_world->records[index].body, flight.position, flight.velocity, mode, spin.rate, spin.angle};
 }
 
 MovingBall Simulation::movingBall(std::size_t index) const {
-    const Trajectory& motion = m_world->motions.at(index);
-    return {m_world->flightAt(motion, m_world->clock), motion.radius, m_world->records[index].mass};
+    MovingBall ball = m_world->movingBall(static_cast<BallIndex>(index), m_world->motions.at(index).since);
+    ball.flight = m_world->flightAt(m_world->motions[index], m_world->clock);
+    ball.spin = m_world->spinAt(static_cast<BallIndex>(index), m_world->clock).rate;
+    return ball;
+}
+
+bool Simulation::isBroken(std::size_t body) const {
+    return m_world->isBroken(body);
+}
+
+std::optional<std::size_t> Simulation::crushingBody() const {
+    return m_world->crusher;
 }
 
 double Simulation::energy() const {
@@ -105,9 +116,7 @@ double Simulation::energy() const {
     double sum = 0;
     double lost = 0;
     for (std::size_t i = 0; i < ballCount(); ++i) {
-        const BallState state = ball(i);
-        const double term =
-            energyOf({state.center, 0, state.velocity, m_world->records[i].mass}, m_world->gravity).total;
+        const double term = energyOf(ballOf(movingBall(i)), m_world->gravity).total;
         lost += detail::lostFromSum(sum, term);
         sum += term;
     }

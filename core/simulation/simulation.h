@@ -2,6 +2,7 @@
 
 #include "core/simulation/impact.h"
 #include "core/simulation/scene.h"
+#include <optional>
 
 namespace carom {
 
@@ -18,6 +19,8 @@ struct BallState {
     Vec2 center;
     Vec2 velocity;
     BallMode mode = BallMode::Flying;
+    double spin = 0;
+    double angle = 0; ///< How far it has turned since the start, in radians.
 };
 
 /// Why `Simulation::advance` came back.
@@ -66,11 +69,16 @@ public:
     /// The ball's present flight, with time 0 now. Under the contact solver it is straight, until the next tick.
     MovingBall movingBall(std::size_t index) const;
 
-    /// The sum of m|v|²/2 − m g·x over the balls.
+    /// Whether a body has taken all the impacts that it could. `posedAt` says where a driven one is.
+    bool isBroken(std::size_t body) const;
+
+    /// The sum of m|v|²/2 + I ω²/2 − m g·x over the balls.
     double energy() const;
 
     /// After `Halt::Stalled`, the bodies of the balls that are caught in endless impacts.
     const std::vector<std::size_t>& stalledBalls() const;
+    /// The driven body that has left them no room, if that is why.
+    std::optional<std::size_t> crushingBody() const;
 
 private:
     std::unique_ptr<World> m_world;

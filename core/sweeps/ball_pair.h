@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sweeps/friction.h"
 #include "core/sweeps/wall.h"
 
 namespace carom {
@@ -72,7 +73,8 @@ inline Meeting<Trace> meet(Trace& trace, const MovingBall& first, const MovingBa
 
 template <class Trace>
 inline std::array<Rebound, 2> rebound(Trace& trace, const MovingBall& first, const MovingBall& second,
-                                      const Meeting<Trace>& meeting, const ScalarOf<Trace>& e) {
+                                      const Meeting<Trace>& meeting, const ScalarOf<Trace>& e,
+                                      double friction = 0) {
     const auto& [touch, secondCenter] = meeting;
     trace.stage(stage::bounce);
     const auto va = velocityAtImpact(trace, named::incoming, Text::tr("This ball's velocity at the impact"),
@@ -80,7 +82,11 @@ inline std::array<Rebound, 2> rebound(Trace& trace, const MovingBall& first, con
     const auto vb =
         velocityAtImpact(trace, {"v_2t", Role::Second, "v_2in", Dimension::Speed}, Text::tr("The other ball's"),
                          knownSecondBall(trace, second, first), touch.time);
-    return bounce(trace, {va, touch.center, first.mass}, {vb, secondCenter, second.mass}, touch.normal, e);
+    auto rebounds = bounce(trace, {va, touch.center, first.mass}, {vb, secondCenter, second.mass}, touch.normal, e,
+                           friction > 0);
+    if (friction > 0) [[unlikely]]
+        grip(trace, rebounds, touch, first, &second, friction);
+    return rebounds;
 }
 
 } // namespace carom

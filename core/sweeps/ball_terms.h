@@ -11,6 +11,7 @@ namespace stage {
 inline constexpr Stage when{Text::tr("When"), {Role::Time}};
 inline constexpr Stage where{Text::tr("Where"), {Role::Point}};
 inline constexpr Stage bounce{Text::tr("The bounce"), {Role::Rebound, Role::SecondRebound}};
+inline constexpr Stage friction{Text::tr("Friction"), {Role::Rebound, Role::SecondRebound, Role::Angle}};
 } // namespace stage
 
 /// A ball's flight, in a tracer's terms.
@@ -31,9 +32,10 @@ struct BallTerms {
 };
 
 template <class Trace>
-inline BallTerms<Trace> knownBall(Trace& trace, const MovingBall& ball) {
+inline BallTerms<Trace> knownBall(Trace& trace, const MovingBall& ball,
+                                  const Quantity& velocity = named::velocity) {
     return {trace.knownPoint("C", ball.flight.position), trace.known(named::radius, ball.radius),
-            trace.known(named::velocity, ball.flight.velocity), trace.known("g", ball.flight.acceleration)};
+            trace.known(velocity, ball.flight.velocity), trace.known("g", ball.flight.acceleration)};
 }
 
 /// A ball that is all but at rest is judged by the speed that gravity gives it over its own radius.

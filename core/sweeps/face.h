@@ -79,8 +79,8 @@ std::optional<LineTime<Trace>> fallToLine(Trace& trace, const BallTerms<Trace>& 
 /// When a ball meets one face of an edge that has a length, if it ever does.
 template <class Trace>
 inline std::optional<Touch<Trace>> sweepFace(Trace& trace, const MovingBall& moving, const Segment& edge,
-                                             FaceSide side) {
-    const auto ball = knownBall(trace, moving);
+                                             FaceSide side, const Quantity& velocity = named::velocity) {
+    const auto ball = knownBall(trace, moving, velocity);
     const auto a = trace.givenPoint("A", edge.from);
     const auto b = trace.givenPoint("B", edge.to);
     const auto d = trace.let(named::direction, Text::tr("The direction of the edge"), b - a);

@@ -35,9 +35,22 @@ struct MovingBall {
     Flight flight;
     double radius = 0;
     double mass = 1;
+    double spin = 0;
+    double inertia = 0.5;
+    double spinAcceleration = 0; ///< Friction gives it one while it is on a face.
 };
 
-/// One part of a fixed outline.
+/// How a driven wall moves at one moment.
+struct WallMotion {
+    Vec2 velocity;
+    double spin = 0;
+    Vec2 pivot;
+
+    constexpr bool still() const { return velocity == Vec2{} && spin == 0; }
+    constexpr Vec2 velocityAt(Vec2 point) const { return velocity + spin * perp(point - pivot); }
+};
+
+/// One part of an outline that is not a ball's.
 struct Wall {
     enum class Kind : std::uint8_t { Face, Start, End, Circle };
 

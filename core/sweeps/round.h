@@ -122,8 +122,9 @@ inline Touch<Trace> touchAlong(Trace& trace, const BallTerms<Trace>& ball, const
 
 /// When a ball meets a corner or a fixed circle, if it ever does.
 template <class Trace>
-inline std::optional<Touch<Trace>> sweepRound(Trace& trace, const MovingBall& moving, const Wall& wall) {
-    const auto ball = knownBall(trace, moving);
+inline std::optional<Touch<Trace>> sweepRound(Trace& trace, const MovingBall& moving, const Wall& wall,
+                                              const Quantity& velocity = named::velocity) {
+    const auto ball = knownBall(trace, moving, velocity);
     const bool corner = wall.radius == 0;
     const RimSide side = corner ? RimSide::Outside : sideOf(wall, moving.flight.position, moving.radius);
     const auto e = trace.givenPoint(

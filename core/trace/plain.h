@@ -50,6 +50,9 @@ constexpr Vec2 vectorOf(double x, double y) {
 inline double cosDegrees(double angle) {
     return heading(angle).x;
 }
+inline double sinDegrees(double angle) {
+    return heading(angle).y;
+}
 
 /// The angle from +x to the vector, from −180 to 180 degrees.
 inline double atan2Degrees(double y, double x) {

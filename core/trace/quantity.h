@@ -51,6 +51,9 @@ inline constexpr Quantity contactNormal{"N", Role::Normal, "n"};
 inline constexpr Quantity velocity{"v", Role::Velocity, nullptr, Dimension::Speed};
 inline constexpr Quantity secondVelocity{"v_2", Role::Second, nullptr, Dimension::Speed};
 inline constexpr Quantity incoming{"v_t", Role::Velocity, "v_in", Dimension::Speed};
+inline constexpr Quantity wallVelocity{"v_w", Role::Second, nullptr, Dimension::Speed};
+inline constexpr Quantity relativeVelocity{"v_rel", Role::Velocity, nullptr, Dimension::Speed};
+inline constexpr Quantity tangent{"τ", Role::Unit};
 inline constexpr Quantity rebound{"v'", Role::Rebound};
 inline constexpr Quantity secondRebound{"v_2'", Role::SecondRebound};
 } // namespace named

@@ -60,7 +60,14 @@ double Recorder::scaleOfKind(const Quantity& quantity) const {
 
 ExpressionPtr Recorder::leaf(const Quantity& quantity, const Value& value, double scale) const {
     return std::make_shared<const Expression>(Expression{
-        Operation::Named, value, quantity.name, {}, quantity.meaning, std::max(scale, scaleOfKind(quantity))});
+        Operation::Named, value, quantity.name, {}, meaningOf(quantity), std::max(scale, scaleOfKind(quantity))});
+}
+
+Meaning Recorder::meaningOf(const Quantity& quantity) const {
+    Meaning meaning = quantity.meaning;
+    for (const auto& [name, letter] : m_context.relettered)
+        if (name == quantity.name) meaning.letter = letter;
+    return meaning;
 }
 
 void Recorder::noteLetter(const Quantity& quantity, Vec2 at) {
@@ -180,7 +187,7 @@ void Recorder::draw(const Quantity& quantity, Mark::Figure figure) {
 
 Step& Recorder::addStep(const Quantity& quantity, const Text& text, const ExpressionPtr& formula) {
     return m_section.steps.emplace_back(
-        Step{quantity.name, text, formula, formula->value, {}, {}, {}, quantity.meaning});
+        Step{quantity.name, text, formula, formula->value, {}, {}, {}, meaningOf(quantity)});
 }
 
 } // namespace carom

@@ -5,6 +5,7 @@
 #include "core/trace/silent.h"
 #include "core/trace/term.h"
 #include <set>
+#include <string_view>
 
 namespace carom {
 
@@ -21,8 +22,13 @@ public:
     /// For code whose exact comparisons are its fault: where rounding decides one, every digit is shown.
     void showRounding() { m_context.literal = true; }
 
+    void setScale(SceneScale scale) { m_context.scale = scale; }
+
     /// For working among a user's own names: a quantity whose name is taken, or has been used, is numbered, as t_2.
     void keepNamesApart(std::function<bool(const std::string&)> isTaken) { m_isTaken = std::move(isTaken); }
+
+    /// From here on, the quantity with this name is shown by another letter, as its value is no longer the same.
+    void reletter(const char* name, const char* letter) { m_context.relettered.emplace_back(name, letter); }
 
     /// Lists, once, an input that has its name already.
     void list(const ExpressionPtr& input);
@@ -68,7 +74,7 @@ public:
     /// `polynomial` the coefficients of that multiplied out, from the constant up.
     Scalar solve(const Quantity& quantity, const Text& text, double root, const auto& equation,
                  std::initializer_list<Scalar> polynomial) {
-        const Scalar unknown(makeExpression(Operation::Unknown, root, {}, quantity.name, quantity.meaning));
+        const Scalar unknown(makeExpression(Operation::Unknown, root, {}, quantity.name, meaningOf(quantity)));
         Step& step = addStep(quantity, text, withScaleOfKind(quantity, equation(unknown).expression()));
         step.value = root;
         for (const Scalar& coefficient : polynomial) step.polynomial.push_back(coefficient.expression());
@@ -117,6 +123,7 @@ private:
         SceneScale scale;
         bool literal = false;
         std::vector<std::pair<Vec2, const char*>> letters{}; ///< Of the points so far.
+        std::vector<std::pair<std::string_view, const char*>> relettered{};
     };
 
     explicit Recorder(Context context) : m_context(std::move(context)) {}
@@ -133,6 +140,7 @@ private:
 
     static Quantity asPoint(Quantity quantity);
     Quantity apart(Quantity quantity);
+    Meaning meaningOf(const Quantity& quantity) const;
     double scaleOfKind(const Quantity& quantity) const;
     ExpressionPtr leaf(const Quantity& quantity, const Value& value, double scale = 0) const;
     ExpressionPtr withScaleOfKind(const Quantity& quantity, const ExpressionPtr& formula) const;

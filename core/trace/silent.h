@@ -17,6 +17,7 @@ struct Silent {
     static constexpr void stage(const Stage& /*stage*/) {}
     static constexpr void routine() {}
     static constexpr void carryOn() {}
+    static constexpr void reletter(const char* /*name*/, const char* /*letter*/) {}
     static constexpr double slack(double allowance) { return allowance; }
     static constexpr Quantity vertex(Quantity quantity, Vec2 /*at*/) { return quantity; }
     static constexpr Vec2 knownPoint(const Quantity& /*quantity*/, Vec2 value) { return value; }

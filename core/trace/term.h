@@ -38,6 +38,7 @@ public:
         return of("clamp", clamp(x.value(), low.value(), high.value()), x, low, high);
     }
     friend Term cosDegrees(In angle) { return of("cos", cosDegrees(angle.value()), angle); }
+    friend Term sinDegrees(In angle) { return of("sin", sinDegrees(angle.value()), angle); }
     friend Term atan2Degrees(In y, In x) { return of("atan2", atan2Degrees(y.value(), x.value()), y, x); }
     friend Term overSum(In x, In a, In b) { return of(Divide, overSum(x.value(), a.value(), b.value()), x, a + b); }
     friend auto vectorOf(In x, In y) { return of(Pair, vectorOf(x.value(), y.value()), x, y); }

@@ -2,7 +2,7 @@
 set(public_headers
     geometry/box.h geometry/released.h geometry/shapes.h geometry/vec2.h
     trace/derivation.h trace/expression.h trace/marks.h trace/markup.h trace/notation.h trace/number_style.h trace/text.h
-    queries/contact.h queries/query.h
+    queries/contact.h queries/query.h casts/cast.h
     sweeps/flight.h simulation/flight.h simulation/impact.h simulation/scene.h simulation/simulation.h)
 foreach(header IN LISTS public_headers)
   cmake_path(GET header PARENT_PATH layer)

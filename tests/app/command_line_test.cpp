@@ -92,7 +92,7 @@ private Q_SLOTS:
             }
             ++commands;
         }
-        QCOMPARE(commands, 11);
+        QCOMPARE(commands, 12);
     }
 
     void statusAndMessage_data() {

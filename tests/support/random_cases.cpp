@@ -61,4 +61,54 @@ Scene randomTable(Random& random, double unit) {
                      gravity, std::array{1.0, 1.0, 0.8, 0.0}.at(random.below(4)));
 }
 
+Scene randomRoughTable(Random& random, double unit) {
+    Scene scene = randomTable(random, unit);
+    scene.friction = random.between(0.05, 1);
+    for (Body& body : scene.bodies) {
+        if (auto* ball = std::get_if<Ball>(&body.shape)) {
+            ball->spin = random.between(-10, 10);
+        } else if (random.below(3) > 0) {
+            if (random.below(2) == 0) body.drive.velocity = 0.2 * unit * random.direction();
+            if (random.below(2) == 0) body.drive.spin = random.between(-0.5, 0.5);
+            body.drive.reverseEvery = random.between(0.3, 1);
+        }
+    }
+    return scene;
+}
+
+CastCase randomCast(Random& random, double unit, bool tidy) {
+    const auto number = [&](double low, double high) {
+        const double value = random.between(low, high);
+        return unit * (tidy ? std::round(value) : value);
+    };
+    const auto point = [&](double reach) { return Vec2{number(-reach, reach), number(-reach, reach)}; };
+    const auto shape = [&](std::size_t kind, double reach) -> Shape {
+        const Vec2 at = point(reach);
+        const Vec2 size{number(0.6, 3), number(0.6, 3)};
+        switch (kind) {
+        case 0: return Segment{at, at + point(4)};
+        case 1: return Polyline{{at, at + point(3), at + point(3)}};
+        case 2: return Circle{at, random.below(4) == 0 ? 3 * size.x : size.x};
+        case 3: return Polygon{{at, at + Vec2{size.x, number(-1, 0)}, at + Vec2{number(0, 2), size.y}}};
+        case 4: return Rect{at, size, tidy ? 90 : random.between(0, 360)};
+        default: return Rect{at, random.below(8) == 0 ? 4 * size : size};
+        }
+    };
+    CastCase found{random.below(6) == 0 ? Point{point(3)} : shape(random.below(7), 3), {}, point(9), {}};
+    found.convexParts = {found.shape};
+    if (std::holds_alternative<Polyline>(found.shape)) {
+        const std::vector<Segment> edges = edgesOf(found.shape);
+        found.convexParts = {edges.begin(), edges.end()};
+    } else if (random.below(8) == 0) {
+        const Vec2 at = point(3);
+        Points ell{{0, 0}, {3, 0}, {3, 1}, {1, 1}, {1, 3}, {0, 3}};
+        for (Vec2& vertex : ell) vertex = at + unit * vertex;
+        found.shape = Polygon{ell};
+        found.convexParts = {Rect{at, unit * Vec2{3, 1}}, Rect{at, unit * Vec2{1, 3}}};
+    }
+    found.obstacles.resize(1 + random.below(6));
+    for (Shape& obstacle : found.obstacles) obstacle = shape(random.below(7), 6);
+    return found;
+}
+
 } // namespace carom::test

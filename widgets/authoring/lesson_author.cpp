@@ -11,8 +11,7 @@ Page snapshot(Workbench& workbench) {
     Exercise shown = workbench.document().withView({});
     const bool impact = workbench.subject() == Workbench::Subject::Impact;
     if (!impact)
-        for (const std::size_t ball : workbench.playback().balls())
-            shown.shapes[ball].shape = workbench.playback().shapeNow(ball);
+        for (std::size_t i = 0; i < shown.shapes.size(); ++i) shown.shapes[i] = workbench.playback().bodyNow(i);
     if (impact) shown.view.pair.reset();
     const Explanation& explanation = workbench.explanation();
     Page page{.scene = arrangementOf(shown),

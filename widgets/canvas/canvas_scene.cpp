@@ -3,6 +3,7 @@
 #include "core/definitions/rewriting.h"
 #include "widgets/canvas/figure_layout.h"
 #include "widgets/canvas/grid.h"
+#include "widgets/canvas/motion_marks.h"
 #include "widgets/canvas/paths.h"
 
 #include <QPainter>
@@ -61,7 +62,7 @@ void CanvasScene::paint(QPainter& painter) {
     paintPaths(surface);
     paintTraces(surface, m_workbench.sheet());
     m_balls.paint(surface);
-    paintVelocities(surface);
+    paintMotion(surface, m_workbench, arrowSeconds());
     paintDerivation(surface);
     paintNotes(surface, m_workbench.sheet(), notes());
     paintCloseUp(surface);
@@ -238,22 +239,6 @@ void CanvasScene::paintPaths(const Surface& surface) {
     if (const Comparison* comparison = m_workbench.comparison()) paintNaive(surface, m_workbench, *comparison);
 }
 
-void CanvasScene::paintVelocities(const Surface& surface) const {
-    const Playback& playback = m_workbench.playback();
-    if (playback.state()) return;
-    for (const std::size_t index : playback.balls()) {
-        const Document& document = m_workbench.document();
-        if (playback.balls().size() > Playback::fewBalls &&
-            (document.selection().size() != 1 || !document.isSelected(index)))
-            continue;
-        if (document.shapes()[index].style.hidden) continue;
-        const auto& ball = std::get<Ball>(document.shapes()[index].shape);
-        surface.arrow(
-            {m_camera.toScreen(ball.center), m_camera.toScreen(ball.center + arrowSeconds() * ball.velocity)},
-            solidPen(theme().quietInk, 1.4));
-    }
-}
-
 void CanvasScene::paintDerivation(const Surface& surface) {
     const Explanation& explanation = m_workbench.shown();
     const Figure& marks = figure();
@@ -283,9 +268,12 @@ void CanvasScene::paintCloseUp(const Surface& surface) const {
         const auto pair = m_workbench.featured();
         for (std::size_t i = 0; i < shapes.size(); ++i) {
             const bool ball = moves(shapes[i].shape);
-            if (shapes[i].style.hidden || (!ball && !boundsOf(shapes[i].shape).meets(view))) continue;
+            if (shapes[i].style.hidden ||
+                (!ball && !shapes[i].drive.moves() && !boundsOf(shapes[i].shape).meets(view)))
+                continue;
             const Shape shape = m_workbench.playback().shapeNow(i);
             const bool featured = pair && std::ranges::count(*pair, i) > 0;
+            if (!featured && m_workbench.playback().isGone(i)) continue;
             const QColor usual = ball ? theme().orange : featured ? theme().blue : theme().outline;
             const QColor color =
                 featured && m_workbench.showsHit() ? theme().red : theme().colorOf(shapes[i].style.color, usual);

@@ -72,7 +72,7 @@ private:
     void paintPaths(const Surface& surface);
     void paintDerivation(const Surface& surface);
     void paintCloseUp(const Surface& surface) const;
-    void paintVelocities(const Surface& surface) const;
+
     void paintKeys(const Surface& surface) const;
 
     Workbench& m_workbench;

@@ -276,9 +276,11 @@ private:
         for (const auto& [end, letter, caster, half] :
              {std::tuple("_1", "_min", mark.lowCaster, QLineF(band.p1(), band.center())),
               std::tuple("_2", "_max", mark.highCaster, QLineF(band.p2(), band.center()))}) {
-            m_owner.name = name + end;
+            // An interval of time has ends of its own names, such as t_x0.
+            const bool ofTime = m_owner.meaning.dimension == Dimension::Time;
+            m_owner.name = name + (!ofTime ? end : half.p1() == band.p1() ? "0" : "1");
             Notation label = symbol(false);
-            label.text = name + letter;
+            if (!ofTime) label.text = name + letter;
             stroke(Style::Band, half);
             stroke(Style::Guide, {at(caster), half.p1()});
             stroke(Style::Arc, {half.p1() - 5 * side, half.p1() + 5 * side});
@@ -337,6 +339,8 @@ Box boundsOf(const Mark& mark) {
         [](const mark::Ghost& m) { return boundsOf(m.shape); },
         [](const mark::Angle& m) { return Box{m.vertex, m.vertex}; },
         [&](const mark::Span& m) {
+            // An interval of time may run on far past the move.
+            if (mark.meaning.dimension == Dimension::Time) return Box{};
             return Box::around(onAxis(m.axis, m.lowCaster), onAxis(m.axis, m.highCaster));
         }};
     return std::visit(bounds, mark.figure);

@@ -1,4 +1,5 @@
 #include "widgets/canvas/shape_layer.h"
+#include "core/simulation/drive.h"
 
 namespace carom {
 namespace {
@@ -29,7 +30,7 @@ ShapeLayer::ShapeLayer(const Workbench& workbench) : m_workbench(workbench), m_d
     connect(&m_document, &Document::listChanged, this, count);
     connect(&m_document, &Document::selectionChanged, this, [this] { m_stale = true; });
     connect(&m_document, &Document::reshaped, this,
-            [this](std::size_t index) { m_stale = m_stale || !isLive(index); });
+            [this](std::size_t index) { m_stale = m_stale || !isLit(index); });
     connect(&m_timer, &QTimer::timeout, this, [this] {
         drawOn();
         if (!busy() || m_picture.image.isNull()) Q_EMIT redrawn();
@@ -38,13 +39,21 @@ ShapeLayer::ShapeLayer(const Workbench& workbench) : m_workbench(workbench), m_d
 }
 
 bool ShapeLayer::isLive(std::size_t index) const {
+    return isDriven(m_document.shapes()[index]) || isLit(index);
+}
+
+bool ShapeLayer::isLit(std::size_t index) const {
     return m_document.isSelected(index) && m_document.selection().size() <= mostLive;
 }
 
 void ShapeLayer::paintShape(const Surface& surface, std::size_t index, bool featured) const {
     const NamedShape& named = m_document.shapes()[index];
-    const Shape& shape = named.shape;
-    if (moves(shape) || named.style.hidden) return;
+    if (moves(named.shape) || named.style.hidden) return;
+    const Playback& playback = m_workbench.playback();
+    // A wall that breaks is still there for the impact that breaks it.
+    if (named.drive.breaksAfter && playback.isGone(index) && !(featured && playback.atImpact())) return;
+    const auto posed = named.drive.moves() ? std::optional(playback.shapeNow(index)) : std::nullopt;
+    const Shape& shape = posed ? *posed : named.shape;
     const QRectF bounds = surface.camera().toScreen(boundsOf(shape));
     if (!bounds.adjusted(-6, -6, 6, 6).intersects(surface.camera().frame())) return;
 
@@ -58,7 +67,7 @@ void ShapeLayer::paintShape(const Surface& surface, std::size_t index, bool feat
         return surface.painter().fillRect(QRect(bounds.topLeft().toPoint(), QSize(2, 2)), color);
 
     // One shape alone shows that it is selected by its handles.
-    if (isLive(index) && (m_document.selection().size() > 1 || point || named.locked))
+    if (isLit(index) && (m_document.selection().size() > 1 || point || named.locked))
         surface.shape(shape, solidPen(withAlpha(theme.blue, 50), 7));
     double width = m_crowded && !featured ? 1 : 1.8;
     if (hit) width = 2.4;
@@ -75,7 +84,9 @@ void ShapeLayer::paint(const Surface& surface) {
     }
     paintPicture(surface);
     for (const std::size_t index : m_document.selection())
-        if (isLive(index) && !isFeatured(index)) paintShape(surface, index, false);
+        if (isLit(index) && !isFeatured(index)) paintShape(surface, index, false);
+    for (const std::size_t index : m_workbench.playback().driven())
+        if (!isLit(index) && !isFeatured(index)) paintShape(surface, index, false);
     for (std::size_t i = 0; pair && i < pair->size(); ++i) paintShape(surface, pair->at(i), true);
 }
 

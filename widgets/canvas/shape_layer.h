@@ -31,7 +31,10 @@ private:
         const Theme* theme = nullptr;
     };
 
+    /// Whether it is painted afresh each time, and so is not in the picture.
     bool isLive(std::size_t index) const;
+    /// Whether it is one of a few that are selected.
+    bool isLit(std::size_t index) const;
     void paintShape(const Surface& surface, std::size_t index, bool featured) const;
     void paintPicture(const Surface& surface);
     void drawOn();

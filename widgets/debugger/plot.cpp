@@ -119,7 +119,8 @@ void Plot::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(textFont(11));
     // Curves differ in weight as well as in colour.
-    const std::array pens{solidPen(theme.blue, 2.8), solidPen(theme.orange, 1.9), solidPen(theme.green, 1.2)};
+    const std::array pens{solidPen(theme.blue, 2.8), solidPen(theme.orange, 1.9), solidPen(theme.green, 1.2),
+                          solidPen(theme.purple, 1.6)};
     for (std::size_t i = 0; i < m_curves.size(); ++i) {
         const Curve& curve = m_curves[i];
         paintCurve(painter, curve, pens.at(i));

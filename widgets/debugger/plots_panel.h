@@ -46,8 +46,9 @@ private:
         const auto watched = m_playback.watched();
         const QString ball = watched ? qt(m_document.shapes()[*watched].id) : QString();
         curves.height.name = curves.speed.name = {};
-        m_energy->showCurves(
-            tr("Energy"), {std::move(curves.kinetic), std::move(curves.potential), std::move(curves.lost)}, time);
+        std::vector energies{std::move(curves.kinetic), std::move(curves.potential), std::move(curves.lost)};
+        if (curves.spin) energies.push_back(std::move(*curves.spin));
+        m_energy->showCurves(tr("Energy"), std::move(energies), time);
         m_momentum->showCurves(tr("Momentum"), {std::move(curves.momentumX), std::move(curves.momentumY)}, time);
         const QString height = m_document.settings().gravity == Vec2{} ? tr("The y of %1") : tr("Height of %1");
         m_height->showCurves(watched ? height.arg(ball) : tr("Height: select a ball"),

@@ -33,7 +33,7 @@ RunCurves curvesOf(const Document& document, const Playback& playback) {
     const auto lost = [&](const Totals& totals) {
         // Less than this is the rounding of the sums.
         const double loss = start.energy() - totals.energy();
-        return std::abs(loss) <= 1e-12 * (totals.kinetic + std::abs(totals.potential)) ? 0 : loss;
+        return std::abs(loss) <= 1e-12 * (totals.kinetic + totals.spin + std::abs(totals.potential)) ? 0 : loss;
     };
     RunCurves curves{
         curveOf(Phrase::tr("kinetic"), series, now, [](const Totals& totals) { return totals.kinetic; }),
@@ -41,6 +41,8 @@ RunCurves curvesOf(const Document& document, const Playback& playback) {
         curveOf(Phrase::tr("lost"), series, now, lost),
         curveOf(Phrase::tr("x"), series, now, [](const Totals& totals) { return totals.momentum.x; }),
         curveOf(Phrase::tr("y"), series, now, [](const Totals& totals) { return totals.momentum.y; })};
+    if (playback.hasSpin())
+        curves.spin = curveOf(Phrase::tr("spin"), series, now, [](const Totals& totals) { return totals.spin; });
     if (const auto watched = playback.watched()) {
         const auto ball = std::get<Ball>(playback.shapeNow(*watched));
         const BallState state{*watched, ball.center, ball.velocity};
@@ -66,7 +68,8 @@ Histogram speedsOf(const Playback& playback) {
 }
 
 QByteArray curvesCsv(const RunCurves& curves) {
-    std::string out = "time,kinetic,potential,lost,momentum x,momentum y,height,speed\r\n";
+    std::string out = "time,kinetic,potential,lost,momentum x,momentum y,height,speed";
+    out += curves.spin ? ",energy of spin\r\n" : "\r\n";
     for (std::size_t i = 0; i < curves.kinetic.points.size(); ++i) {
         const double time = curves.kinetic.points[i].x;
         std::vector cells{csv::cell(time)};
@@ -75,6 +78,7 @@ QByteArray curvesCsv(const RunCurves& curves) {
             const auto point = std::ranges::lower_bound(curve->points, time, {}, &Vec2::x);
             cells.push_back(point != curve->points.end() && point->x == time ? csv::cell(point->y) : "");
         }
+        if (curves.spin) cells.push_back(csv::cell(curves.spin->points[i].y));
         out += csv::row(cells);
     }
     return QByteArray::fromStdString(out);

@@ -21,6 +21,8 @@ struct RunCurves {
     /// Of the watched ball. Height is measured against gravity or, with none, along y.
     Curve height;
     Curve speed;
+    /// The energy of spin, which `kinetic` leaves out. Nothing in a scene where no ball can have any.
+    std::optional<Curve> spin;
 };
 
 struct Histogram {

@@ -15,14 +15,15 @@ class WatchList : public QTreeWidget {
 public:
     explicit WatchList(Workbench& workbench) : m_workbench(workbench) {
         setNames(this, "watches", tr("Watches"));
-        setHeaderLabels({tr("Ball"), tr("Position"), tr("Velocity"), tr("Energy")});
-        setToolTip(tr("Shows the selected ball. Tick one to keep it here. Its energy is m|v|²/2 − m g·x."));
+        setHeaderLabels({tr("Ball"), tr("Position"), tr("Velocity"), tr("Energy"), tr("Spin")});
+        setToolTip(
+            tr("Shows the selected ball. Tick one to keep it here. Its energy is m|v|²/2 + I ω²/2 − m g·x."));
         setRootIsDecorated(false);
         setSelectionMode(NoSelection);
         setFixedHeight(96);
 
         header()->setMinimumSectionSize(30);
-        sizeColumns(*header(), {76, 118, 124, 40});
+        sizeColumns(*header(), {76, 118, 124, 60, 40});
         connect(this, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item) {
             m_workbench.document().setWatched(item->text(0).toStdString(), item->checkState(0) == Qt::Checked);
         });
@@ -45,6 +46,7 @@ private:
         const int digits = m_workbench.options().digits;
         const auto watched = playback.watched();
         const QSignalBlocker quiet(this);
+        setColumnHidden(4, !playback.hasSpin());
         int row = 0;
         for (const std::size_t index : playback.balls()) {
             const std::string& id = document.shapes()[index].id;
@@ -57,6 +59,7 @@ private:
             item->setText(1, vectorText(ball.center, digits));
             item->setText(2, vectorText(ball.velocity, digits));
             item->setText(3, numberText(energyOf(ball, document.settings().gravity).total, digits));
+            item->setText(4, numberText(ball.spin, digits));
             ++row;
         }
         while (topLevelItemCount() > row) delete takeTopLevelItem(row);

@@ -55,6 +55,9 @@ QString Question::shapeNumbers() const {
         QStringList parts;
         for (std::size_t i = 0; i < values.size(); ++i) {
             const QString field = qt(values[i].path.substr(named.id.size() + 1));
+            const bool still =
+                field.startsWith("velocity") && !moves(named.shape) && named.drive.velocity == Vec2{};
+            if (still || (field == "inertia" && !m_workbench.playback().hasSpin())) continue;
             if (field.endsWith(".x"))
                 parts << (field.contains("points") ? QString() : field.chopped(2) + ' ') +
                              vectorText({*values[i].number, *values[i + 1].number}, 8);

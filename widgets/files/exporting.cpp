@@ -63,7 +63,10 @@ QByteArray Exporting::derivation(Format format) const {
     return QByteArray::fromStdString(
         report(*content.derivation,
                content.subtitle.isEmpty() ? content.title : tr("%1: %2").arg(content.title, content.subtitle),
-               {.format = format, .digits = workbench.options().digits, .exact = workbench.options().exact}));
+               {.format = format,
+                .digits = workbench.options().digits,
+                .exact = workbench.options().exact,
+                .nameOfBody = content.nameOfBody}));
 }
 
 void Exporting::saveDerivation() const {

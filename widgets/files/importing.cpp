@@ -209,7 +209,7 @@ void Importing::addCopies(std::vector<NamedShape> shapes, const QString& what) {
            isTaken(steps == 0 ? shapes[0].shape : snapping.moved(shapes[0].shape, steps * step)))
         ++steps;
     for (NamedShape& copy : shapes) {
-        if (steps > 0) copy.shape = snapping.moved(copy.shape, steps * step);
+        if (steps > 0) snapping.move(copy, steps * step);
         copy.locked = false;
     }
     const bool inSight = camera.visible().meets(boundsOf(shapes));

@@ -8,6 +8,7 @@
 
 #include <QKeyEvent>
 #include <QSpinBox>
+#include <QToolButton>
 
 namespace carom {
 namespace {
@@ -78,7 +79,7 @@ void Inspector::rebuild() {
         addShape(m_shown[0]);
     } else if (!m_shown.empty()) {
         addHeading(tr("%L1 shapes").arg(m_shown.size()));
-        addFields(shapeFields(m_document, m_shown));
+        addPage(shapeFields(m_document, m_shown));
     } else if (m_shownRow) {
         addHeading(m_shownRow->note ? tr("Note") : tr("Row"));
         addRow(*m_shownRow);
@@ -102,6 +103,10 @@ void Inspector::rebuild() {
 }
 
 void Inspector::addShape(std::size_t index) {
+    Fields fields = shapeFields(m_document, {index}, [this, index] {
+        return std::min(m_vertex, vertexCount(m_document.shapes()[index].shape) - 1);
+    });
+    if (m_secondPage && std::ranges::any_of(fields, &Field::advanced)) return addPage(std::move(fields));
     addText(
         "name", tr("Name"), 110, [this, index] { return m_document.shapes()[index].id; },
         [this, index](std::string id) {
@@ -141,9 +146,29 @@ void Inspector::addShape(std::size_t index) {
             m_rowLayout->addWidget(buttonFor(action));
         }
     }
-    addFields(shapeFields(m_document, {index}, [this, index] {
-        return std::min(m_vertex, vertexCount(m_document.shapes()[index].shape) - 1);
-    }));
+    addPage(std::move(fields));
+}
+
+void Inspector::addPage(Fields fields) {
+    const bool twoPages = std::ranges::any_of(fields, &Field::advanced);
+    const bool second = twoPages && m_secondPage;
+    const bool ofBalls = moves(m_document.shapes()[m_shown[0]].shape);
+    std::erase_if(fields, [&](const Field& field) { return field.advanced != second; });
+    addFields(std::move(fields));
+    if (!twoPages) return;
+    QAction* turn = makeAction(m_row, "valuesPage",
+                               second    ? tr("Back to the shape’s values")
+                               : ofBalls ? tr("Spin and friction")
+                                         : tr("Motion and friction"),
+                               {}, [this] {
+                                   m_secondPage = !m_secondPage;
+                                   rebuild();
+                                   if (const auto buttons = m_row->findChildren<QToolButton*>(); !buttons.empty())
+                                       buttons.back()->setFocus();
+                               });
+    turn->setIconText(second ? tr("‹ Back") : ofBalls ? tr("Spin ›") : tr("Motion ›"));
+    m_rowLayout->addSpacing(8);
+    m_rowLayout->addWidget(buttonFor(turn));
 }
 
 std::optional<Inspector::RowForm> Inspector::formOfRow() const {

@@ -45,6 +45,8 @@ private:
                  const std::function<void(std::string)>& set);
     void changeVertices(std::size_t index, bool adds);
     void addFields(Fields fields);
+    /// The usual fields or the advanced ones, and a button that turns to the others.
+    void addPage(Fields fields);
     void addLabelled(const QString& label, QWidget* editor);
     void refresh();
 
@@ -61,6 +63,7 @@ private:
     ShapeIndices m_shown;
     std::vector<std::size_t> m_shownKinds;
     std::size_t m_vertex = 0;
+    bool m_secondPage = false;
 };
 
 } // namespace carom

@@ -12,6 +12,8 @@ namespace {
 QStringList pathsIn(const QString& folder) {
     QStringList paths = QDir(folder).entryList({"*.carom"}, QDir::Files, QDir::Name);
     for (QString& path : paths) path.prepend(folder + '/');
+    std::ranges::stable_sort(
+        paths, {}, [](const QString& path) { return QFileInfo(path).fileName().section('-', 0, 0).toInt(); });
     return paths;
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/model/fields.h"
 #include "core/definitions/rewriting.h"
+#include "core/simulation/drive.h"
 
 namespace carom {
 namespace {
@@ -24,7 +25,9 @@ void withPart(auto& owner, const Part& part, const auto& use) {
         if (&row != part.row) return;
         if constexpr (std::same_as<const Type, const Vec2>)
             use(value.*part.axis);
-        else if constexpr (!std::ranges::range<Type>)
+        else if constexpr (std::same_as<const Type, const std::optional<Vec2>>) {
+            if (value) use((*value).*part.axis);
+        } else if constexpr (!std::ranges::range<Type>)
             use(value);
     });
 }
@@ -36,9 +39,24 @@ std::optional<double> partOf(const auto& owner, const Part& part) {
 }
 
 void setPart(auto& owner, const Part& part, std::optional<double> typed) {
+    // An optional vector comes and goes whole, and a direction of zero is none.
+    forEachValue(owner, [&]<class Type>(const StoredValue& row, Type& value) {
+        if constexpr (std::same_as<Type, std::optional<Vec2>>) {
+            if (&row != part.row) return;
+            if (!value) value.emplace();
+            (*value).*part.axis = typed.value_or(0);
+            if (row.direction ? value == Vec2{} : !typed) value.reset();
+        }
+    });
     withPart(owner, part,
-             Overloaded{[&](double& number) { number = *typed; },
+             Overloaded{[&](double& number) { number = typed.value_or(0); },
                         [&](std::optional<double>& number) { number = typed; }});
+}
+
+/// The other half of a new pivot is where the pivot was.
+void setShapePart(NamedShape& shape, const Part& part, std::optional<double> typed) {
+    if (std::string_view(part.row->key) == "pivot") shape.drive.pivot = pivotOf(shape);
+    setPart(shape, part, typed);
 }
 
 /// A field for each number of the owner's values. `connect(field, part)` gives it its getter and setter, and says
@@ -49,10 +67,12 @@ Fields fieldsOf(const auto& owner, const std::function<std::size_t()>& vertex,
     forEachValue(owner, [&]<class Type>(const StoredValue& row, const Type&) {
         const auto add = [&](const char* suffix, const Text& label, const Part& part) {
             Field field{row.key + QString(suffix), Phrase::of(label), {}, {}, row.bounds.least, row.bounds.most};
-            if (std::same_as<Type, std::optional<double>>) field.whenEmpty = Phrase::tr("scene’s");
+            field.whole = row.bounds.whole;
+            if (!row.whenEmpty.empty()) field.whenEmpty = Phrase::of(row.whenEmpty);
+            field.advanced = row.version > 1;
             if (connect(field, part)) fields.push_back(std::move(field));
         };
-        if (std::same_as<Type, Vec2> || std::same_as<Type, Points>) {
+        if (std::same_as<Type, Vec2> || std::same_as<Type, std::optional<Vec2>> || std::same_as<Type, Points>) {
             add(".x", row.label, {&row, &Vec2::x, std::same_as<Type, Points> ? vertex : nullptr});
             add(".y", row.secondLabel, {&row, &Vec2::y, std::same_as<Type, Points> ? vertex : nullptr});
         } else if (!std::ranges::range<Type>) {
@@ -63,7 +83,7 @@ Fields fieldsOf(const auto& owner, const std::function<std::size_t()>& vertex,
 }
 
 std::string pathOf(NamedShape shape, const Part& part) {
-    std::string path = shape.id + '.' + part.row->key;
+    std::string path = shape.id + '.' + part.row->key + (!part.axis ? "" : part.axis == &Vec2::x ? ".x" : ".y");
     const std::vector<ValueAt> values = valuesOf(shape);
     withPart(shape, part,
              Overloaded{[&](double& number) { path = std::ranges::find(values, &number, &ValueAt::number)->path; },
@@ -133,18 +153,20 @@ Fields shapeFields(Document& document, const ShapeIndices& indices, const std::f
         };
         field.set = [&document, indices, part](std::optional<double> typed) {
             document.changeEach(indices, Phrase::tr("Type a value"),
-                                [&](NamedShape& shape) { setPart(shape, part, typed); });
+                                [&](NamedShape& shape) { setShapePart(shape, part, typed); });
         };
         if (const std::size_t index = indices.front(); indices.size() == 1)
             keepAsRow(
                 field, document, [&document, index, part] { return pathOf(document.shapes()[index], part); },
                 [&document, index, part](std::optional<double> typed) {
                     NamedShape shape = document.shapes()[index];
-                    setPart(shape, part, typed);
+                    setShapePart(shape, part, typed);
                     return Edit{{{index, std::move(shape)}}};
                 });
-        if (part.row->aspect == Aspect::Material)
-            return document.hasBalls() && !all([](const NamedShape& named) { return isPoint(named.shape); });
+        const bool bounces =
+            document.hasBalls() && !all([](const NamedShape& named) { return isPoint(named.shape); });
+        if (part.row->aspect == Aspect::Material) return bounces;
+        if (field.advanced && !bounces && !all(isDriven)) return false;
         return indices.size() == 1 || (part.row->aspect == Aspect::Motion && !part.axis &&
                                        all([&](const NamedShape& shape) { return has(shape, part.row); }));
     });

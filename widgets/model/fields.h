@@ -19,6 +19,8 @@ struct Field {
     const Exercise* scene = nullptr;
     std::function<std::string()> formula{};
     std::function<void(const std::string& formula, double value)> setFormula{};
+
+    bool advanced = false; ///< Of spin, friction or a drive, which a shape shows on a second page.
 };
 
 using Fields = std::vector<Field>;

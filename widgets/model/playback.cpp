@@ -1,6 +1,7 @@
 #include "widgets/model/playback.h"
 
 #include "core/reports/wording.h"
+#include "core/simulation/drive.h"
 #include "widgets/model/numbers.h"
 
 #include <numeric>
@@ -52,13 +53,25 @@ std::optional<std::size_t> Playback::ballIndex(std::size_t shape) const {
 }
 
 Shape Playback::shapeNow(std::size_t index) const {
-    Shape shape = m_document.shapes()[index].shape;
-    if (auto* ball = std::get_if<Ball>(&shape); ball && state()) {
-        const BallState now = state()->ball(*ballIndex(index));
-        ball->center = now.center;
-        ball->velocity = now.velocity;
+    const NamedShape& named = m_document.shapes()[index];
+    if (!state()) return named.shape;
+    if (!moves(named.shape)) return posedAt(named, time());
+    auto ball = std::get<Ball>(named.shape);
+    const BallState now = state()->ball(*ballIndex(index));
+    std::tie(ball.center, ball.velocity, ball.spin) = std::tie(now.center, now.velocity, now.spin);
+    return ball;
+}
+
+NamedShape Playback::bodyNow(std::size_t index) const {
+    NamedShape named = m_document.shapes()[index];
+    if (Drive& drive = named.drive; state() && drive.moves()) {
+        const Pose pose = DrivenBody(named).poseAt(time());
+        if (drive.pivot || drive.spin != 0) drive.pivot = pose.motion.pivot;
+        if (drive.oneWay) drive.oneWay = pose.along(*drive.oneWay);
+        std::tie(drive.velocity, drive.spin) = std::tie(pose.motion.velocity, pose.motion.spin);
     }
-    return shape;
+    named.shape = shapeNow(index);
+    return named;
 }
 
 std::optional<std::size_t> Playback::watched() const {
@@ -72,8 +85,15 @@ std::optional<std::size_t> Playback::watched() const {
 
 void Playback::discard() {
     m_balls.clear();
-    for (std::size_t i = 0; i < m_document.shapes().size(); ++i)
-        if (moves(m_document.shapes()[i].shape)) m_balls.push_back(i);
+    m_driven.clear();
+    m_hasSpin = m_document.settings().friction > 0;
+    for (std::size_t i = 0; i < m_document.shapes().size(); ++i) {
+        const NamedShape& named = m_document.shapes()[i];
+        const auto motion = motionOf(named.shape);
+        if (motion) m_balls.push_back(i);
+        if (!motion && isDriven(named)) m_driven.push_back(i);
+        m_hasSpin = m_hasSpin || named.friction > 0 || (motion && motion->spin != 0);
+    }
     m_atStart = true;
     m_atImpact = false;
     m_history.reset();
@@ -177,7 +197,7 @@ Halt Playback::travel(Moment moment, const QDeadlineTimer& deadline) {
     m_atImpact = halt == Halt::AtImpact;
     if (halt == Halt::Stalled) {
         play(Direction::Paused);
-        Q_EMIT stalled(Wording::stall(m_document.exercise(), state()->stalledBalls(), time()));
+        Q_EMIT stalled(Wording::stall(m_document.exercise(), *state()));
     }
     return halt;
 }

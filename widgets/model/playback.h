@@ -36,12 +36,19 @@ public:
     /// Null where there is none.
     const Impact* latestImpact();
 
-    /// Shape `index` of the document, with a ball where it is at the cursor.
+    /// Shape `index` of the document, where it is at the cursor.
     Shape shapeNow(std::size_t index) const;
+    /// The same with its drive, so that a run from there goes on as this one does.
+    NamedShape bodyNow(std::size_t index) const;
+    bool isGone(std::size_t index) const { return state() && state()->isBroken(index); }
     /// The shape's index among the balls, if it is one.
     std::optional<std::size_t> ballIndex(std::size_t shape) const;
     /// The indices of the shapes that are balls.
     const ShapeIndices& balls() const { return m_balls; }
+    /// Those of the walls that move, are one-way or break.
+    const ShapeIndices& driven() const { return m_driven; }
+    /// Whether any ball has spin, or can get some.
+    bool hasSpin() const { return m_hasSpin; }
 
     Direction direction() const { return m_direction; }
     void play(Direction direction);
@@ -97,6 +104,8 @@ private:
 
     Document& m_document;
     ShapeIndices m_balls;
+    ShapeIndices m_driven;
+    bool m_hasSpin = false;
     std::optional<History> m_history;
     std::optional<Tracker> m_tracker;
     bool m_trackerIsBehind = false;

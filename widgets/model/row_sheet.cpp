@@ -44,7 +44,10 @@ const Workings& RowSheet::workings() const {
     if (content.derivation && content.derivation->hit)
         m_steps.leaves.emplace("hit", Worked::named("hit", *content.derivation->hit).term);
     Surroundings surroundings{&m_steps, m_playback.time(), {}, numberStyle().exact, &m_parsed};
-    if (m_playback.state()) surroundings.shapeNow = std::bind_front(&Playback::shapeNow, &m_playback);
+    if (m_playback.state()) {
+        surroundings.shapeNow = std::bind_front(&Playback::shapeNow, &m_playback);
+        surroundings.isGone = std::bind_front(&Playback::isGone, &m_playback);
+    }
     m_revision = m_document.revision();
     m_secret.assign(m_document.rows().size(), {});
     return m_workings.emplace(m_document.exercise(), std::move(surroundings));
@@ -169,6 +172,9 @@ void RowSheet::showWorking() {
                       tr("Write its text in the bar above. A formula in braces, such as {|a|}, shows its value."));
     else
         content.derivation = Derivation{own.working};
+    content.nameOfBody = [this](std::size_t body) {
+        return body < m_document.shapes().size() ? qt(m_document.shapes()[body].id) : QString();
+    };
     m_working.show(std::move(content));
 }
 

@@ -259,11 +259,19 @@ void Workbench::openImpact(std::size_t number) {
 void Workbench::startFromHere() {
     if (!m_playback.state()) return;
     std::vector<ShapeAt> changes;
-    for (const std::size_t index : m_playback.balls()) {
-        changes.push_back({index, m_document.shapes()[index]});
-        changes.back().shape.shape = m_playback.shapeNow(index);
+    ShapeIndices broken;
+    for (std::size_t index = 0; index < m_document.shapes().size(); ++index) {
+        const NamedShape& named = m_document.shapes()[index];
+        if (m_playback.isGone(index))
+            broken.push_back(index);
+        else if (moves(named.shape) || named.drive.moves())
+            changes.push_back({index, m_playback.bodyNow(index)});
     }
+    if (!broken.empty()) m_document.undoStack().beginMacro(tr("Start from here"));
     if (m_document.change(std::move(changes), tr("Start from here"))) m_playback.restart();
+    if (broken.empty()) return;
+    m_document.remove(broken);
+    m_document.undoStack().endMacro();
 }
 
 void Workbench::showCase(const Case& numbers) {

@@ -1,4 +1,6 @@
 #include "widgets/tools/handles.h"
+#include "core/simulation/drive.h"
+#include "widgets/canvas/motion_marks.h"
 
 namespace carom {
 namespace {
@@ -32,6 +34,25 @@ Rect draggedRect(Rect rect, const Handle& handle, Vec2 to, const Snapping& snapp
     return {{snapping.tidy(corner.x), snapping.tidy(corner.y)},
             {snapping.tidy(box.size().x), snapping.tidy(box.size().y)},
             rect.angle};
+}
+
+Shape reshaped(Shape shape, std::size_t index, const Handle& handle, Vec2 to, const Snapping& snapping) {
+    if (const auto* rect = std::get_if<Rect>(&shape)) return draggedRect(*rect, handle, to, snapping);
+    if (auto* circle = std::get_if<Circle>(&shape)) {
+        circle->radius = snapping.number(length(to - circle->center));
+    } else if (auto* ball = std::get_if<Ball>(&shape)) {
+        ball->radius = snapping.tidy(snapping.number(5 * length(to - ball->center)) / 5);
+    } else if (auto* segment = std::get_if<Segment>(&shape)) {
+        (handle.vertex == 0 ? segment->from : segment->to) =
+            snapping.pointFrom(handle.vertex == 0 ? segment->to : segment->from, to, index);
+    } else if (Points* ring = ringOf(shape, handle.ring)) {
+        if (handle.role == Handle::Role::NewVertex)
+            ring->emplace(ring->begin() + static_cast<std::ptrdiff_t>(handle.vertex));
+        const Vec2 neighbour =
+            ring->at(handle.vertex > 0 ? handle.vertex - 1 : std::min<std::size_t>(1, ring->size() - 1));
+        ring->at(handle.vertex) = snapping.pointFrom(neighbour, to, index);
+    }
+    return shape;
 }
 
 } // namespace
@@ -68,29 +89,37 @@ std::vector<Handle> handlesOf(const Shape& shape, double pixel, double arrowSeco
     return handles;
 }
 
-Shape dragged(Shape shape, std::size_t index, const Handle& handle, Vec2 to, const Snapping& snapping,
-              double arrowSeconds) {
-    if (const auto* rect = std::get_if<Rect>(&shape)) return draggedRect(*rect, handle, to, snapping);
-    if (auto* circle = std::get_if<Circle>(&shape)) {
-        circle->radius = snapping.number(length(to - circle->center));
-    } else if (auto* ball = std::get_if<Ball>(&shape)) {
-        if (handle.role == Handle::Role::Velocity)
-            ball->velocity = (snapping.byAngle() ? snapping.pointFrom({}, to - ball->center)
-                                                 : snapping.vector(to - ball->center)) /
-                             arrowSeconds;
-        else
-            ball->radius = snapping.tidy(snapping.number(5 * length(to - ball->center)) / 5);
-    } else if (auto* segment = std::get_if<Segment>(&shape)) {
-        (handle.vertex == 0 ? segment->from : segment->to) =
-            snapping.pointFrom(handle.vertex == 0 ? segment->to : segment->from, to, index);
-    } else if (Points* ring = ringOf(shape, handle.ring)) {
-        if (handle.role == Handle::Role::NewVertex)
-            ring->emplace(ring->begin() + static_cast<std::ptrdiff_t>(handle.vertex));
-        const Vec2 neighbour =
-            ring->at(handle.vertex > 0 ? handle.vertex - 1 : std::min<std::size_t>(1, ring->size() - 1));
-        ring->at(handle.vertex) = snapping.pointFrom(neighbour, to, index);
+std::vector<Handle> motionHandlesOf(const Body& body, double pixel, double arrowSeconds) {
+    if (isPoint(body.shape)) return {};
+    const SpinArc arc = SpinArc::of(body, pixel);
+    if (const auto own = motionOf(body.shape)) return {{Handle::Role::Spin, arc.tipFor(own->spin)}};
+    const Vec2 arrow = arrowSeconds * body.drive.velocity;
+    std::vector<Handle> handles{
+        {Handle::Role::Velocity,
+         arc.center + (length(arrow) < 8 * pixel ? standOff * pixel * heading(-60) : arrow)},
+        {Handle::Role::Spin, arc.tipFor(body.drive.spin)}};
+    if (body.drive.spin != 0) handles.push_back({Handle::Role::Pivot, arc.center});
+    return handles;
+}
+
+NamedShape dragged(NamedShape held, std::size_t index, const Handle& handle, Vec2 to, const Snapping& snapping,
+                   double arrowSeconds) {
+    auto* ball = std::get_if<Ball>(&held.shape);
+    const SpinArc arc = SpinArc::of(held, 0);
+    if (handle.role == Handle::Role::Spin) {
+        const double spin = arc.spinTowards(to);
+        (ball ? ball->spin : held.drive.spin) =
+            RoundStep::atLeast(std::max(std::abs(spin) / 20, 0.1)).nearest(spin);
+    } else if (handle.role == Handle::Role::Pivot) {
+        held.drive.pivot = snapping.point(to);
+    } else if (handle.role == Handle::Role::Velocity) {
+        const Vec2 arrow = to - arc.center;
+        (ball ? ball->velocity : held.drive.velocity) =
+            (snapping.byAngle() ? snapping.pointFrom({}, arrow) : snapping.vector(arrow)) / arrowSeconds;
+    } else {
+        held.shape = reshaped(std::move(held.shape), index, handle, to, snapping);
     }
-    return shape;
+    return held;
 }
 
 std::optional<Shape> withoutVertex(Shape shape, const Handle& handle) {
@@ -128,11 +157,18 @@ void paintHandle(const Surface& surface, const Handle& handle, bool lit) {
         for (const QPointF arm : {QPointF(2.5, 0), QPointF(0, 2.5)})
             surface.line({at - arm, at + arm}, solidPen(theme.blue, 1));
         break;
-    case Handle::Role::Turn:
-        surface.dot(at, 7, fill, pen);
-        painter.setPen(solidPen(lit ? theme.paper : theme.blue, 1.3));
+    case Handle::Role::Pivot:
+        surface.dot(at, 7, withAlpha(fill, 150), pen);
+        surface.dot(at, 2, theme.blue);
+        break;
+    case Handle::Role::Spin:
+    case Handle::Role::Turn: {
+        const QColor color = handle.role == Handle::Role::Spin ? theme.orange : theme.blue;
+        surface.dot(at, 7, lit ? color : theme.paper, solidPen(color, 1.4));
+        painter.setPen(solidPen(lit ? theme.paper : color, 1.3));
         painter.drawArc(QRectF(at - QPointF(3.5, 3.5), QSizeF(7, 7)), 30 * 16, 270 * 16);
         break;
+    }
     case Handle::Role::Velocity: surface.dot(at, 5.5, withAlpha(fill, lit ? 255 : 150), pen); break;
     case Handle::Role::Vertex:
     case Handle::Role::Radius:

@@ -12,6 +12,8 @@ struct Handle {
         Radius,
         Velocity, ///< The tip of its arrow, which shows `arrowSeconds` of travel.
         Turn,
+        Spin, ///< The tip of its arc.
+        Pivot,
     };
 
     Role role = Role::Vertex;
@@ -22,10 +24,12 @@ struct Handle {
 
 /// `pixel` is a pixel's length, as some handles keep their distance on screen.
 std::vector<Handle> handlesOf(const Shape& shape, double pixel, double arrowSeconds = 1);
+/// For a ball's spin, and for a wall's velocity, spin and pivot.
+std::vector<Handle> motionHandlesOf(const Body& body, double pixel, double arrowSeconds);
 
-/// `shape` is as it was when the handle was taken, and is shape `index` of the document.
-Shape dragged(Shape shape, std::size_t index, const Handle& handle, Vec2 to, const Snapping& snapping,
-              double arrowSeconds);
+/// `held` is as it was when the handle was taken, and is shape `index` of the document.
+NamedShape dragged(NamedShape held, std::size_t index, const Handle& handle, Vec2 to, const Snapping& snapping,
+                   double arrowSeconds);
 
 /// Nothing where the shape cannot do without the vertex. A hole's third last vertex takes the hole with it.
 std::optional<Shape> withoutVertex(Shape shape, const Handle& handle);

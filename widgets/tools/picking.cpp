@@ -13,8 +13,10 @@ double areaOf(const Box& box) {
 }
 
 Box boundsNow(const CanvasScene& canvas, std::size_t index) {
-    const Shape& shape = canvas.workbench().document().shapes()[index].shape;
-    return moves(shape) ? boundsOf(canvas.workbench().playback().shapeNow(index)) : boundsOf(shape);
+    const NamedShape& named = canvas.workbench().document().shapes()[index];
+    const Playback& playback = canvas.workbench().playback();
+    if (playback.isGone(index)) return {};
+    return moves(named.shape) || named.drive.moves() ? boundsOf(playback.shapeNow(index)) : boundsOf(named.shape);
 }
 
 } // namespace

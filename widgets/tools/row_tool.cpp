@@ -36,6 +36,10 @@ DrawingTool::Recipe RowTool::recipeFor(Makes makes) {
     case Makes::Projection:
         return recipe(2, {tr("Click a vector to project, or a point to drop a perpendicular from."),
                           tr("Now the vector, line or shape that it falls on.")});
+    case Makes::Cast:
+    case Makes::Slide:
+        return recipe(2, {tr("Drag from a shape to where it should move. From the paper, that casts a ray."),
+                          tr("Now the end of the move.")});
     case Makes::Note: break;
     }
     return recipe(1, {tr("Click where the note goes. In its text, a formula in braces is live: {|a|}.")});
@@ -109,6 +113,16 @@ Definition RowTool::rowFor(const Points& points, Exercise& scene) const {
         return row(Kind::Point, "Q R",
                    first.target.empty() ? callOf("closest", {second.target, point(0)})
                                         : callOf("closest", {first.target, point(1)}));
+    case Makes::Cast:
+    case Makes::Slide: {
+        const auto index = shapeAt(canvas(), pointed(0));
+        const bool ofShape = index && !pointNamedAt(sheet(), points[0]);
+        const std::string mover = ofShape ? quotedIfNeeded(scene.shapes[*index].id) : point(0);
+        Definition move = row(Kind::Vector, "m", formulaFor(snapping().vectorLike(points[1] - points[0], false)));
+        move.tail = ofShape ? callOf("middle", {mover}) : mover;
+        scene.definitions.push_back(move);
+        return row(Kind::Vector, "travel", callOf(m_makes == Makes::Cast ? "cast" : "slide", {mover, move.name}));
+    }
     case Makes::Note: break;
     }
     Definition note = row(Kind::Point, "note", formulaFor(points[0]));

@@ -8,7 +8,7 @@ namespace carom {
 class RowTool : public DrawingTool {
     Q_DECLARE_TR_FUNCTIONS(carom::RowTool)
 public:
-    enum class Makes { Vector, Line, Ray, Angle, Distance, Projection, Note };
+    enum class Makes { Vector, Line, Ray, Angle, Distance, Projection, Cast, Slide, Note };
 
     RowTool(CanvasScene& canvas, std::function<void()> done, Makes makes)
         : DrawingTool(canvas, std::move(done), recipeFor(makes)), m_makes(makes) {}

@@ -32,14 +32,18 @@ QString SelectTool::prompt() const {
         const std::array prompts{
             removable ? tr("Drag to move this vertex, then hold Shift for steps of 15°. Double-click to remove it.")
                       : tr("Drag to move this corner."),
-            tr("Drag to add a vertex here."), tr("Drag to change the radius."), tr("Drag to set the velocity."),
-            tr("Drag to turn the rectangle about its first corner.")};
+            tr("Drag to add a vertex here."),
+            tr("Drag to change the radius."),
+            tr("Drag to set the velocity."),
+            tr("Drag to turn the rectangle about its first corner."),
+            tr("Drag round to set the spin."),
+            tr("Drag to move the point that it spins about.")};
         return prompts.at(static_cast<std::size_t>(m_handle->role));
     }
     if (m_row && m_row->row < m_document.rows().size()) return rowPrompt();
     if (m_impact) return tr("Click to see impact %1 worked out.").arg(*m_impact);
     if (m_shape && isInFlight(*m_shape))
-        return tr("To move a ball, first restart, or choose Simulation › Start from Here.");
+        return tr("To move it, first restart, or choose Simulation › Start from Here.");
     if (m_shape && m_document.shapes()[*m_shape].locked)
         return tr("%1 is locked.").arg(qt(m_document.shapes()[*m_shape].id));
     if (m_shape)
@@ -67,7 +71,7 @@ Qt::CursorShape SelectTool::cursor() const {
 
 bool SelectTool::isInFlight(std::size_t index) const {
     const Playback& playback = m_canvas.workbench().playback();
-    return playback.state() && playback.ballIndex(index);
+    return playback.state() && (playback.ballIndex(index) || m_document.shapes()[index].drive.moves());
 }
 
 std::vector<Handle> SelectTool::handles() const {
@@ -77,13 +81,23 @@ std::vector<Handle> SelectTool::handles() const {
         return {};
     std::vector<Handle> handles = handlesOf(m_document.shapes()[m_document.selection()[0]].shape,
                                             m_canvas.camera().pixel(), m_canvas.arrowSeconds());
+    // These come first, as a pivot may lie on a vertex.
+    if (const NamedShape& named = m_document.shapes()[m_document.selection()[0]];
+        (!playback.balls().empty() && !m_canvas.workbench().staging().taken) || named.drive.moves())
+        std::ranges::copy(motionHandlesOf(named, m_canvas.camera().pixel(), m_canvas.arrowSeconds()),
+                          std::inserter(handles, handles.begin()));
     std::erase_if(handles,
                   [view = m_canvas.camera().visible()](const Handle& handle) { return !view.contains(handle.at); });
     std::erase_if(handles, [this](const Handle& handle) {
         const std::size_t index = m_document.selection()[0];
         const bool segment = isSegment(m_document.shapes()[index].shape);
-        const std::array parts{segment ? (handle.vertex == 0 ? "from" : "to") : "size", "points", "radius",
-                               "velocity", "angle"};
+        const std::array parts{segment ? (handle.vertex == 0 ? "from" : "to") : "size",
+                               "points",
+                               "radius",
+                               "velocity",
+                               "angle",
+                               "spin",
+                               "pivot"};
         return m_document.isLocked(index, parts.at(static_cast<std::size_t>(handle.role)));
     });
     if (handles.size() > mostHandles) handles.clear();
@@ -156,7 +170,8 @@ void SelectTool::press(const Mouse& mouse) {
     if (std::ranges::any_of(m_document.selection(), [&](std::size_t i) { return isInFlight(i); })) return;
     // An end, a corner or a velocity can be taken at once, without a first click to select.
     m_handle = handleAt(mouse);
-    if (m_handle && m_handle->role != Handle::Role::Vertex && m_handle->role != Handle::Role::Velocity)
+    if (m_handle && m_handle->role != Handle::Role::Vertex &&
+        (m_handle->role != Handle::Role::Velocity || !moves(m_document.shapes()[index].shape)))
         m_handle.reset();
     if (m_handle) return begin(Reshaping{selectedShapes().front(), *m_handle}, mouse);
     begin(Moving{selectedShapes(), index, gripOf(m_document.shapes()[index].shape)}, mouse);
@@ -181,8 +196,8 @@ void SelectTool::dragTo(const Mouse& mouse, const Mouse& previous) {
     const Snapping snapping(m_canvas, mouse);
     if (const auto* reshaping = doing<Reshaping>()) {
         const auto& [index, held] = reshaping->held;
-        m_document.changeShape(
-            index, dragged(held.shape, index, reshaping->handle, mouse.at, snapping, m_canvas.arrowSeconds()),
+        m_document.change(
+            {{index, dragged(held, index, reshaping->handle, mouse.at, snapping, m_canvas.arrowSeconds())}},
             tr("Reshape"), m_drag->gesture);
     } else if (const auto* row = doing<MovingRow>()) {
         const Vec2 to = snapping.pointOrRow(row->grip.at + (mouse.at - m_drag->pressed.at), row->grip.row);
@@ -198,7 +213,7 @@ void SelectTool::dragTo(const Mouse& mouse, const Mouse& previous) {
 }
 
 void SelectTool::moveBy(std::vector<ShapeAt> shapes, Vec2 offset, const Snapping& snapping, Gesture gesture) {
-    for (ShapeAt& moved : shapes) moved.shape.shape = snapping.moved(moved.shape.shape, offset);
+    for (ShapeAt& moved : shapes) snapping.move(moved.shape, offset);
     m_document.change(std::move(shapes), tr("Move"), gesture);
 }
 

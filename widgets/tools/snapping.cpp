@@ -77,13 +77,23 @@ Vec2 Snapping::pointFrom(Vec2 from, Vec2 value, std::optional<std::size_t> excep
     return {tidy(end.x), tidy(end.y)};
 }
 
-Shape Snapping::turned(const Shape& shape, double degrees, Vec2 pivot) const {
-    const Transform turn = Transform::turning(degrees, pivot);
-    Shape result = moved(withEachPosition(shape, turn), {});
-    if (auto* rect = std::get_if<Rect>(&result)) rect->angle = std::remainder(rect->angle + degrees, 360) + 0.0;
-    if (auto* ball = std::get_if<Ball>(&result))
-        ball->velocity = {tidy(turn.along(ball->velocity).x), tidy(turn.along(ball->velocity).y)};
-    return result;
+void Snapping::move(Body& body, Vec2 offset) const {
+    body.shape = moved(body.shape, offset);
+    if (auto& pivot = body.drive.pivot) pivot = Vec2{tidy(pivot->x + offset.x), tidy(pivot->y + offset.y)};
+}
+
+void Snapping::turn(Body& body, double degrees, Vec2 center) const {
+    const Transform turning = Transform::turning(degrees, center);
+    const auto turnVector = [&](Vec2& vector) {
+        vector = {tidy(turning.along(vector).x), tidy(turning.along(vector).y)};
+    };
+    body.shape = withEachPosition(body.shape, turning);
+    if (body.drive.pivot) body.drive.pivot = turning(*body.drive.pivot);
+    move(body, {});
+    if (auto* rect = std::get_if<Rect>(&body.shape)) rect->angle = std::remainder(rect->angle + degrees, 360) + 0.0;
+    if (auto* ball = std::get_if<Ball>(&body.shape)) turnVector(ball->velocity);
+    if (body.drive.moves()) turnVector(body.drive.velocity);
+    if (body.drive.oneWay) turnVector(*body.drive.oneWay);
 }
 
 double Snapping::angle(double degrees) const {

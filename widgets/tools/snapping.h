@@ -31,8 +31,10 @@ public:
 
     /// Clears away the rounding that a move by a decimal leaves: 0.1 moved by 0.2 is 0.3.
     Shape moved(const Shape& shape, Vec2 offset) const;
-    /// From +x towards +y, about `pivot`. A ball's velocity turns with it.
-    Shape turned(const Shape& shape, double degrees, Vec2 pivot) const;
+    /// The same, with its pivot.
+    void move(Body& body, Vec2 offset) const;
+    /// From +x towards +y, about `center`. Its velocity, pivot and one way turn with it.
+    void turn(Body& body, double degrees, Vec2 center) const;
     double tidy(double value) const;
 
 private:

@@ -56,6 +56,8 @@ ToolBar::ToolBar(CanvasView& view) : QToolBar(tr("Tools")), m_view(&view), m_gro
     addGroup({addRowTool("projection", tr("Projection"), Qt::Key_O, Projection),
               addRowTool("distance", tr("Distance"), Qt::Key_D, Distance),
               addRowTool("angle", tr("Angle"), Qt::Key_Q, Angle)});
+    addGroup({addRowTool("cast", tr("Cast"), Qt::Key_U, RowTool::Makes::Cast),
+              addRowTool("slide", tr("Slide"), Qt::SHIFT | Qt::Key_U, RowTool::Makes::Slide)});
     addGroup({addRowTool("note", tr("Note"), Qt::SHIFT | Qt::Key_T, Note)});
     chooseSelect();
 

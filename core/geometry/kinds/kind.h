@@ -17,11 +17,17 @@ struct Bounds {
     double most = limits::magnitude;
     Text objection = Text::tr("%1 is out of range"); ///< To a file's number that is outside them.
 
-    constexpr bool contain(double number) const { return least <= number && number <= most; }
+    bool whole = false;
+
+    bool contain(double number) const {
+        return least <= number && number <= most && (!whole || number == std::floor(number));
+    }
 };
 
 inline constexpr Bounds radiusBounds{0, limits::magnitude, Text::tr("negative radius %1")};
 inline constexpr Bounds shareBounds{0, 1, Text::tr("should be from 0 to 1, not %1")};
+
+inline constexpr Bounds frictionBounds{0, limits::magnitude, Text::tr("cannot be negative, as %1 is")};
 
 /// Which of a body's three values a stored one is part of.
 enum class Aspect { Geometry, Motion, Material };
@@ -34,8 +40,10 @@ struct StoredValue {
     Text secondLabel = Text::tr("y"); ///< For a vector's second component.
     Aspect aspect = Aspect::Geometry;
     Bounds bounds;
-    bool required = false; ///< Or else a file may leave it to its member's default.
-    int version = 1;       ///< Of the first format that has it.
+    bool required = false;  ///< Or else a file may leave it to its member's default.
+    int version = 1;        ///< Of the first format that has it.
+    Text whenEmpty{};       ///< What an optional value means where it is absent.
+    bool direction = false; ///< A vector that may not be zero.
 };
 
 /// A row of a table of stored values.
@@ -68,6 +76,8 @@ struct KindNames {
 struct Motion {
     Vec2 velocity;
     double mass = 1;
+    double spin = 0;
+    double inertia = 0.5;
 };
 
 /// What one alternative of `Shape` is. Each has `names`, and a table of its `values`. Algorithms see it as its

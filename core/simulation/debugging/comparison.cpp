@@ -4,6 +4,7 @@
 #include "core/simulation/simulation.h"
 #include "core/sweeps/ball_pair.h"
 
+#include "core/simulation/engine/driven_walls.h"
 #include <numbers>
 
 namespace carom {
@@ -28,15 +29,23 @@ struct TrueContact {
     Vec2 velocity; ///< As the other sees it.
 };
 
-TrueContact trueContact(const Movers& balls, std::size_t index, const std::vector<Wall>& walls) {
+TrueContact trueContact(const Movers& balls, std::size_t index, const NaiveSimulation& naive, double step) {
     const auto moving = [&](std::size_t i) {
         return MovingBall{{balls[i].ball.center, balls[i].ball.velocity}, balls[i].ball.radius};
     };
     const MovingBall ball = moving(index);
     TrueContact first;
-    for (const Wall& wall : walls)
-        if (const auto touch = sweep(ball, wall); touch && touch->time < first.time)
-            first = {touch->time, wall.body, touch->center, touch->normal, ball.flight.velocity};
+    const double start = naive.time() - step;
+    for (const Wall& home : naive.scenery().walls()) {
+        const MovingWall wall = naive.scenery().placed(home, start);
+        const DrivenBody* driven = naive.scenery().driven(wall.body);
+        double horizon = driven ? std::min(step, driven->nextReversal(start) - start) : infinity;
+        const auto touch = sweep(ball, wall, wall.motion, horizon);
+        if (!touch || touch->time >= first.time || naive.isBroken(wall.body)) continue;
+        if (!driven || driven->stops(start + touch->time, {touch->center, ball.radius}, touch->normal, 0))
+            first = {touch->time, wall.body, touch->center, touch->normal,
+                     ball.flight.velocity - wall.motion.velocityAt(touch->point)};
+    }
     for (std::size_t i = index + 1; i < balls.size(); ++i) {
         const MovingBall other = moving(i);
         const auto time = timeToBall(silent, knownBall(silent, ball), knownBall(silent, other));
@@ -63,7 +72,7 @@ std::optional<Parting> faultIn(const Movers& before, const NaiveSimulation& afte
                                const std::vector<NaiveBounce>& bounces, double step, double time) {
     for (std::size_t i = 0; i < before.size(); ++i) {
         const Ball& ball = after.balls()[i].ball;
-        const TrueContact truth = trueContact(before, i, after.walls());
+        const TrueContact truth = trueContact(before, i, after, step);
         const auto bounce = std::ranges::find_if(
             bounces, [&](const NaiveBounce& b) { return b.ball == i && b.other == truth.other; });
         const bool bounced = std::ranges::any_of(
@@ -73,9 +82,15 @@ std::optional<Parting> faultIn(const Movers& before, const NaiveSimulation& afte
         const bool grazes = -dot(truth.velocity, truth.normal) < grazingSine * length(truth.velocity);
         if (truth.time < step * (1 - 1e-6) && !bounced && truth.time > 0 && !grazes)
             return Parting{Kind::Tunnelled, time, before[i].body, truth.other, truth.center};
-        for (const Wall& wall : after.walls())
-            if (crosses({before[i].ball.center, ball.center}, wall))
+        for (const Wall& wall : after.scenery().walls()) {
+            const DrivenBody* driven = after.scenery().driven(wall.body);
+            if (driven && (driven->drive().oneWay || after.isBroken(wall.body))) continue;
+            const auto seen = [&](Vec2 center, double when) {
+                return driven ? driven->poseAt(when).unplace(center) : center;
+            };
+            if (crosses({seen(before[i].ball.center, time - step), seen(ball.center, time)}, wall))
                 return Parting{Kind::Tunnelled, time, before[i].body, wall.body, ball.center};
+        }
         for (const NaiveBounce& b : bounces)
             if (b.ball == i && b.wasLeaving)
                 return Parting{Kind::Stuck, time, before[i].body, b.other, ball.center};
@@ -135,13 +150,15 @@ std::optional<Parting> drift(const Movers& balls, const Simulation& exact, doubl
 Comparison compareWithNaive(const Scene& scene, NaiveRules rules, double duration) {
     NaiveSimulation naive(scene, rules);
     const std::size_t count = naive.balls().size();
-    const auto testsInAStep = static_cast<double>(count * (naive.walls().size() + count + 4));
+    const auto testsInAStep = static_cast<double>(
+        count * (naive.scenery().walls().size() * (naive.scenery().anyDriven() ? 4 : 1) + count + 4));
     const auto steps =
         static_cast<std::size_t>(std::min(std::ceil(duration / rules.step), mostTests / testsInAStep));
     Comparison comparison{rules.step};
     if (count == 0 || steps == 0) return comparison;
 
     Simulation exact(scene);
+    const bool doesWork = std::ranges::any_of(scene.bodies, [](const Body& body) { return body.drive.moves(); });
     EnergyWatch energy(naive.balls(), scene.gravity);
     for (const auto& mover : naive.balls()) comparison.paths.push_back({mover.ball.center});
     auto& partings = comparison.partings;
@@ -154,7 +171,7 @@ Comparison compareWithNaive(const Scene& scene, NaiveRules rules, double duratio
             break;
         if (partings.empty() || partings.back().kind == Kind::Drifted) {
             std::optional<Parting> parting = faultIn(before, naive, bounces, rules.step, time);
-            if (!parting) parting = energy.gain(naive.balls(), time);
+            if (!parting && !doesWork) parting = energy.gain(naive.balls(), time);
             if (!parting && partings.empty()) {
                 if (exact.eventCount() > mostEvents || exact.advance(time, {.events = mostEvents}) != Halt::Reached)
                     break;

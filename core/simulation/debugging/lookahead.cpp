@@ -1,5 +1,7 @@
 #include "core/simulation/debugging/lookahead.h"
 
+#include "core/simulation/debugging/scenery.h"
+#include "core/simulation/engine/driven_walls.h"
 #include "core/simulation/engine/wall_map.h"
 #include "core/simulation/overlaps.h"
 #include "core/sweeps/ball_pair.h"
@@ -22,13 +24,67 @@ struct Obstacle {
     bool supports = false; ///< The contact solver looks after it, so it brings no impact.
     double time = infinity;
     double earliestBefore = infinity; ///< Of the candidates listed before it.
+    WallMotion motion{};
+    double wait = 0; ///< Until the reversal after which it is met. The wall and its motion are as they are then.
+    bool passed = false; ///< It is one-way, and lets the ball through.
 };
 
+MovingBall after(double wait, MovingBall ball) {
+    if (wait == 0) return ball;
+    ball.flight = ball.flight.from(wait);
+    ball.spin += wait * ball.spinAcceleration;
+    return ball;
+}
+
 template <class Trace>
-std::optional<Touch<Trace>> sweepWall(Trace& trace, const MovingBall& ball, const Obstacle& candidate) {
+std::optional<Touch<Trace>> sweepWall(Trace& trace, const MovingBall& now, const Obstacle& candidate) {
     const Wall& wall = std::get<Wall>(candidate.other);
-    return wall.kind == Wall::Kind::Face ? sweepFace(trace, ball, wall.edge, candidate.side)
-                                         : sweepRound(trace, ball, wall);
+    const MovingBall ball = after(candidate.wait, now);
+    if (candidate.wait > 0) {
+        trace.let({"wait", Role::None, nullptr, Dimension::Time},
+                  Text::tr("The wall reverses first, so start from then"), candidate.wait);
+        trace.reletter("C", "C_1");
+        trace.reletter(named::time.name, "t_1");
+        trace.reletter(named::velocity.name, "v_1");
+        trace.givenPoint("C", ball.flight.position);
+        trace.given(named::velocity, ball.flight.velocity);
+    }
+    givenMotion(trace, candidate.motion);
+    if (turnsOutline(wall, candidate.motion)) {
+        const TurningSearch search = searchTurning(ball, wall, candidate.motion, infinity);
+        if (search.touches) return touchTurning(trace, ball, wall, candidate.motion, search);
+        trace.let({"searched", Role::Meets},
+                  Text::tr("Advance by steps too short to close the gap. It is still open after this long"),
+                  search.time);
+        return std::nullopt;
+    }
+    return sweepTravelling(trace, ball, candidate.motion, [&](const MovingBall& seen, const Quantity& velocity) {
+        return wall.kind == Wall::Kind::Face ? sweepFace(trace, seen, wall.edge, candidate.side, velocity)
+                                             : sweepRound(trace, seen, wall, velocity);
+    });
+}
+
+/// Follows a driven wall through its reversals, to the one after which it is met, if it is met soon.
+void followDriven(Obstacle& candidate, const Scenery& scenery, const Wall& home, const MovingBall& ball,
+                  double now) {
+    constexpr int mostReversals = 40;
+    const DrivenBody& driven = *scenery.driven(home.body);
+    Obstacle leg = candidate;
+    double start = now;
+    for (int reversals = 0; reversals <= mostReversals && start < infinity; ++reversals) {
+        const MovingWall wall = scenery.placed(home, start);
+        std::tie(leg.other, leg.motion, leg.wait) = std::tuple(Wall(wall), wall.motion, start - now);
+        const auto touch = sweepWall(silent, ball, leg);
+        const double end = driven.nextReversal(start);
+        if (touch && start + touch->time <= end) {
+            candidate = leg;
+            candidate.passed = !driven.stops(start + touch->time, {touch->center, ball.radius}, touch->normal,
+                                             tuning::slideGap * ball.radius);
+            if (!candidate.passed) candidate.time = leg.wait + touch->time;
+            return;
+        }
+        start = end;
+    }
 }
 
 template <class Trace>
@@ -41,27 +97,47 @@ MaybeTime<Trace> timeTo(Trace& trace, const MovingBall& ball, const Obstacle& ca
         return timeToBall(trace, knownBall(trace, ball), knownSecondBall(trace, *second, ball));
     }
     const auto touch = sweepWall(trace, ball, candidate);
-    return touch ? MaybeTime<Trace>(touch->time) : std::nullopt;
+    if (!touch || candidate.wait == 0) return touch ? MaybeTime<Trace>(touch->time) : std::nullopt;
+    return trace.let({"t_all", Role::Time}, Text::tr("From now"),
+                     trace.known("wait", candidate.wait) + touch->time);
 }
 
 std::vector<Obstacle> allCandidates(const Scene& scene, const Simulation& state, std::size_t index) {
     const MovingBall ball = state.movingBall(index);
     std::vector<Obstacle> candidates;
-    for (const Wall& wall : wallsOf(scene)) {
-        const double gap = distanceTo(wall, ball.flight.position) - ball.radius;
-        candidates.push_back({wall.body, wall, FaceSide::Near, gap});
-        if (wall.kind == Wall::Kind::Face && !ball.flight.straight())
-            candidates.push_back({wall.body, wall, FaceSide::Far, gap});
+    const auto add = [&](Obstacle candidate, const auto& findTime) {
+        candidate.supports =
+            state.ball(index).mode != BallMode::Flying && candidate.gap <= restingSlack * ball.radius;
+        if (!candidate.supports) findTime(candidate);
+        candidates.push_back(candidate);
+    };
+    const auto sweepOnce = [&](Obstacle& candidate) {
+        candidate.time = timeTo(silent, ball, candidate).value_or(infinity);
+    };
+    const Scenery scenery(scene);
+    for (const Wall& home : scenery.walls()) {
+        const MovingWall wall = scenery.placed(home, state.time());
+        const bool turns = turnsOutline(wall, wall.motion);
+        if (state.isBroken(wall.body) || (turns && wall.kind != Wall::Kind::Face && wall.edge.from != wall.edge.to))
+            continue;
+        for (const FaceSide side : {FaceSide::Near, FaceSide::Far}) {
+            if (side == FaceSide::Far && (wall.kind != Wall::Kind::Face || ball.flight.straight() || turns))
+                continue;
+            add({.body = wall.body,
+                 .other = Wall(wall),
+                 .side = side,
+                 .gap = distanceTo(wall, ball.flight.position) - ball.radius,
+                 .motion = wall.motion},
+                [&](Obstacle& candidate) {
+                    scenery.driven(wall.body) ? followDriven(candidate, scenery, home, ball, state.time())
+                                              : sweepOnce(candidate);
+                });
+        }
     }
     for (std::size_t i = 0; i < state.ballCount(); ++i) {
         const MovingBall other = state.movingBall(i);
         const double gap = length(other.flight.position - ball.flight.position) - other.radius - ball.radius;
-        if (i != index) candidates.push_back({state.ball(i).body, other, FaceSide::Near, gap});
-    }
-    for (Obstacle& candidate : candidates) {
-        candidate.supports =
-            state.ball(index).mode != BallMode::Flying && candidate.gap <= restingSlack * ball.radius;
-        if (!candidate.supports) candidate.time = timeTo(silent, ball, candidate).value_or(infinity);
+        if (i != index) add({state.ball(i).body, other, FaceSide::Near, gap}, sweepOnce);
     }
     return candidates;
 }
@@ -90,7 +166,14 @@ Section recordRow(const MovingBall& ball, const Obstacle& candidate) {
         return row.take();
     }
     const auto t = timeTo(row, ball, candidate);
-    if (t && candidate.earliestBefore < infinity)
+    if (t && candidate.time == infinity)
+        row.check("stops",
+                  candidate.passed
+                      ? Text::tr("The wall is one-way. Does the ball arrive from clear of it, on that side?")
+                      : Text::tr("Is that before the wall reverses?"),
+                  false, justYes,
+                  candidate.passed ? Text::tr("no: it passes through") : Text::tr("no: the wall turns back"));
+    else if (t && candidate.earliestBefore < infinity)
         row.check({"earliest", Role::Earliest}, Text::tr("Is that earlier than the best so far?"),
                   *t < row.given({"t_best", Role::None, nullptr, Dimension::Time}, candidate.earliestBefore),
                   Text::tr("yes: keep it"), Text::tr("no: it is later"));
@@ -101,12 +184,14 @@ Section recordRow(const MovingBall& ball, const Obstacle& candidate) {
 }
 
 /// The time and the place are in the candidate's own row.
-void recordBounce(Recorder& trace, const MovingBall& ball, const Obstacle& candidate, const ScalarTerm& e) {
+void recordBounce(Recorder& trace, const MovingBall& ball, const Obstacle& candidate, const ScalarTerm& e,
+                  double friction) {
     Recorder row = trace.forRow();
     if (const auto* second = std::get_if<MovingBall>(&candidate.other))
-        rebound(trace, ball, *second, meet(row, ball, *second), e);
+        rebound(trace, ball, *second, meet(row, ball, *second), e, friction);
     else
-        reflect(trace, knownBall(trace, ball), *sweepWall(row, ball, candidate), e);
+        reflect(trace, after(candidate.wait, ball), *sweepWall(row, ball, candidate), e, friction,
+                candidate.motion);
 }
 
 Text labelOf(const Obstacle& candidate) {
@@ -140,7 +225,8 @@ Text whyItMisses(const Section& row) {
 }
 
 RowHeading headingOf(const MovingBall& ball, const Obstacle& candidate, bool wins) {
-    const Text outcome = candidate.time == infinity
+    const Text outcome = candidate.passed ? Text::tr("passes through")
+                         : candidate.time == infinity
                              ? whyItMisses(recordRow(ball, candidate))
                              : (wins ? Text::tr("first, after %1 s") : Text::tr("later, after %1 s"))
                                    .arg(beyond(candidate.time, sceneScaleOf(ball).instant()));
@@ -165,7 +251,8 @@ Derivation explainLookahead(const Scene& scene, const Simulation& state, std::si
     }
 
     Recorder trace(sceneScaleOf(moving));
-    trace.plan({&candidatesStage, &earliestStage, &stage::bounce});
+    const double friction = winner ? frictionBetween(scene, state.ball(ball).body, (*candidates)[*winner].body) : 0;
+    trace.plan({&candidatesStage, &earliestStage, &stage::bounce, friction > 0 ? &stage::friction : nullptr});
     trace.draw("C", mark::Ghost{Circle{moving.flight.position, moving.radius}});
     trace.givenPoint("C", moving.flight.position);
     trace.given(named::radius, moving.radius);
@@ -184,7 +271,7 @@ Derivation explainLookahead(const Scene& scene, const Simulation& state, std::si
     trace.stage(earliestStage);
     if (first) {
         trace.let(named::time, Text::tr("The earliest time wins"), earliest);
-        recordBounce(trace, moving, *first, e);
+        recordBounce(trace, moving, *first, e, friction);
     } else {
         trace.let("hits", Text::tr("None of them is ever met"), 0.0);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/simulation/debugging/scenery.h"
 #include "core/simulation/impact.h"
 #include "core/simulation/scene.h"
 
@@ -37,15 +38,21 @@ public:
     std::vector<NaiveBounce> step();
 
     const std::vector<Mover>& balls() const { return m_balls; }
-    const std::vector<Wall>& walls() const { return m_walls; }
+    const Scenery& scenery() const { return m_scenery; }
+    double time() const { return static_cast<double>(m_steps) * m_rules.step; }
+    bool isBroken(std::size_t body) const;
 
 private:
     std::optional<Vec2> overlapNormal(const Ball& ball, Vec2 before, const Wall& wall) const;
 
+    void rebound(Mover& first, Mover* second, const MovingWall* wall, Vec2 normal) const;
+
     const Scene& m_scene;
     NaiveRules m_rules;
     std::vector<Mover> m_balls;
-    std::vector<Wall> m_walls;
+    Scenery m_scenery;
+    std::size_t m_steps = 0;
+    std::map<std::size_t, double> m_impactsTaken; ///< By the bodies that break.
 };
 
 } // namespace carom

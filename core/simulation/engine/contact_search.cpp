@@ -21,19 +21,25 @@ double leastSpeed(const Proximity& near, Vec2 velocity) {
     return -(gap + sign * bend) / tick;
 }
 
-using NearWalls = std::vector<std::pair<WallIndex, Proximity>>;
+struct HeldWall {
+    WallIndex index = 0;
+    Wall wall;
+    Proximity near;
+};
+
+using NearWalls = std::vector<HeldWall>;
 
 void findHoldingWalls(World& world, BallIndex ball, NearWalls& held) {
     const Trajectory& motion = world.motions[ball];
-    const std::vector<Wall>& walls = world.setting->walls.all();
+
     held.clear();
-    world.forEachNearWall(ball, [&](WallIndex index) {
-        const Proximity near = proximity(walls[index], motion.position, motion.radius);
-        if (!isHeld(world, ball, walls[index], near)) return;
-        if (chordAngle(world, ball, walls[index]))
+    world.forEachNearWall(ball, [&](WallIndex index, const Wall& wall) {
+        const Proximity near = proximity(wall, motion.position, motion.radius);
+        if (!isHeld(world, ball, wall, near)) return;
+        if (chordAngle(world, ball, wall))
             world.supports[ball].lastChord = world.nextTick;
         else
-            held.emplace_back(index, near);
+            held.push_back({index, wall, near});
     });
     if (held.size() < 2) return;
 
@@ -42,18 +48,18 @@ void findHoldingWalls(World& world, BallIndex ball, NearWalls& held) {
     const double tolerance = touchingFraction * std::max(magnitude(motion.position), motion.radius);
     const NearWalls all = held;
     std::erase_if(held, [&](const auto& entry) {
-        const Wall& corner = walls[entry.first];
+        const Wall& corner = entry.wall;
         const auto hides = [&](const Proximity& face) {
             return face.curve == Proximity::Curve::Flat &&
                    dot(motion.position - corner.center(), face.normal) >= motion.radius + face.gap - tolerance;
         };
         return corner.kind != Wall::Kind::Face && corner.radius == 0 &&
-               std::ranges::any_of(all, hides, &NearWalls::value_type::second);
+               std::ranges::any_of(all, hides, &HeldWall::near);
     });
     // Allowing for two bends at once would let a ball step through the neck between them. A tangent never does.
-    const auto differs = [&](const auto& entry) { return entry.second.normal != held.front().second.normal; };
+    const auto differs = [&](const auto& entry) { return entry.near.normal != held.front().near.normal; };
     if (std::ranges::none_of(held, differs)) return;
-    for (auto& [index, near] : held)
+    for (auto& [index, wall, near] : held)
         if (near.curve == Proximity::Curve::Outside) near.curve = Proximity::Curve::Flat;
 }
 
@@ -65,6 +71,7 @@ public:
         m_problem.balls.reserve(m_world.awake.size() + 1);
         m_problem.contacts.reserve(4 * m_world.awake.size());
         m_problem.balls.emplace_back();
+        if (m_world.setting->rough) m_problem.rims.emplace_back();
         for (const BallIndex ball : m_world.awake) addBall(ball);
         // The list grows as sleepers are woken.
         for (std::size_t searched = 0; searched < m_world.awake.size();) {
@@ -86,6 +93,9 @@ private:
         support.slot = static_cast<std::uint32_t>(m_problem.balls.size());
         m_problem.balls.push_back({motion.velocity + (middle - support.gravityUntil) * m_world.gravity,
                                    1 / m_world.records[ball].mass, motion.radius});
+        if (const Spin spin = m_world.spinAt(ball, m_world.now); m_world.setting->rough)
+            m_problem.rims.push_back(
+                {spin.rate * motion.radius, m_problem.balls.back().inverseMass / spin.inertia});
         support.gravityUntil = middle;
     }
 
@@ -106,17 +116,41 @@ private:
             const Proximity near = aroundCenter(offset, motion.radius + second.radius, RimSide::Outside);
             if (-dot(motion.velocity - second.velocity, near.normal) <= slowSpeed(m_world, ball, other))
                 addContact(ball, m_world.supports[other].slot, 2 * other + 1, near,
-                           tuning::allowedOverlap * motion.radius);
+                           tuning::allowedOverlap * motion.radius, m_world.records[other].body);
         });
     }
 
     void findWallContacts(BallIndex ball) {
         findHoldingWalls(m_world, ball, m_nearWalls);
-        for (const auto& [index, near] : m_nearWalls) addContact(ball, 0, 2 * index + 2, near, 0);
+        for (const auto& [index, wall, near] : m_nearWalls) {
+            addContact(ball, 0, 2 * index + 2, near, 0, wall.body);
+            if (const DrivenWalls* driven = m_world.drivenOf(wall.body)) followWall(ball, *driven, index, near);
+        }
+    }
+
+    /// Gives the latest contact its wall's motion. One that travels is met where it will be at the next tick.
+    void followWall(BallIndex ball, const DrivenWalls& driven, WallIndex index, const Proximity& near) {
+        const Trajectory& motion = m_world.motions[ball];
+        const Wall& home = m_world.setting->walls.all()[index];
+        SlowContact& contact = m_problem.contacts.back();
+        if (driven.travels()) {
+            const Wall wall = driven.poseAt(m_world.now, tick).place(home);
+            const Vec2 velocity = m_problem.balls[contact.a].velocity;
+            const Vec2 center = motion.position + tick * velocity;
+            const Vec2 left = unitOr(perp(wall.edge.to - wall.edge.from));
+            const Vec2 normal = dot(left, near.normal) > 0 ? left : -left;
+            const Proximity next = wall.kind == Wall::Kind::Face
+                                       ? Proximity{normal, dot(center - wall.edge.from, normal) - motion.radius}
+                                       : proximity(wall, center, motion.radius);
+            contact.normal = next.normal;
+            contact.leastSpeed = dot(velocity, next.normal) - (next.gap - std::min(near.gap, 0.0)) / tick;
+        }
+        if (m_world.setting->rough)
+            m_problem.drags.back().wallSpeed = cross(contact.normal, surfaceVelocity(m_world, ball, home, near));
     }
 
     void addContact(BallIndex ball, std::uint32_t otherSlot, std::uint32_t key, const Proximity& near,
-                    double allowedOverlap) {
+                    double allowedOverlap, std::size_t otherBody) {
         const Support& support = m_world.supports[ball];
         const SolverBall& a = m_problem.balls[support.slot];
         const SolverBall& b = m_problem.balls[otherSlot];
@@ -129,7 +163,14 @@ private:
                                       .mass = 1 / (a.inverseMass + b.inverseMass),
                                       .impulse = last == support.pushes.end() ? 0 : last->impulse,
                                       .overlap = -near.gap - allowedOverlap,
-                                      .key = key});
+                                      .key = key,
+                                      .drag = static_cast<std::uint32_t>(m_problem.drags.size())});
+        if (!m_world.setting->rough) return;
+        m_problem.drags.push_back(
+            {.friction = m_world.frictionBetween(m_world.records[ball].body, otherBody),
+             .impulse = last == support.pushes.end() ? 0 : last->drag,
+             .mass = 1 / (a.inverseMass + b.inverseMass + m_problem.rims[support.slot].inverseMass +
+                          m_problem.rims[otherSlot].inverseMass)});
     }
 
     World& m_world;
@@ -152,13 +193,15 @@ void holdOffWalls(World& world, BallIndex ball) {
         findHoldingWalls(world, ball, held);
         if (held.size() < 2) return;
         allowed.clear();
-        for (const auto& [index, near] : held)
+        for (const auto& [index, wall, near] : held)
             allowed.push_back(
-                {near.normal, -(std::max(near.gap, 0.0) +
-                                (near.curve == Proximity::Curve::Outside ? world.setting->contactMargin : 0)) /
-                                  tick});
+                {near.normal, dot(surfaceVelocity(world, ball, wall, near), near.normal) -
+                                  (std::max(near.gap, 0.0) +
+                                   (near.curve == Proximity::Curve::Outside ? world.setting->contactMargin : 0)) /
+                                      tick});
         Vec2& velocity = world.motions[ball].velocity;
-        const Vec2 before = std::exchange(velocity, nearestWithin(allowed, velocity).value_or(Vec2{}));
+        const Vec2 before = std::exchange(
+            velocity, nearestWithin(allowed, velocity).value_or(world.impactsTaken.empty() ? Vec2{} : velocity));
         if (velocity == before) return;
     }
 }

@@ -9,6 +9,8 @@ namespace carom {
 struct ContactProblem {
     std::vector<SolverBall> balls;
     std::vector<SlowContact> contacts;
+    std::vector<SolverRim> rims{}; ///< This and `drags` are empty in a scene with no friction.
+    std::vector<Drag> drags{};
 };
 
 /// Gives every supported ball its tick of gravity and finds its slow contacts, waking the sleepers that it touches.

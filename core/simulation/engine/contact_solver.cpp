@@ -4,6 +4,7 @@
 #include "core/simulation/engine/active_set.h"
 #include "core/simulation/engine/tuning.h"
 
+#include "core/trace/plain.h"
 #include <vector>
 
 namespace carom {
@@ -11,6 +12,7 @@ namespace {
 
 /// A large island gets the least sweeps. A smaller one can afford more.
 constexpr std::size_t leastSweeps = 20;
+constexpr std::size_t leastRoughSweeps = 12;
 constexpr std::size_t contactVisits = 10'000;
 /// Up to this many contacts, an island that the least sweeps do not settle is solved directly.
 constexpr std::size_t mostSolvedDirectly = 48;
@@ -120,6 +122,68 @@ void solveVelocities(std::span<SolverBall> balls, std::span<SlowContact> contact
             contact.drift = further + changes[i];
         }
     }
+}
+
+void solveRoughVelocities(std::span<SolverBall> balls, std::span<SolverRim> rims, std::span<SlowContact> contacts,
+                          std::span<Drag> drags, double precision) {
+    const auto pull = [&](const SlowContact& contact, double normal, double along) {
+        const Vec2 impulse = normal * contact.normal + along * perp(contact.normal);
+        balls[contact.a].velocity += balls[contact.a].inverseMass * impulse;
+        balls[contact.b].velocity -= balls[contact.b].inverseMass * impulse;
+        rims[contact.a].speed -= along * rims[contact.a].inverseMass;
+        rims[contact.b].speed -= along * rims[contact.b].inverseMass;
+    };
+    // Makes as much of the two changes as the cone allows.
+    const auto change = [&](SlowContact& contact, Vec2 wanted) {
+        Drag& drag = drags[contact.drag];
+        const double normal = std::max(wanted.x, -contact.impulse);
+        const double limit = drag.friction * (contact.impulse += normal);
+        const double along = clamp(drag.impulse + wanted.y, -limit, limit) - drag.impulse;
+        drag.impulse += along;
+        pull(contact, normal, along);
+        return Vec2{normal, along};
+    };
+    for (const SlowContact& contact : contacts) pull(contact, contact.impulse, drags[contact.drag].impulse);
+
+    std::vector<Vec2> changes(contacts.size());
+    const bool small = contacts.size() <= mostSolvedDirectly;
+    const std::size_t sweeps =
+        small ? 3 * leastSweeps : std::max(leastRoughSweeps, contactVisits / 2 / contacts.size());
+    double lastEffort = 0;
+    for (std::size_t sweep = 1;; ++sweep) {
+        double effort = 0;
+        double worst = 0;
+        for (std::size_t i = 0; i < contacts.size(); ++i) {
+            SlowContact& contact = contacts[i];
+            const Drag& drag = drags[contact.drag];
+            const Vec2 velocity = balls[contact.a].velocity - balls[contact.b].velocity;
+            const double slip =
+                cross(contact.normal, velocity) - drag.wallSpeed - rims[contact.a].speed - rims[contact.b].speed;
+            changes[i] = change(
+                contact, {(contact.leastSpeed - dot(velocity, contact.normal)) * contact.mass, -slip * drag.mass});
+            const double inverseMass = balls[contact.a].inverseMass + balls[contact.b].inverseMass;
+            effort += dot(changes[i], changes[i]) * inverseMass;
+            worst = std::max(worst, magnitude(changes[i]) * inverseMass);
+        }
+        if (worst <= precision) return;
+        if (sweep == sweeps) break;
+        const double momentum = effort < lastEffort ? effort / lastEffort : 0;
+        lastEffort = effort;
+        for (std::size_t i = 0; i < contacts.size(); ++i) {
+            double& drift = drags[contacts[i].drag].drift;
+            const Vec2 further =
+                changes[i] +
+                (momentum > 0 ? change(contacts[i], momentum * Vec2{contacts[i].drift, drift}) : Vec2{});
+            std::tie(contacts[i].drift, drift) = std::pair(further.x, further.y);
+        }
+    }
+    if (!small) return;
+    // Whatever friction has come to, nothing may close. Pushes are only added: to take one back would leave its
+    // friction outside the cone, and that feeds energy into a jammed pile.
+    std::vector<SlowContact> further(contacts.begin(), contacts.end());
+    for (SlowContact& contact : further) contact.impulse = 0;
+    solveDirectly(balls, further, precision);
+    for (std::size_t i = 0; i < contacts.size(); ++i) contacts[i].impulse += further[i].impulse;
 }
 
 void solveOverlaps(std::span<SolverBall> balls, std::span<const SlowContact> contacts) {

@@ -21,15 +21,35 @@ struct SlowContact {
     std::uint32_t b = 0;
     Vec2 normal;
     double leastSpeed = 0;
-    double mass = 0;       ///< The impulse that changes that speed by 1.
-    double impulse = 0;    ///< The last tick's, to start from; then the answer.
-    double drift = 0;      ///< The solver's own: the way that the impulse has been going.
-    double overlap = 0;    ///< Beyond what is allowed; negative for a gap.
-    std::uint32_t key = 0; ///< Names b, among a's contacts, from tick to tick.
+    double mass = 0;        ///< The impulse that changes that speed by 1.
+    double impulse = 0;     ///< The last tick's, to start from; then the answer.
+    double drift = 0;       ///< The solver's own: the way that the impulse has been going.
+    double overlap = 0;     ///< Beyond what is allowed; negative for a gap.
+    std::uint32_t key = 0;  ///< Names b, among a's contacts, from tick to tick.
+    std::uint32_t drag = 0; ///< Its place among the drags, in a scene with friction.
 };
 
 /// Solves one island's contacts, until no speed is off by more than `precision` or the work allowed is spent.
 void solveVelocities(std::span<SolverBall> balls, std::span<SlowContact> contacts, double precision);
+
+/// A ball's turning, as the speed of its rim.
+struct SolverRim {
+    double speed = 0;
+    double inverseMass = 0; ///< What an impulse of 1 along the surface changes that by.
+};
+
+/// A contact's friction: an impulse along the surface, of at most `friction` times the push.
+struct Drag {
+    double friction = 0;
+    double wallSpeed = 0;
+    double impulse = 0;
+    double mass = 0; ///< The impulse that changes the slip by 1.
+    double drift = 0;
+};
+
+/// The same with friction. `rims` go with `balls`.
+void solveRoughVelocities(std::span<SolverBall> balls, std::span<SolverRim> rims, std::span<SlowContact> contacts,
+                          std::span<Drag> drags, double precision);
 
 /// The vectors whose dot product with the unit `normal` is at least `least`.
 struct HalfPlane {

@@ -1,5 +1,6 @@
 #include "core/simulation/engine/impacts.h"
 
+#include "core/simulation/engine/driven_walls.h"
 #include "core/simulation/engine/prediction.h"
 #include "core/simulation/engine/sliding.h"
 #include "core/simulation/engine/slow_contact.h"
@@ -54,11 +55,14 @@ bool isCollapsing(const World& world, BallIndex ball, double restitution) {
                                record.inInstant.count > tuning::mostImpactsInAnInstant / 2);
 }
 
-/// Past the end of its track a ball flies, unless another face goes on in line.
-void leaveTrack(World& world, BallIndex ball) {
-    const Flight flight = world.flightOf(world.motions[ball]).from(world.agendas[ball].wallDelay);
+/// Starts the same flight afresh. Past the end of its track a ball flies, unless another face goes on in line.
+void restartFlight(World& world, BallIndex ball) {
+    const Trajectory& motion = world.motions[ball];
+    const bool wasSliding = motion.track != noWall;
+    const Flight flight =
+        wasSliding ? world.flightOf(motion).from(world.agendas[ball].wallDelay) : world.flightAt(motion, world.now);
     world.setMotion(ball, flight.position, flight.velocity);
-    trySliding(world, ball, 0);
+    if (wasSliding) trySliding(world, ball, 0);
     predict(world, ball);
 }
 
@@ -68,63 +72,116 @@ Vec2 alongChord(Vec2 velocity, Vec2 normal, double angle) {
     return along + angle * length(along) * normal;
 }
 
+/// Leads a supported ball on around the inside of a circle. That turn is a push, which friction goes with.
+void takeChord(World& world, BallIndex ball, const Encounter& encounter, const Touch<Silent>& touch, Vec2 velocity,
+               double angle) {
+    const Vec2 surface = surfaceVelocity(silent, encounter.wallMotion, touch);
+    std::array rebounds{Rebound{.after = alongChord(velocity, touch.normal, angle)}, Rebound{.after = surface}};
+    if (encounter.friction > 0) {
+        rebounds[0].push = std::max(dot(rebounds[0].after - velocity, touch.normal), 0.0);
+        grip(silent, rebounds, touch, encounter.ball, nullptr, encounter.friction);
+        world.setSpin(ball, rebounds[0].spin);
+    }
+    world.setMotion(ball, touch.center, rebounds[0].after);
+    world.supports[ball].lastChord = world.supports[ball].lastPushed = world.nextTick;
+    noteImpact(world, ball, 0, false, 1);
+    predict(world, ball);
+}
+
+/// The wall as it was at the start of the ball's flight. A roller's outline keeps its place, so no reversal has cut
+/// that flight short, and its spin is as it is now.
+Encounter encounterWithWall(const World& world, BallIndex ball) {
+    const double start = world.motions[ball].since;
+    const WallIndex index = world.agendas[ball].wall;
+    const Wall wall = world.wallAt(index, start);
+    const std::size_t body = world.records[ball].body;
+    return {start,
+            world.movingBall(ball, start),
+            wall,
+            restitutionBetween(world, body, wall.body),
+            world.frictionBetween(body, wall.body),
+            world.motionOfWall(wall, index < world.setting->walls.fixedCount() ? world.now : start)};
+}
+
+/// A bound on how fast the gap to a spinning wall is closed by its turning alone.
+double turningPressure(const WallMotion& motion, Vec2 point, double speed) {
+    return motion.spin == 0
+               ? 0
+               : 4 * std::abs(motion.spin) * (std::abs(motion.spin) * length(point - motion.pivot) + 2 * speed);
+}
+
 } // namespace
 
 void hitWall(World& world, BallIndex ball, const ImpactListener& listener) {
     const Trajectory& motion = world.motions[ball];
-    if (world.agendas[ball].wall == motion.track) return leaveTrack(world, ball);
+    const WallIndex index = world.agendas[ball].wall;
+    if (index == motion.track || index == lookAgain) return restartFlight(world, ball);
+    const bool travels = index >= world.setting->walls.fixedCount();
     const Record& record = world.records[ball];
-    const Wall& wall = world.setting->walls.all()[world.agendas[ball].wall];
-    const double start = motion.since;
-    const MovingBall moving{world.flightOf(motion), motion.radius, record.mass};
-    const double restitution = restitutionBetween(world, record.body, wall.body);
+    const Encounter encounter = encounterWithWall(world, ball);
+    const MovingBall& moving = encounter.ball;
+    const Wall& wall = std::get<Wall>(encounter.other);
+    const double restitution = encounter.restitution;
+    double horizon = infinity;
+    const Touch<Silent> touch =
+        travels ? *sweep(moving, wall, encounter.wallMotion, horizon) : *sweep(moving, wall);
+    const Rebound rebound = reflect(silent, moving, touch, restitution, encounter.friction, encounter.wallMotion);
 
-    const auto terms = knownBall(silent, moving);
-    const Touch<Silent> touch = *sweep(moving, wall);
-    const Rebound rebound = reflect(silent, terms, touch, restitution);
-    const double speed = length(rebound.before);
+    const double speed = length(rebound.before - encounter.wallMotion.velocity);
     const double track = wall.radius - motion.radius;
     const bool onRim = isInsideRim(motion, wall) && track > 0;
-
     const auto chord = onRim && motion.mode == BallMode::Supported ? chordAngle(world, ball, wall) : std::nullopt;
-    if (chord && rebound.approach <= slowSpeed(world, ball) + 1.5 * *chord * speed) {
-        world.setMotion(ball, touch.center, alongChord(rebound.before, touch.normal, *chord));
-        world.supports[ball].lastChord = world.supports[ball].lastPushed = world.nextTick;
-        noteImpact(world, ball, 0, false, 1);
-        return predict(world, ball);
-    }
+    if (chord && rebound.approach <= slowSpeed(world, ball) + 1.5 * *chord * speed)
+        return takeChord(world, ball, encounter, touch, rebound.before, *chord);
 
-    const double pressing = -dot(moving.flight.acceleration, touch.normal) + (onRim ? speed * speed / track : 0);
-    const bool counted = hasApproach(rebound.approach, speed, pressing, terms.tolerance());
+    const double pressing = -dot(moving.flight.acceleration, touch.normal) + (onRim ? speed * speed / track : 0) +
+                            (travels ? turningPressure(encounter.wallMotion, touch.point, speed) : 0);
+    const double fastest =
+        travels ? speed + 10 * length(surfaceVelocity(silent, encounter.wallMotion, touch)) : speed;
+    const bool counted = hasApproach(rebound.approach, fastest, pressing, knownBall(silent, moving).tolerance());
     const bool slow =
         rebound.approach <= std::max(slowSpeed(world, ball), onRim ? tuning::slowRimAngle * speed : 0);
     const bool wasSliding = motion.track != noWall;
-    world.setMotion(ball, touch.center, rebound.approach > 0 ? rebound.after : rebound.before);
+    if (motion.mode == BallMode::Asleep) wakeWithNeighbours(world, ball);
+    // What it has sunk into a spinning wall between ticks is taken back, or it would add up.
+    const double sunk = travels && motion.mode == BallMode::Supported
+                            ? motion.radius - distanceTo(world.wallAt(index, world.now), touch.center)
+                            : 0;
+    const bool lifted = sunk > tuning::deepestSinking * motion.radius / 2;
+    world.setMotion(ball,
+                    lifted
+                        ? touch.center + std::min(sunk, 1.5 * tuning::deepestSinking * motion.radius) * touch.normal
+                        : touch.center,
+                    rebound.approach > 0 ? rebound.after : rebound.before);
+    if (encounter.friction > 0 && rebound.approach > 0) world.setSpin(ball, rebound.spin);
+
     const bool sustained = noteImpact(world, ball, rebound.approach, slow, restitution) || !counted;
+    if (travels && (!world.stalled.empty() ||
+                    (record.inTick.count >= tuning::impactsToCrush && isPinned(world, ball, touch.normal))))
+        crush(world, ball, wall.body);
     const bool slides = motion.mode == BallMode::Flying && (sustained || wasSliding || restitution == 0) &&
                         trySliding(world, ball, sustained ? slowSpeed(world, ball) : 0);
     // Going from edge to edge of a curve without its tiny hops must not cost an elastic ball any speed.
-    if (slides && wasSliding && restitution == 1 && motion.velocity != Vec2{})
+    if (slides && wasSliding && restitution == 1 && motion.velocity != Vec2{} && !world.setting->rough &&
+        !travels && motion.track < world.setting->walls.fixedCount())
         world.motions[ball].velocity = length(rebound.after) * unitOr(motion.velocity);
     if (!slides && (sustained || motion.mode == BallMode::Supported)) support(world, ball);
     isCollapsing(world, ball, restitution) ? collapse(world, ball) : predict(world, ball);
+
     if (!counted) return;
+    wear(world, wall.body);
     ++world.impactCount;
     if (listener)
         listener({world.impactCount, world.now, record.body, wall.body, touch.point, touch.normal, touch.center,
-                  Vec2{}, Encounter{start, moving, wall, restitution}});
+                  Vec2{}, encounter});
 }
 
 void hitBall(World& world, BallIndex ball, const ImpactListener& listener) {
     const BallIndex partner = world.agendas[ball].partner;
     const std::array pair{std::min(ball, partner), std::max(ball, partner)};
     const double start = std::max(world.motions[ball].since, world.motions[partner].since);
-    const auto movingBall = [&](BallIndex index) {
-        return MovingBall{world.flightAt(world.motions[index], start), world.motions[index].radius,
-                          world.records[index].mass};
-    };
-    const MovingBall first = movingBall(pair[0]);
-    const MovingBall second = movingBall(pair[1]);
+    const MovingBall first = world.movingBall(pair[0], start);
+    const MovingBall second = world.movingBall(pair[1], start);
     const Record& firstRecord = world.records[pair[0]];
     const Record& secondRecord = world.records[pair[1]];
     const double restitution = firstRecord.ownMaterial || secondRecord.ownMaterial
@@ -133,7 +190,8 @@ void hitBall(World& world, BallIndex ball, const ImpactListener& listener) {
 
     const Meeting<Silent> meeting = meet(silent, first, second);
     const std::array centers{meeting.touch.center, meeting.secondCenter};
-    const auto rebounds = rebound(silent, first, second, meeting, restitution);
+    const double friction = world.frictionBetween(firstRecord.body, secondRecord.body);
+    const auto rebounds = rebound(silent, first, second, meeting, restitution, friction);
     const double approach = rebounds[0].approach;
     const double pressing = dot(second.flight.acceleration - first.flight.acceleration, meeting.touch.normal);
     const double speed = magnitude(rebounds[0].before) + magnitude(rebounds[1].before);
@@ -144,6 +202,7 @@ void hitBall(World& world, BallIndex ball, const ImpactListener& listener) {
     for (std::size_t i = 0; i < 2; ++i) {
         if (world.motions[pair[i]].mode == BallMode::Asleep) wakeWithNeighbours(world, pair[i]);
         world.setMotion(pair[i], centers[i], approach > 0 ? rebounds[i].after : rebounds[i].before);
+        if (friction > 0 && approach > 0) world.setSpin(pair[i], rebounds[i].spin);
         sustained = noteImpact(world, pair[i], approach, slow, restitution) || sustained;
     }
     for (const BallIndex index : pair)
@@ -154,7 +213,8 @@ void hitBall(World& world, BallIndex ball, const ImpactListener& listener) {
     ++world.impactCount;
     if (listener)
         listener({world.impactCount, world.now, firstRecord.body, secondRecord.body, meeting.touch.point,
-                  meeting.touch.normal, centers[0], centers[1], Encounter{start, first, second, restitution}});
+                  meeting.touch.normal, centers[0], centers[1],
+                  Encounter{start, first, second, restitution, friction}});
 }
 
 } // namespace carom

@@ -1,10 +1,11 @@
 #include "core/simulation/engine/prediction.h"
 
-#include "core/simulation/engine/departure.h"
+#include "core/simulation/engine/driven_walls.h"
 #include "core/simulation/engine/sieves.h"
 #include "core/simulation/engine/sliding.h"
 #include "core/simulation/engine/slow_contact.h"
 #include "core/sweeps/ball_pair.h"
+#include "core/sweeps/departure.h"
 
 // Every prediction starts from the last time that a motion changed, and not from now. So an impact's time does not
 // depend on the grid, or on when it was looked for.
@@ -75,13 +76,15 @@ public:
     void findWall() {
         m_agenda.wallDelay = m_motion.track == noWall ? infinity : timeToTracksEnd(m_world, m_ball);
         m_agenda.wall = m_motion.track;
+        if (!m_world.impactsTaken.empty()) [[unlikely]]
+            findTravellingWall(m_world, m_ball);
         const bool slow =
             m_motion.mode != BallMode::Flying && length(m_motion.velocity) <= slowSpeed(m_world, m_ball);
         if (slow) return;
         // Walls that are not listed by cell are not tried again at the next cell, so they have no horizon.
         const WallMap& walls = m_world.setting->walls;
         if (!m_motion.inGrid)
-            return m_world.forEachNearWall(m_ball, [&](WallIndex wall) { tryWall(wall, infinity); });
+            return m_world.forEachFixedWall(m_ball, [&](WallIndex wall) { tryWall(wall, infinity); });
         for (const WallIndex wall : walls.everywhere()) tryWall(wall, infinity);
         tryWallsInCell();
     }
@@ -151,6 +154,7 @@ private:
     void tryWall(WallIndex index, double horizon) {
         const Wall& wall = m_world.setting->walls.all()[index];
         const MovingBall ball{m_world.flightOf(m_motion), m_motion.radius};
+        if (m_world.isBroken(wall.body)) return;
         if (m_motion.track != noWall && liesUnderTrack(m_world, m_ball, wall)) return;
         if (ball.flight.straight()) {
             if (liesBesideTrack(ball, wall)) return;
@@ -163,6 +167,7 @@ private:
         if (!touch || touch->time > m_agenda.wallDelay ||
             (touch->time == m_agenda.wallDelay && index >= m_agenda.wall))
             return;
+        if (!m_world.impactsTaken.empty() && passesThrough(m_world, m_ball, wall, *touch)) return;
         if (m_motion.mode != BallMode::Flying &&
             -dot(m_motion.velocity, touch->normal) <= slowSpeed(m_world, m_ball, wall) &&
             !chordAngle(m_world, m_ball, wall) && isLeftToSolver(wall))

@@ -11,7 +11,7 @@ namespace carom {
 /// `mostLift`, and nothing else holds it. Returns whether it did. The ball must then be predicted afresh.
 bool trySliding(World& world, BallIndex ball, double mostLift);
 
-/// From `Trajectory::since`, for a ball that has a track.
+/// From `Trajectory::since`, for a ball that has a track. The end of a slip counts too.
 double timeToTracksEnd(const World& world, BallIndex ball);
 
 /// Whether a wall is on or behind the line of a ball's track, so that it cannot be met before the track ends.

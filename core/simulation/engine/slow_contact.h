@@ -58,6 +58,26 @@ inline bool isInsideRim(const Trajectory& motion, const Wall& wall) {
     return wall.kind == Wall::Kind::Circle && sideOf(wall, motion.position, motion.radius) == RimSide::Inside;
 }
 
+/// Of the point of the wall that is nearest to the ball, as things stood at `Trajectory::since`.
+inline Vec2 surfaceVelocity(const World& world, BallIndex ball, const Wall& wall, const Proximity& near) {
+    const DrivenWalls* driven = world.drivenOf(wall.body);
+    if (!driven || near.gap == infinity) return {};
+    const Trajectory& motion = world.motions[ball];
+    return driven->motionAt(motion.since).velocityAt(motion.position - (motion.radius + near.gap) * near.normal);
+}
+
+/// What a tick adds to the approach of a ball that a spinning wall carries round, as the ball goes straight.
+inline double turningSpeed(const World& world, BallIndex ball, const Wall& wall) {
+    const DrivenWalls* driven = world.drivenOf(wall.body);
+    if (!driven || !driven->travels()) return 0;
+    const Trajectory& motion = world.motions[ball];
+    const WallMotion own = driven->motionAt(motion.since);
+    const double pressing = square(own.spin) * length(motion.position - own.pivot) +
+                            2 * std::abs(own.spin) * length(motion.velocity - own.velocityAt(motion.position));
+    return std::min(2 * pressing * tuning::tick, tuning::slowFractionOfRadius * motion.radius / tuning::tick) +
+           1e-9 * magnitude(own.velocity);
+}
+
 /// Against a wall. A ball that slides inside a circle runs a chord at each tick, and comes back to the rim with
 /// what that turn gives it.
 inline double slowSpeed(const World& world, BallIndex ball, const Wall& wall) {
@@ -65,14 +85,15 @@ inline double slowSpeed(const World& world, BallIndex ball, const Wall& wall) {
     const double track = wall.radius - motion.radius;
     const bool curves = isInsideRim(motion, wall) && track > 0;
     const double turn = curves ? std::min(length(motion.velocity) * tuning::tick / track, tuning::chordAngle) : 0;
-    return slowSpeed(world, ball) + turn * length(motion.velocity);
+    return slowSpeed(world, ball) + turn * length(motion.velocity) + turningSpeed(world, ball, wall);
 }
 
 /// The angle of the chords in which a supported ball is led around the inside of a circle. Nothing where the ball
 /// is slow enough for the solver, or the wall is not such a circle.
 inline std::optional<double> chordAngle(const World& world, BallIndex ball, const Wall& wall) {
     const Trajectory& motion = world.motions[ball];
-    if (!isInsideRim(motion, wall)) return std::nullopt;
+    if (!isInsideRim(motion, wall) || (world.drivenOf(wall.body) && world.drivenOf(wall.body)->travels()))
+        return std::nullopt;
     const double track = wall.radius - motion.radius;
     // A tick's straight run off the rim must also stay well short of the ball's radius.
     const double angle =
@@ -84,8 +105,9 @@ inline std::optional<double> chordAngle(const World& world, BallIndex ball, cons
 
 /// Whether the solver looks after a supported ball's contact with the wall, as things stood at `Trajectory::since`.
 inline bool isHeld(const World& world, BallIndex ball, const Wall& wall, const Proximity& near) {
-    return near.gap <= world.setting->contactMargin &&
-           -dot(world.motions[ball].velocity, near.normal) <= slowSpeed(world, ball, wall);
+    return near.gap <= world.setting->contactMargin + turningSpeed(world, ball, wall) * tuning::tick &&
+           -dot(world.motions[ball].velocity - surfaceVelocity(world, ball, wall, near), near.normal) <=
+               slowSpeed(world, ball, wall);
 }
 
 } // namespace carom

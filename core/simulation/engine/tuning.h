@@ -51,6 +51,15 @@ inline constexpr double instant = 1e-9;
 inline constexpr std::size_t mostImpactsInAnInstant = 100'000;
 inline constexpr std::size_t mostImpactsInATick = 4'000'000;
 
+/// A supported ball may sink into a spinning wall by this share of its radius between two ticks.
+inline constexpr double deepestSinking = 0.1;
+/// A one-way wall still holds a ball that the solver has let overlap it by this share.
+inline constexpr double oneWayOverlap = 0.2;
+/// A ball that a driven wall presses this share into anything is crushed. So is one that has had so many impacts
+/// within a tick, between that wall and something opposite.
+inline constexpr double crushedOverlap = 0.45;
+inline constexpr std::size_t impactsToCrush = 2000;
+
 /// A ball of no size is given this fraction of the scene's largest coordinate as its radius, so that rounding
 /// cannot put its centre on the wrong side of a wall.
 inline constexpr double leastRadius = 1e-11;

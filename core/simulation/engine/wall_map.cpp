@@ -61,12 +61,12 @@ double distanceTo(const Wall& wall, Vec2 point) {
     return std::abs(length(point - wall.center()) - wall.radius);
 }
 
-WallMap::WallMap(std::vector<Wall> walls, const Grid& grid, double reach)
-    : m_walls(std::move(walls)), m_starts(grid.slots() + 2) {
+WallMap::WallMap(std::vector<Wall> walls, std::size_t fixedCount, const Grid& grid, double reach)
+    : m_walls(std::move(walls)), m_fixedCount(fixedCount), m_starts(grid.slots() + 2) {
     const double longest = 2 * static_cast<double>(grid.columns + grid.rows) * grid.cellSize;
     std::vector<std::pair<std::uint32_t, WallIndex>> listed;
     listed.reserve(3 * m_walls.size());
-    for (WallIndex i = 0; i < m_walls.size(); ++i) {
+    for (WallIndex i = 0; i < fixedCount; ++i) {
         const Box box = boundsOf(m_walls[i]).grown(reach + Grid::overhang * grid.cellSize);
         if (grid.largestRadius < 0 || magnitude(box.size()) > longest || !grid.reaches(box.center()) ||
             listed.size() > mostEntries) {

@@ -38,8 +38,7 @@ void chooseSide(World& world, BallIndex ball) {
     const Trajectory start = world.motions[ball];
     const double tolerance = touchingFraction * std::max(magnitude(start.position), start.radius);
     Vec2 side;
-    world.forEachNearWall(ball, [&](WallIndex index) {
-        const Wall& wall = world.setting->walls.all()[index];
+    world.forEachNearWall(ball, [&](WallIndex, const Wall& wall) {
         if (distanceTo(wall, start.position) > tolerance) return;
         const Vec2 normal = wall.kind == Wall::Kind::Face
                                 ? unitOr(perp(wall.edge.to - wall.edge.from))
@@ -53,14 +52,55 @@ void chooseSide(World& world, BallIndex ball) {
     if (side != Vec2{}) world.setMotion(ball, start.position + 100 * tolerance * unitOr(side), start.velocity);
 }
 
+/// Tells each driven body which walls are its own.
+void findOwnWalls(Setting& setting) {
+    const std::vector<Wall>& walls = setting.walls.all();
+    for (WallIndex index = 0; index < walls.size() && !setting.driven.empty(); ++index) {
+        if (setting.drivenIndex[walls[index].body] == 0) continue;
+        DrivenWalls& driven = setting.driven[setting.drivenIndex[walls[index].body] - 1];
+        if (driven.count++ == 0) driven.first = index;
+    }
+    for (DrivenWalls& driven : setting.driven) {
+        if (!driven.travels() || !driven.outline()) continue;
+        std::vector<Segment> edges(driven.count);
+        std::ranges::transform(std::span(walls).subspan(driven.first, driven.count), edges.begin(), &Wall::edge);
+        driven.tree.emplace(edges);
+    }
+}
+
 std::shared_ptr<const Setting> settingFor(const Scene& scene, const std::vector<Circle>& balls) {
     std::vector<Material> materials(scene.bodies.size());
     std::ranges::transform(scene.bodies, materials.begin(), materialOf);
     std::vector<Wall> walls = wallsOf(scene);
     const double margin = contactMargin(scene.gravity, balls);
     const Grid grid = chooseGrid(balls, walls, margin);
-    return std::make_shared<const Setting>(Setting{scene.restitution, std::move(materials), margin, grid,
-                                                   WallMap(std::move(walls), grid, grid.largestRadius + margin)});
+
+    std::vector<DrivenWalls> driven;
+    std::vector<std::uint32_t> drivenIndex;
+    for (std::uint32_t body = 0; body < scene.bodies.size(); ++body) {
+        if (!isDriven(scene.bodies[body]) || isPoint(scene.bodies[body].shape)) continue;
+        driven.push_back({DrivenBody(scene.bodies[body]), body});
+        drivenIndex.resize(scene.bodies.size());
+        drivenIndex[body] = static_cast<std::uint32_t>(driven.size());
+    }
+    const auto isFixed = [&](const Wall& wall) {
+        return drivenIndex[wall.body] == 0 || !driven[drivenIndex[wall.body] - 1].travels();
+    };
+    const std::size_t fixedCount =
+        walls.size() - (driven.empty() ? 0 : std::ranges::stable_partition(walls, isFixed).size());
+    const bool rough =
+        scene.friction > 0 || std::ranges::any_of(materials, [](const Material& own) { return own.friction > 0; });
+    Setting setting{scene.restitution,
+                    std::move(materials),
+                    margin,
+                    grid,
+                    WallMap(std::move(walls), fixedCount, grid, grid.largestRadius + margin),
+                    scene.friction,
+                    rough,
+                    std::move(driven),
+                    std::move(drivenIndex)};
+    findOwnWalls(setting);
+    return std::make_shared<const Setting>(std::move(setting));
 }
 
 } // namespace
@@ -75,6 +115,7 @@ World::World(const Scene& scene) : gravity(scene.gravity) {
     scratch.resize(balls.size() + 1);
     motions.reserve(balls.size());
     records.reserve(balls.size());
+    impactsTaken.resize(setting->driven.size());
     for (std::uint32_t body = 0; body < scene.bodies.size(); ++body) {
         const auto motion = motionOf(scene.bodies[body].shape);
         if (!motion) continue;
@@ -82,6 +123,10 @@ World::World(const Scene& scene) : gravity(scene.gravity) {
         motions.push_back({.radius = balls[index].radius});
         records.push_back(
             {.mass = motion->mass, .body = body, .ownMaterial = setting->materials[body] != Material{}});
+        if (setting->rough || motion->spin != 0 || !spins.empty()) {
+            spins.resize(balls.size());
+            spins[index] = {.rate = motion->spin, .inertia = motion->inertia};
+        }
         loose.push_back(index);
         setMotion(index, balls[index].center, motion->velocity);
         chooseSide(*this, index);
@@ -91,6 +136,8 @@ World::World(const Scene& scene) : gravity(scene.gravity) {
 void World::setMotion(BallIndex ball, Vec2 position, Vec2 velocity) {
     Trajectory& motion = motions[ball];
     Agenda& agenda = agendas[ball];
+    if (motion.track != noWall && !spins.empty()) [[unlikely]]
+        setSpin(ball, spinAt(ball, now).rate);
     motion.position = position;
     motion.velocity = velocity;
     motion.since = now;
@@ -109,6 +156,11 @@ void World::setMotion(BallIndex ball, Vec2 position, Vec2 velocity) {
         return;
     }
     enterCell(ball, grid.cellOf(position));
+}
+
+void World::setSpin(BallIndex ball, double rate, double acceleration) {
+    Spin& spin = spins[ball] = spinAt(ball, now);
+    std::tie(spin.rate, spin.acceleration) = std::pair(rate, acceleration);
 }
 
 void World::enterCell(BallIndex ball, Cell cell) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/simulation/body.h"
+#include "core/simulation/drive.h"
 #include "core/simulation/engine/event_queue.h"
 #include "core/simulation/engine/tuning.h"
 #include "core/simulation/engine/wall_map.h"
@@ -65,6 +66,7 @@ struct Record {
 struct Support {
     struct Push {
         std::uint32_t key = 0;
+        float drag = 0; ///< The impulse along the surface.
         double impulse = 0;
     };
 
@@ -75,7 +77,29 @@ struct Support {
     int stillTicks = 0;
     std::uint32_t slot = 0;     ///< Its place in `World::awake`.
     Vec2 slideAcceleration;     ///< While it has a track.
+    double slipsFor = infinity; ///< On that, from `Trajectory::since`.
     std::array<Push, 8> pushes; ///< The last tick's impulses, from which the next tick starts.
+};
+
+struct Spin {
+    double angle = 0; ///< This and `rate` are as at the time `since`.
+    double rate = 0;
+    double acceleration = 0;
+    double since = 0;
+    double inertia = 0.5;
+};
+
+/// A driven body with its walls, which are consecutive.
+struct DrivenWalls : DrivenBody {
+    std::uint32_t body = 0;
+    WallIndex first = 0;
+    WallIndex count = 0;
+    std::optional<EdgeTree> tree{}; ///< Over those walls, where it travels and has edges.
+};
+
+struct PlacedWall {
+    WallIndex index = 0;
+    Wall wall;
 };
 
 /// What never changes during a run, and is shared by its copies.
@@ -85,6 +109,10 @@ struct Setting {
     double contactMargin = 0;        ///< No wider gap can close slowly within a tick.
     Grid grid;
     WallMap walls;
+    double friction = 0;
+    bool rough = false; ///< Some contact has friction.
+    std::vector<DrivenWalls> driven{};
+    std::vector<std::uint32_t> drivenIndex{}; ///< By body, from 1. Empty where none is driven.
 };
 
 /// A simulation's whole state. prediction.h, impacts.h and support.h work on it.
@@ -98,7 +126,9 @@ struct World {
     std::vector<Trajectory> motions;
     std::vector<Agenda> agendas;
     std::vector<Record> records;
-    std::vector<Support> supports; ///< Empty until some ball is supported.
+    std::vector<Support> supports;           ///< Empty until some ball is supported.
+    std::vector<Spin> spins;                 ///< Empty where no ball has any, or can get any.
+    std::vector<std::uint32_t> impactsTaken; ///< By each driven body.
     std::vector<BallIndex> firstInSlot;
     std::vector<BallIndex> loose;
     std::vector<BallIndex> awake; ///< The supported balls that are not asleep.
@@ -112,6 +142,7 @@ struct World {
     std::size_t eventCount = 0;
     std::size_t changes = 0;
     std::vector<std::size_t> stalled;
+    std::optional<std::size_t> crusher;
 
     double nextTickTime() const { return awake.empty() ? infinity : static_cast<double>(nextTick) * tuning::tick; }
 
@@ -123,6 +154,56 @@ struct World {
     }
     Flight flightAt(const Trajectory& motion, double time) const {
         return flightOf(motion).from(time - motion.since);
+    }
+
+    Spin spinAt(BallIndex ball, double time) const {
+        if (spins.empty()) return {};
+        const auto& [angle, rate, acceleration, since, inertia] = spins[ball];
+        const double t = time - since;
+        return {angle + t * (rate + t * acceleration / 2), rate + t * acceleration, acceleration, time, inertia};
+    }
+
+    void setSpin(BallIndex ball, double rate, double acceleration = 0);
+
+    /// With time 0 at `start`.
+    MovingBall movingBall(BallIndex ball, double start) const {
+        const Trajectory& motion = motions[ball];
+        const Spin spin = spinAt(ball, start);
+        return {start == motion.since ? flightOf(motion) : flightAt(motion, start),
+                motion.radius,
+                records[ball].mass,
+                spin.rate,
+                spin.inertia,
+                spin.acceleration};
+    }
+
+    double frictionBetween(std::size_t a, std::size_t b) const {
+        return setting->rough ? restitutionBetween(setting->materials[a].friction, setting->materials[b].friction,
+                                                   setting->friction)
+                              : 0;
+    }
+
+    /// Null for a plain wall or a ball.
+    const DrivenWalls* drivenOf(std::size_t body) const {
+        return impactsTaken.empty() || setting->drivenIndex[body] == 0
+                   ? nullptr
+                   : &setting->driven[setting->drivenIndex[body] - 1];
+    }
+
+    bool isBroken(std::size_t body) const {
+        const DrivenWalls* driven = drivenOf(body);
+        return driven &&
+               impactsTaken[setting->drivenIndex[body] - 1] >= driven->drive().breaksAfter.value_or(infinity);
+    }
+
+    WallMotion motionOfWall(const Wall& wall, double time) const {
+        const DrivenWalls* driven = drivenOf(wall.body);
+        return driven ? driven->motionAt(time) : WallMotion{};
+    }
+
+    Wall wallAt(WallIndex index, double time) const {
+        const Wall& wall = setting->walls.all()[index];
+        return index < setting->walls.fixedCount() ? wall : drivenOf(wall.body)->poseAt(time).place(wall);
     }
 
     /// Starts a new flight now, off any track. The ball must then be predicted afresh.
@@ -152,11 +233,21 @@ struct World {
         for (const BallIndex other : loose) visit(other);
     }
 
-    /// Every wall that the ball could touch before it changes cell.
+    /// Every wall that could hold the ball now, where it is now, and some that are too far to.
     void forEachNearWall(BallIndex ball, const auto& visit) const {
+        if (impactsTaken.empty())
+            return forEachFixedWall(ball, [&](WallIndex index) { visit(index, setting->walls.all()[index]); });
+        for (const auto& [index, wall] : wallsAround(ball)) visit(index, wall);
+    }
+
+    /// In driven_walls.cpp.
+    std::vector<PlacedWall> wallsAround(BallIndex ball) const;
+
+    /// Every wall that keeps its place and that the ball could touch before it changes cell, broken or not.
+    void forEachFixedWall(BallIndex ball, const auto& visit) const {
         const WallMap& walls = setting->walls;
         if (!motions[ball].inGrid) {
-            for (WallIndex wall = 0; wall < walls.all().size(); ++wall) visit(wall);
+            for (WallIndex wall = 0; wall < walls.fixedCount(); ++wall) visit(wall);
             return;
         }
         for (const WallIndex wall : walls.everywhere()) visit(wall);

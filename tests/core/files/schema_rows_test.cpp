@@ -48,10 +48,12 @@ private Q_SLOTS:
         }
     }
 
-    void soAreMaterialsAndEnvironments() {
+    void soAreMaterialsDrivesAndEnvironments() {
         const Body body;
         const Environment environment;
         QCOMPARE(misdescribed(m_shape, [&](const auto& visit) { forEachRow(materialValues, body, visit); }),
+                 QStringList());
+        QCOMPARE(misdescribed(m_shape, [&](const auto& visit) { forEachRow(driveValues, body.drive, visit); }),
                  QStringList());
         for (const QJsonValue& scene : {QJsonValue(m_schema), m_schema["$defs"]["scene"]})
             QCOMPARE(misdescribed(scene, [&](const auto& visit) { forEachValue(environment, visit); }),

@@ -172,7 +172,7 @@ private Q_SLOTS:
 
     void theGalleryOpensClean() {
         const QFileInfoList files = QDir(folder + "/../gallery").entryInfoList({"*.carom"});
-        QCOMPARE(files.size(), 5);
+        QCOMPARE(files.size(), 11);
         for (const QFileInfo& file : files) {
             const auto [exercise, warnings] = loadExercise(file.filePath());
             QVERIFY2(warnings.isEmpty() && std::ranges::count(startsOverlapping(sceneOf(exercise)), true) == 0,

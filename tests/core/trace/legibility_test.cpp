@@ -32,6 +32,13 @@ const std::vector<Derivation>& randomDerivations() {
                 derivations.push_back(*explainView(pair.view, pair.shapes[0].shape, pair.shapes[1].shape));
             }
             addRun(derivations, randomTable(random, unit));
+            addRun(derivations, randomRoughTable(random, unit));
+            for (int i = 0; i < 24; ++i) {
+                const CastCase given = randomCast(random, unit, i % 2 == 0);
+                derivations.push_back(
+                    (i % 3 == 0 ? explainSlide : explainCast)(given.shape, given.move, Obstacles(given.obstacles))
+                        .derivation);
+            }
         }
         return derivations;
     }();
@@ -82,7 +89,8 @@ bool isTrue(const QString& finding) {
 bool hasRoot(const QStringList& parts) {
     const QString root = parts[2].section(" = ", 1);
     const auto valueAt = [&](double shift) {
-        return Calculator::read(parts[1].section(" = ", 0, 0), root.toDouble() + shift * lastDigitIn(root))
+        return Calculator::read(parts[1].section(" = ", 0, 0).replace("t_1", "t"),
+                                root.toDouble() + shift * lastDigitIn(root))
             .value()[0];
     };
     for (int shift = -2000; shift < 2000; shift += 25)
@@ -235,4 +243,5 @@ const bool legibilityRegistered = registerSuite<LegibilityTest>();
 } // namespace
 } // namespace carom::test
 
+#include "core/casts/cast.h"
 #include "legibility_test.moc"
