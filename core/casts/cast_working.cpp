@@ -6,8 +6,8 @@ namespace carom {
 namespace {
 
 constexpr Stage inTheWayStage{Text::tr("What is in the way")};
-constexpr Stage slideStage{Text::tr("The slide"), {Role::Rebound}};
-constexpr Stage usualWaysStage{Text::tr("The usual ways"), {Role::Count}};
+constexpr Stage slideStage{Text::tr("The slide")};
+constexpr Stage usualWaysStage{Text::tr("The usual ways"), {Role::WrongAnswer}};
 
 constexpr std::size_t mostProbesListed = 200;
 constexpr std::size_t mostGhosts = 12;
@@ -161,8 +161,7 @@ VectorTerm recordLaterRounds(Recorder& trace, const Obstacles& obstacles,
     // As the last round worked it out, without the clearance that a shape with no inside keeps.
     const auto& [stride, stop] = journey->rounds.back();
     const Vec2 end = stride.shift + (stop ? stop->arrival.t * stride.move : stride.move);
-    return trace.let({"total", Role::Rebound, nullptr, Dimension::Length}, Text::tr("How far it gets in all"),
-                     trace.known(named::shift, end));
+    return trace.known(named::shift, end);
 }
 
 Section sectionOf(Recorder row, const UsualWay& way, const Shape& shape) {
@@ -199,10 +198,10 @@ void recordUsualWays(Recorder& trace, const PieceTree& tree, const Shape& shape,
     trace.stage(usualWaysStage);
     const std::vector<UsualWay> ways = usualWays(tree, shape, journey);
     const auto wrong = std::ranges::count_if(ways, [](const UsualWay& way) { return way.parting.has_value(); });
-    trace.let({"wrong", Role::Count}, Text::tr("How many of the ways that games often use end somewhere else"),
+    trace.let({"wrong", Role::WrongAnswer}, Text::tr("How many of the usual ways end somewhere else"),
               static_cast<double>(wrong));
     for (const UsualWay& way : ways)
-        if (way.parting) trace.draw({"", Role::WrongAnswer}, mark::Ghost{translated(shape, way.moved)});
+        if (way.parting) trace.draw({"wrong", Role::WrongAnswer}, mark::Ghost{translated(shape, way.moved)});
     trace.attach(
         {ways.size(),
          {},
@@ -294,6 +293,8 @@ RecordedCast recordCast(Recorder& trace, const Shape& shape, const VectorTerm& m
     trace.stage(slideStage);
     recorded.moved = recordRound(trace, *journey, 0, move, recorded.first);
     if (journey->rounds.size() > 1) recorded.moved = recordLaterRounds(trace, obstacles, journey);
+    recorded.moved = trace.let({"total", Role::Rebound, nullptr, Dimension::Length},
+                               Text::tr("How far it gets in all"), recorded.moved);
     recordUsualWays(trace, tree, shape, *journey);
     return recorded;
 }

@@ -116,7 +116,7 @@ private:
         const auto grownLow =
             m_trace.letPoint("L'", Text::tr("Grow the other box by that: the Minkowski sum"), low - h);
         const auto grownHigh = m_trace.letPoint("U'", Text::tr("Against that, the centre is a ray"), high + h);
-        m_trace.draw("U'",
+        m_trace.draw(Quantity("sum", Role::Projection),
                      [&] { return mark::Ghost{Rect{valueOf(grownLow), valueOf(grownHigh) - valueOf(grownLow)}}; });
         const auto entry = enterBox(m_trace, c, m_move, grownLow, grownHigh, m_tolerance, true);
         if (!entry) return std::nullopt;

@@ -5,6 +5,13 @@
 namespace carom {
 namespace {
 
+/// The tests are rows of a table, whose names are not kept apart from the user's as those of steps are.
+void keepLettersApart(Recorder& trace) {
+    for (const char* letter : {"A_c", "B_c", "C_c", "E_c", "L_c", "O_c", "P_c", "S_c", "U_c", "d_c", "f_c", "h_c",
+                               "k_c", "n_c", "r_c", "t_c", "u_c", "w_c"})
+        if (const std::string_view name(letter, 1); trace.isTaken(std::string(name))) trace.reletter(name, letter);
+}
+
 /// A shape by its id, or else a point.
 Shape moverOf(const Expression& operand, Evaluation& evaluation) {
     const Scope& scope = evaluation.scope();
@@ -45,6 +52,7 @@ std::optional<Worked> callOnCasts(const Expression& call, Evaluation& evaluation
     Box reach = after == AfterHit::Slide ? bounds.grown(length(valueOf(move))) : bounds;
     reach.include(Box{bounds.low + valueOf(move), bounds.high + valueOf(move)});
     trace.setScale(sceneScaleOf(shape, valueOf(move), after));
+    keepLettersApart(trace);
     const Expression& name = *call.operands[0];
     RecordedCast recorded =
         recordCast(trace, shape, move,

@@ -28,6 +28,9 @@ struct Line : Entry {
 std::vector<Line> linesOf(const Section& section, const ReportStyle& style) {
     const NumberStyle numbers{style.digits, '.', style.exact};
     const auto say = [&](const Text& text) { return Wording::sentence(text, numbers); };
+    const auto sayOf = [&](std::optional<std::size_t> body, const Text& text) {
+        return body && style.nameOfBody ? Phrase::tr("%1, %2").arg(style.nameOfBody(*body), say(text)) : say(text);
+    };
     const auto listing = [&](const Table& table, const std::string& /*path*/) {
         const std::size_t count = style.allRows ? table.size : std::min(table.size, mostRowsListed);
         const std::size_t first = std::max(table.deciding.value_or(0), count / 2) - count / 2;
@@ -42,7 +45,8 @@ std::vector<Line> linesOf(const Section& section, const ReportStyle& style) {
         if (entry.routine && style.shortForm) continue;
         if (entry.kind == Entry::Kind::Heading) {
             const StageSummary& stage = stages[entry.stage];
-            lines.push_back({entry, say(stage.title), say(stage.finding), writeResults(stage, numbers)});
+            lines.push_back(
+                {entry, say(stage.title), sayOf(stage.body, stage.finding), writeResults(stage, numbers)});
         } else if (entry.kind == Entry::Kind::Givens && !entry.section->givens.empty()) {
             lines.push_back({entry, Phrase::tr("Given"), {}, writeGivens(*entry.section, numbers)});
         } else if (entry.kind == Entry::Kind::Step) {
@@ -51,12 +55,7 @@ std::vector<Line> linesOf(const Section& section, const ReportStyle& style) {
                              step->inWords ? Notation() : writeStep(*step, numbers)});
         } else if (entry.kind == Entry::Kind::Row) {
             const RowHeading heading = step->table->heading(entry.row);
-            const QString label = say(heading.label);
-            lines.push_back({entry,
-                             heading.body && style.nameOfBody
-                                 ? Phrase::tr("%1, %2").arg(style.nameOfBody(*heading.body), label)
-                                 : label,
-                             say(heading.outcome)});
+            lines.push_back({entry, sayOf(heading.body, heading.label), say(heading.outcome)});
         } else if (entry.kind == Entry::Kind::LaterRows && step->table->size > mostRowsListed && !style.allRows) {
             entry.kind = Entry::Kind::Row;
             lines.push_back(

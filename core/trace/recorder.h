@@ -26,9 +26,11 @@ public:
 
     /// For working among a user's own names: a quantity whose name is taken, or has been used, is numbered, as t_2.
     void keepNamesApart(std::function<bool(const std::string&)> isTaken) { m_isTaken = std::move(isTaken); }
+    bool isTaken(const std::string& name) const { return m_isTaken && m_isTaken(name); }
 
-    /// From here on, the quantity with this name is shown by another letter, as its value is no longer the same.
-    void reletter(const char* name, const char* letter) { m_context.relettered.emplace_back(name, letter); }
+    /// From here on, the quantity with this name is shown by another letter, as its own stands for something else.
+    /// Both are string literals.
+    void reletter(std::string_view name, const char* letter) { m_context.relettered.emplace_back(name, letter); }
 
     /// Lists, once, an input that has its name already.
     void list(const ExpressionPtr& input);

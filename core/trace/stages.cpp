@@ -18,12 +18,14 @@ void summarise(StageSummary& summary, const Stage& stage, const std::vector<cons
     }
     if (!summary.results.empty()) return;
     const Step& last = *steps.back();
-    if (last.table && last.table->deciding)
-        summary.finding = last.table->heading(*last.table->deciding).label;
-    else if (!last.outcome.empty())
+    if (last.table && last.table->deciding) {
+        const RowHeading heading = last.table->heading(*last.table->deciding);
+        std::tie(summary.finding, summary.body) = std::tie(heading.label, heading.body);
+    } else if (!last.outcome.empty()) {
         summary.finding = last.outcome;
-    else
+    } else {
         summary.results.push_back(last);
+    }
 }
 
 } // namespace

@@ -9,6 +9,7 @@ struct StageSummary {
     Text title;
     std::vector<Step> results;
     Text finding;
+    std::optional<std::size_t> body{}; ///< The shape to name before the finding.
 };
 
 /// One for each stage of the plan, going by the deciding rows.

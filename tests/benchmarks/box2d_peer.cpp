@@ -1,6 +1,8 @@
 #include "tests/benchmarks/peers.h"
 
+#include <box2d/b2_distance.h>
 #include <box2d/box2d.h>
+#include <memory>
 
 namespace carom::test {
 
@@ -60,6 +62,55 @@ std::vector<Ball> runBox2d(const PeerJob& job) {
         balls[i].velocity = {moving[i]->GetLinearVelocity().x, moving[i]->GetLinearVelocity().y};
     }
     return balls;
+}
+
+// Its dynamic tree is used bare, with no world around it. It has no circle cast of its own, so each edge in the
+// swept box gets `b2ShapeCast`.
+Caster box2dCaster(const std::vector<Segment>& walls) {
+    struct Level {
+        b2DynamicTree tree;
+        std::vector<b2EdgeShape> edges;
+        b2ShapeCastInput sweep{};
+        float least = 1;
+
+        const b2EdgeShape& edge(int32 proxy) const {
+            return *static_cast<const b2EdgeShape*>(tree.GetUserData(proxy));
+        }
+
+        float RayCastCallback(const b2RayCastInput& ray,
+                              int32 proxy) { // NOLINT(readability-identifier-naming): Box2D's.
+            b2RayCastOutput hit{};
+            if (edge(proxy).RayCast(&hit, ray, sweep.transformA, 0)) least = hit.fraction;
+            return least;
+        }
+        bool QueryCallback(int32 proxy) { // NOLINT(readability-identifier-naming): Box2D's.
+            sweep.proxyA.Set(&edge(proxy), 0);
+            if (b2ShapeCastOutput hit{}; b2ShapeCast(&hit, &sweep)) least = std::min(least, hit.lambda);
+            return true;
+        }
+    };
+    const auto vec = [](Vec2 v) { return b2Vec2(static_cast<float>(v.x), static_cast<float>(v.y)); };
+    const auto level = std::make_shared<Level>();
+    level->sweep.transformA.SetIdentity();
+    level->sweep.transformB.SetIdentity();
+    level->edges.resize(walls.size());
+    for (std::size_t i = 0; i < walls.size(); ++i) {
+        level->edges[i].SetTwoSided(vec(walls[i].from), vec(walls[i].to));
+        level->tree.CreateProxy({vec(boundsOf(walls[i]).low), vec(boundsOf(walls[i]).high)}, &level->edges[i]);
+    }
+    return [level, vec](const Circle& start, Vec2 move) {
+        level->least = 1;
+        if (start.radius == 0) {
+            level->tree.RayCast(level.get(), {vec(start.center), vec(start.center + move), 1});
+        } else {
+            const b2Vec2 center = vec(start.center);
+            level->sweep.proxyB.Set(&center, 1, static_cast<float>(start.radius));
+            level->sweep.translationB = vec(move);
+            const Box box = Box::around(start.center, start.center + move).grown(start.radius);
+            level->tree.Query(level.get(), {vec(box.low), vec(box.high)});
+        }
+        return level->least;
+    };
 }
 
 } // namespace carom::test

@@ -1,6 +1,7 @@
 #include "tests/benchmarks/peers.h"
 
 #include <chipmunk/chipmunk.h>
+#include <memory>
 
 namespace carom::test {
 
@@ -52,6 +53,26 @@ std::vector<Ball> runChipmunk(const PeerJob& job) {
     std::ranges::for_each(shapes, cpShapeFree);
     std::ranges::for_each(moving, cpBodyFree);
     return balls;
+}
+
+Caster chipmunkCaster(const std::vector<Segment>& walls) {
+    const auto shapes = std::make_shared<std::vector<cpShape*>>();
+    const std::shared_ptr<cpSpace> space(cpSpaceNew(), [shapes](cpSpace* own) {
+        cpSpaceFree(own);
+        std::ranges::for_each(*shapes, cpShapeFree);
+    });
+    const auto vect = [](Vec2 v) { return cpv(v.x, v.y); };
+    shapes->reserve(walls.size());
+    for (const Segment& wall : walls)
+        shapes->push_back(cpSpaceAddShape(
+            space.get(), cpSegmentShapeNew(cpSpaceGetStaticBody(space.get()), vect(wall.from), vect(wall.to), 0)));
+    return [space, vect](const Circle& start, Vec2 move) {
+        cpSegmentQueryInfo hit{};
+        return cpSpaceSegmentQueryFirst(space.get(), vect(start.center), vect(start.center + move), start.radius,
+                                        CP_SHAPE_FILTER_ALL, &hit)
+                   ? hit.alpha
+                   : 1;
+    };
 }
 
 } // namespace carom::test

@@ -8,10 +8,11 @@ int main(int argc, char** argv) try {
     using namespace carom::test;
     const std::string_view name = argc > 1 ? argv[1] : "";
     const auto run = name == "simulation" ? simulationBenchmark
+                     : name == "casts"    ? castsBenchmark
                      : name == "window"   ? windowBenchmark
                      : name == "startup"  ? startupBenchmark
                                           : nullptr;
-    if (!run) throw std::invalid_argument("The benchmarks are simulation, window and startup");
+    if (!run) throw std::invalid_argument("The benchmarks are simulation, casts, window and startup");
     run(argc - 1, argv + 1);
     return 0;
 } catch (const std::exception& error) {

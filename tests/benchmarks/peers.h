@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/simulation/scene.h"
+#include <functional>
 
 /// The game engines, set up as fairly as they allow: 60 Hz, no friction, and thick outer walls. A scene's first
 /// four bodies are the sides of its box.
@@ -18,6 +19,11 @@ struct PeerJob {
 /// Both return the balls as they end up.
 std::vector<Ball> runChipmunk(const PeerJob& job);
 std::vector<Ball> runBox2d(const PeerJob& job);
+
+/// The fraction of the move at which a circle, or with no radius a ray, first hits; 1 for a miss.
+using Caster = std::function<double(const Circle& start, Vec2 move)>;
+Caster chipmunkCaster(const std::vector<Segment>& walls);
+Caster box2dCaster(const std::vector<Segment>& walls);
 
 /// A box side, as a slab that lies outside it.
 inline Box outerWall(const Segment& side) {

@@ -121,8 +121,10 @@ void drags() {
 
 void play() {
     std::printf("\n| Playing for 10 s | Median ms a frame | 95th percentile |\n|---|---|---|\n");
-    for (const auto& [name, scene] : {std::pair("gas-10000", gas(10'000)), std::pair("galton", galton()),
-                                      std::pair("maze", maze()), std::pair("pile", pile())}) {
+    for (const auto& [name, scene] :
+         {std::pair("gas-10000", gas(10'000)), std::pair("galton", galton()), std::pair("maze", maze()),
+          std::pair("pile", pile()), std::pair("drum", drum())}) {
+        if (QApplication::arguments().contains("drum") && name != std::string("drum")) continue;
         Driver user(exerciseOf(scene));
         std::vector<double> seconds(600);
         for (double& frame : seconds)
@@ -136,6 +138,11 @@ void play() {
             });
         printFrames(qPrintable(QString("%1, reaching %2 s").arg(name).arg(user.playback.time(), 0, 'f', 1)),
                     seconds);
+        if (!scene.bodies[0].drive.moves()) continue;
+        const auto isLost = [&](std::size_t ball) {
+            return !query(user.playback.shapeNow(0), Point{discOf(user.playback.shapeNow(ball))->center}).hit;
+        };
+        std::printf("\nBalls lost from the drum: %td\n", std::ranges::count_if(user.playback.balls(), isLost));
     }
 }
 

@@ -214,8 +214,8 @@ Exercise exerciseWith(const std::vector<Shape>& shapes, Vec2 gravity, double res
 }
 
 Exercise exerciseOf(const Scene& scene) {
-    Exercise exercise{{{scene.gravity, scene.restitution}}};
-    for (const Body& body : scene.bodies) exercise.shapes.push_back({{}, body.shape, body.restitution});
+    Exercise exercise{{{scene.gravity, scene.restitution, scene.friction}}};
+    for (const Body& body : scene.bodies) static_cast<Body&>(exercise.shapes.emplace_back()) = body;
     nameShapes(exercise.shapes);
     return exercise;
 }

@@ -90,6 +90,16 @@ Scene pile(std::size_t count) {
     return scene;
 }
 
+Scene drum() {
+    Scene scene{{{regularPolygon({}, {4, 0}, 12), {}, {}, {.spin = 0.5, .pivot = Vec2{}}}}, earth, 0.3, 0.4};
+    Random random(5);
+    for (int row = 0; row < 20; ++row)
+        for (int column = 0; column < 25; ++column)
+            scene.bodies.push_back(
+                {Ball{0.23 * Vec2{column - 12.0, row - 10.0} + random.point(-0.01, 0.01), crowdRadius}});
+    return scene;
+}
+
 Scene galperin(int k) {
     return sceneWith({Segment{{0, -1}, {0, 1}}, Ball{{1, 0}, crowdRadius},
                       Ball{{2, 0}, crowdRadius, {-1, 0}, std::pow(100, k)}});

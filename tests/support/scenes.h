@@ -45,6 +45,8 @@ Scene galton();
 Scene maze();
 /// Lossy balls that fall into a box 6 m wide.
 Scene pile(std::size_t count = 500);
+/// 500 rough, lossy balls in a twelve-sided drum that turns.
+Scene drum();
 /// A wall, a light ball, and one 100ᵏ times heavier.
 Scene galperin(int k);
 

@@ -56,6 +56,8 @@ void Explanation::addStage(const Entry& heading, std::span<const Entry> entries)
     if (m_content.mostSteps ? lastStep <= revealed() && m_content.rows.empty() : finished || concluded()) {
         line.maths = writeResults(summary, m_style);
         if (!m_content.mostSteps) line.outcome = Wording::sentence(summary.finding, m_style);
+        if (!m_content.mostSteps && summary.body && m_content.nameOfBody)
+            line.outcome = tr("%1, %2").arg(m_content.nameOfBody(*summary.body), line.outcome);
     }
     m_lines.push_back(line);
     if (!line.open) return;

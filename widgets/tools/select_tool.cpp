@@ -83,7 +83,8 @@ std::vector<Handle> SelectTool::handles() const {
                                             m_canvas.camera().pixel(), m_canvas.arrowSeconds());
     // These come first, as a pivot may lie on a vertex.
     if (const NamedShape& named = m_document.shapes()[m_document.selection()[0]];
-        (!playback.balls().empty() && !m_canvas.workbench().staging().taken) || named.drive.moves())
+        (!playback.balls().empty() && (!m_canvas.workbench().staging().taken || playback.hasSpin())) ||
+        named.drive.moves())
         std::ranges::copy(motionHandlesOf(named, m_canvas.camera().pixel(), m_canvas.arrowSeconds()),
                           std::inserter(handles, handles.begin()));
     std::erase_if(handles,

@@ -10,7 +10,7 @@
 namespace carom {
 namespace {
 
-constexpr Stage candidatesStage{Text::tr("The candidates")};
+constexpr Stage candidatesStage{Text::tr("The candidates"), {Role::Time}};
 constexpr Stage earliestStage{Text::tr("The earliest")};
 
 /// So many candidates are nearby, however far they are.
