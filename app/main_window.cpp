@@ -1,16 +1,16 @@
 #include "app/main_window.h"
 
 #include "app/window/preferences.h"
+#include "app/window/side_column.h"
 #include "app/window/side_panel.h"
 #include "app/window/teaching.h"
 #include "widgets/authoring/lesson_editor.h"
 #include "widgets/debugger/transport_bar.h"
+#include "widgets/definitions/row_menu.h"
 #include "widgets/inspector/inspector.h"
 #include "widgets/lesson/lesson_panel.h"
 #include "widgets/tools/tool_bar.h"
 
-#include "app/window/side_column.h"
-#include "widgets/definitions/row_menu.h"
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QCloseEvent>

@@ -1,11 +1,11 @@
 #include "app/menus/menus.h"
 #include "widgets/inspector/shape_model.h"
+#include "widgets/model/numbers.h"
+#include "widgets/model/row_edits.h"
 #include "widgets/tools/snapping.h"
 
 #include <QInputDialog>
 
-#include "widgets/model/numbers.h"
-#include "widgets/model/row_edits.h"
 #include <numeric>
 
 namespace carom {

@@ -1,4 +1,5 @@
 #include "core/casts/search.h"
+
 #include <ranges>
 
 namespace carom {

@@ -5,6 +5,7 @@
 #include "core/formula/names.h"
 #include "core/trace/noise.h"
 #include "core/trace/number_style.h"
+
 #include <charconv>
 #include <ranges>
 

@@ -3,6 +3,7 @@
 #include "core/formula/functions.h"
 #include "core/formula/names.h"
 #include "core/trace/noise.h"
+
 #include <numbers>
 
 namespace carom {

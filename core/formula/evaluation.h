@@ -3,6 +3,7 @@
 #include "core/casts/cast.h"
 #include "core/formula/formula.h"
 #include "core/trace/recorder.h"
+
 #include <utility>
 
 namespace carom {

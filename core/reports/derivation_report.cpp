@@ -3,11 +3,11 @@
 #include "core/files/json_text.h"
 #include "core/reports/latex_text.h"
 #include "core/reports/wording.h"
+#include "core/trace/exact/exact.h"
 #include "core/trace/markup.h"
+#include "core/trace/stages.h"
 #include "core/trace/walk.h"
 
-#include "core/trace/exact/exact.h"
-#include "core/trace/stages.h"
 #include <utility>
 
 namespace carom {

@@ -1,8 +1,8 @@
 #include "core/reports/wording.h"
 
 #include "core/lesson/variants.h"
-
 #include "core/trace/noise.h"
+
 #include <QRegularExpression>
 #include <QStringList>
 

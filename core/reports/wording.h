@@ -3,9 +3,9 @@
 #include "core/exercise/exercise.h"
 #include "core/files/phrase.h"
 #include "core/simulation/impact.h"
+#include "core/simulation/simulation.h"
 #include "core/trace/number_style.h"
 
-#include "core/simulation/simulation.h"
 #include <QCoreApplication>
 
 namespace carom {

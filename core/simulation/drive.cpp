@@ -1,10 +1,10 @@
 #include "core/simulation/drive.h"
 
 #include "core/geometry/kinds.h"
+#include "core/geometry/tolerance.h"
 #include "core/queries/closest_point.h"
 #include "core/queries/containment.h"
 
-#include "core/geometry/tolerance.h"
 #include <numbers>
 
 namespace carom {

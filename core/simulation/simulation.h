@@ -2,6 +2,7 @@
 
 #include "core/simulation/impact.h"
 #include "core/simulation/scene.h"
+
 #include <optional>
 
 namespace carom {

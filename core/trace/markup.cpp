@@ -1,4 +1,5 @@
 #include "core/trace/markup.h"
+
 #include <algorithm>
 
 namespace carom {

@@ -5,6 +5,7 @@
 #include "core/trace/noise.h"
 #include "core/trace/rounding.h"
 #include "core/trace/unfold.h"
+
 #include <set>
 #include <utility>
 

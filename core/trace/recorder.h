@@ -4,6 +4,7 @@
 #include "core/trace/scene_scale.h"
 #include "core/trace/silent.h"
 #include "core/trace/term.h"
+
 #include <set>
 #include <string_view>
 

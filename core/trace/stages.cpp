@@ -1,6 +1,7 @@
 #include "core/trace/stages.h"
 
 #include "core/trace/walk.h"
+
 #include <ranges>
 
 namespace carom {

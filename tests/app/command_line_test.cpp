@@ -130,6 +130,12 @@ private Q_SLOTS:
         row("explain scene.carom line <ball&> --latex", 0, "$<$ball\\&", "");
         row("explain scene.carom --impact 2", 1, "", "never comes");
         row("explain scene.carom --impact 0", 2, "", "whole number");
+        row("cast scene.carom <ball&> --by=0,-8", 0, "line, edge 1: hit at t = 0.5", "");
+        row("cast scene.carom <ball&> --by=6,-8 --slide --json", 0, R"("moved": [6, -4])", "");
+        row("cast scene.carom <ball&> --by=0,-8 --against chain --json", 0, R"("other": null)", "");
+        row("cast scene.carom <ball&> --by=0,-12 --exact", 0, "t = 1 / 3", "");
+        row("cast scene.carom <ball&> --by=1,5,2", 2, "", "two numbers");
+        row("cast scene.carom line --by=1,1 --against line", 2, "", "itself");
         row("simulate scene.carom --until 1 --impacts", 0, "At 0.5 s", "");
         row("simulate scene.carom --until nan", 2, "", "seconds");
         row("simulate scene.carom", 2, "", "--until");

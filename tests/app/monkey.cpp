@@ -1,9 +1,9 @@
 #include "tests/app/monkey.h"
 
 #include "widgets/debugger/timeline.h"
+#include "widgets/definitions/row_list.h"
 #include "widgets/derivation/sheet_view.h"
 
-#include "widgets/definitions/row_list.h"
 #include <QAction>
 #include <QApplication>
 #include <QCheckBox>
@@ -184,7 +184,7 @@ void Monkey::key() {
     const Qt::Key key =
         pick(std::array{Qt::Key_Left, Qt::Key_Up, Qt::Key_Return, Qt::Key_Return, Qt::Key_Escape, Qt::Key_Backspace,
                         Qt::Key_Space, Qt::Key_BracketRight, Qt::Key_BracketLeft, Qt::Key_Period, Qt::Key_PageDown,
-                        Qt::Key_V, Qt::Key_V, Qt::Key_B, Qt::Key_G, Qt::Key_J, Qt::Key_0});
+                        Qt::Key_V, Qt::Key_V, Qt::Key_B, Qt::Key_G, Qt::Key_U, Qt::Key_J, Qt::Key_0});
     QTest::keyClick(m_user.window.windowHandle(), key, modifiers());
 }
 

@@ -1,9 +1,9 @@
 #include "core/files/exercise_file.h"
 #include "tests/app/monkey.h"
+#include "tests/support/rows.h"
 #include "tests/support/suite.h"
 #include "widgets/lesson/library.h"
 
-#include "tests/support/rows.h"
 #include <QApplication>
 #include <QDialog>
 
@@ -21,6 +21,15 @@ Exercise table() {
     return withRows({"P = (300, 300)", "u = (80, 120)", "Q = closest(d, P)"}, exercise);
 }
 
+Exercise drivenTable() {
+    Exercise exercise = withRows({"travel = slide(c, u)"}, table());
+    exercise.settings.friction = 0.3;
+    exercise.shapes[1].drive.breaksAfter = 2;
+    exercise.shapes[2].drive.spin = 1;
+    exercise.shapes[3].drive = {.velocity = {0, 40}, .reverseEvery = 1, .oneWay = Vec2{0, 1}};
+    return exercise;
+}
+
 void addSeeds(int usual) {
     QTest::addColumn<int>("seed");
     for (const int seed : seeds(usual)) QTest::addRow("seed %d", seed) << seed;
@@ -36,7 +45,7 @@ private Q_SLOTS:
         QFETCH(int, seed);
         const QTemporaryDir folder;
         const QString path = folder.filePath("table.carom");
-        const Exercise first = table();
+        const Exercise first = seed % 2 == 0 ? drivenTable() : table();
         saveExercise(first, path);
         Driver user;
         user.window.files().open(path);

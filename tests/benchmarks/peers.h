@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/simulation/scene.h"
+
 #include <functional>
 
 /// The game engines, set up as fairly as they allow: 60 Hz, no friction, and thick outer walls. A scene's first

@@ -7,13 +7,13 @@
 #include "core/trace/recorder.h"
 #include "tests/benchmarks/benchmarks.h"
 #include "tests/support/driver.h"
+#include "tests/support/rows.h"
 #include "tests/support/scenes.h"
 
 #include <QApplication>
 #include <QJsonDocument>
 #include <QSvgRenderer>
 
-#include "tests/support/rows.h"
 #include <cstdio>
 
 namespace carom::test {

@@ -1,16 +1,16 @@
 // libFuzzer's entry, for the parser that CAROM_FUZZ_TARGET names: see scripts/fuzz. A parser may refuse its input
 // with a message. What it accepts must come through a save and a load unchanged.
 
+#include "core/definitions/rewriting.h"
 #include "core/files/exercise_file.h"
 #include "core/formula/evaluation.h"
 #include "core/formula/formula.h"
 #include "core/import/import.h"
+#include "core/reports/derivation_report.h"
+#include "core/reports/row_report.h"
 #include "core/trace/markup.h"
 #include "core/trace/notation.h"
 
-#include "core/definitions/rewriting.h"
-#include "core/reports/derivation_report.h"
-#include "core/reports/row_report.h"
 #include <map>
 
 namespace carom {

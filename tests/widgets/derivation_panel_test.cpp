@@ -3,6 +3,7 @@
 #include "tests/support/steps.h"
 #include "tests/support/suite.h"
 #include "widgets/derivation/sheet_view.h"
+
 #include <QScrollBar>
 
 namespace carom::test {

@@ -1,3 +1,4 @@
+#include "core/definitions/rewriting.h"
 #include "tests/support/driver.h"
 #include "tests/support/random_cases.h"
 #include "tests/support/suite.h"
@@ -31,13 +32,14 @@ QString overlapIn(const Illustration& drawn) {
 
 /// As it opens, at each stage, and whole.
 QString overlapAtAnyStage(Driver& user) {
+    Explanation& shown = user.workbench.shown();
     QString overlap = overlapIn(user.canvas.illustration());
-    for (std::size_t stage = 0; stage <= user.explanation.stageCount() && overlap.isEmpty(); ++stage) {
-        stage < user.explanation.stageCount() ? user.explanation.openStage(stage) : user.explanation.showAll();
+    for (std::size_t stage = 0; stage <= shown.stageCount() && overlap.isEmpty(); ++stage) {
+        stage < shown.stageCount() ? shown.openStage(stage) : shown.showAll();
         overlap = overlapIn(user.canvas.illustration());
         if (!overlap.isEmpty()) overlap += QString(" at stage %1").arg(stage + 1);
     }
-    const DerivationSheet sheet(user.explanation, 370);
+    const DerivationSheet sheet(shown, 370);
     for (const auto& block : sheet.blocks())
         if (block.formulaAt.x() + block.formula.size().width() > 370) return "too wide: " + block.line->text;
     return overlap;
@@ -70,7 +72,19 @@ private Q_SLOTS:
                 if (round % 4 == 0) user.window.view().zoom(0.2);
                 QCOMPARE(overlapAtAnyStage(user), "");
             }
-            user.document.replace(exerciseOf(randomTable(random, unit)));
+            for (int round = 0; round < 6; ++round) {
+                const CastCase given = randomCast(random, unit, round % 2 == 0);
+                Exercise scene = exerciseOf(sceneWith(given.obstacles));
+                scene.shapes.emplace_back("mover", given.shape);
+                scene.definitions = {{"m", formulaFor(given.move)},
+                                     {"travel", round % 3 == 0 ? "slide(mover, m)" : "cast(mover, m)"}};
+                scene.definitions[0].tail = "middle(mover)";
+                user.document.replace(scene);
+                user.workbench.sheet().open(1);
+                QCOMPARE(overlapAtAnyStage(user), "");
+            }
+            user.document.replace(
+                exerciseOf(seed % 3 == 0 ? randomRoughTable(random, unit) : randomTable(random, unit)));
             for (int impact = 0; impact < 8; ++impact) {
                 user.key(Qt::Key_BracketRight);
                 QCOMPARE(overlapAtAnyStage(user), "");

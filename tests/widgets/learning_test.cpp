@@ -1,10 +1,10 @@
+#include "core/trace/markup.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
 #include "widgets/lesson/lesson_browser.h"
 #include "widgets/lesson/lesson_text.h"
 #include "widgets/lesson/library.h"
 
-#include "core/trace/markup.h"
 #include <QListWidget>
 #include <QTextBlock>
 

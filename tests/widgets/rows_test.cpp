@@ -3,6 +3,7 @@
 #include "tests/support/rows.h"
 #include "tests/support/suite.h"
 #include "widgets/definitions/definitions_panel.h"
+
 #include <QClipboard>
 #include <QLabel>
 

@@ -1,5 +1,7 @@
 #include "widgets/authoring/page_form.h"
 
+#include "core/definitions/rewriting.h"
+#include "core/formula/names.h"
 #include "core/reports/wording.h"
 #include "widgets/authoring/grid_editor.h"
 #include "widgets/canvas/camera.h"
@@ -7,8 +9,6 @@
 #include "widgets/lesson/lesson_markup.h"
 #include "widgets/style/controls.h"
 
-#include "core/definitions/rewriting.h"
-#include "core/formula/names.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QCompleter>

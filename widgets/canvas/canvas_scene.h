@@ -2,12 +2,12 @@
 
 #include "widgets/canvas/ball_layer.h"
 #include "widgets/canvas/fault_map.h"
-#include "widgets/canvas/shape_layer.h"
-#include "widgets/canvas/tool.h"
-
 #include "widgets/canvas/grid.h"
 #include "widgets/canvas/illustration.h"
 #include "widgets/canvas/row_layer.h"
+#include "widgets/canvas/shape_layer.h"
+#include "widgets/canvas/tool.h"
+
 #include <QObject>
 
 namespace carom {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "widgets/derivation/root_graph.h"
 #include "widgets/model/explanation.h"
 #include "widgets/typeset/formula.h"
 
-#include "widgets/derivation/root_graph.h"
 #include <QStaticText>
 
 namespace carom {

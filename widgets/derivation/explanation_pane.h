@@ -2,6 +2,7 @@
 
 #include "widgets/model/explanation.h"
 #include "widgets/style/controls.h"
+
 #include <QToolButton>
 
 namespace carom {

@@ -1,11 +1,11 @@
 #include "widgets/inspector/number_edit.h"
 
+#include "core/formula/names.h"
 #include "core/reports/row_report.h"
 #include "core/trace/noise.h"
 #include "widgets/model/numbers.h"
 #include "widgets/style/theme.h"
 
-#include "core/formula/names.h"
 #include <QKeyEvent>
 #include <QStyle>
 

@@ -2,12 +2,12 @@
 
 #include "core/exercise/lesson.h"
 #include "core/trace/quantity.h"
+#include "core/trace/stages.h"
 #include "core/trace/walk.h"
 #include "widgets/model/numbers.h"
 
 #include <QObject>
 
-#include "core/trace/stages.h"
 #include <map>
 #include <set>
 

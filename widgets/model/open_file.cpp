@@ -1,6 +1,7 @@
 #include "widgets/model/open_file.h"
 
 #include "core/definitions/tokens.h"
+
 #include <QScopedValueRollback>
 
 namespace carom {

@@ -4,10 +4,10 @@
 #include "widgets/style/icons.h"
 #include "widgets/tools/crowd_tool.h"
 #include "widgets/tools/hole_tool.h"
+#include "widgets/tools/row_tool.h"
 #include "widgets/tools/select_tool.h"
 #include "widgets/tools/shape_tools.h"
 
-#include "widgets/tools/row_tool.h"
 #include <QActionGroup>
 #include <QMenu>
 #include <QToolButton>

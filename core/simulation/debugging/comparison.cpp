@@ -1,10 +1,10 @@
 #include "core/simulation/debugging/comparison.h"
 
 #include "core/simulation/energy.h"
+#include "core/simulation/engine/driven_walls.h"
 #include "core/simulation/simulation.h"
 #include "core/sweeps/ball_pair.h"
 
-#include "core/simulation/engine/driven_walls.h"
 #include <numbers>
 
 namespace carom {

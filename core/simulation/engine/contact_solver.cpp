@@ -3,8 +3,8 @@
 #include "core/geometry/box.h"
 #include "core/simulation/engine/active_set.h"
 #include "core/simulation/engine/tuning.h"
-
 #include "core/trace/plain.h"
+
 #include <vector>
 
 namespace carom {

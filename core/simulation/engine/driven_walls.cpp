@@ -9,8 +9,10 @@
 namespace carom {
 namespace {
 
-/// A flying ball tests all the walls of a body that has no more than these.
+/// A flying ball tests all the walls of a body that has no more than these. Past that, and in a crowd where another
+/// ball will soon change its course, it looks only a short way ahead.
 constexpr WallIndex fewWalls = 32;
+constexpr std::size_t fewBallsFlying = 64;
 
 /// The share of its radius that a ball goes through a one-way wall before it looks again.
 constexpr double passingStep = 0.05;
@@ -60,7 +62,7 @@ public:
         };
 
         offerWall(m_agenda, driven.nextReversal(m_motion.since) - m_motion.since, lookAgain);
-        if (!ticked && driven.count > fewWalls) {
+        if (!ticked && (driven.count > fewWalls || (motion.spin != 0 && m_world.motions.size() > fewBallsFlying))) {
             const double stride =
                 std::max(driven.bounds().radius / 16, length(seen.position) - 1.5 * driven.bounds().radius);
             offerWall(m_agenda, timeToCover(stride, speedWithin(0), length(seen.acceleration)), lookAgain);

@@ -1,11 +1,11 @@
 #include "core/simulation/engine/support.h"
 
 #include "core/simulation/engine/contact_search.h"
+#include "core/simulation/engine/driven_walls.h"
 #include "core/simulation/engine/prediction.h"
 #include "core/simulation/engine/sliding.h"
 #include "core/simulation/engine/slow_contact.h"
 
-#include "core/simulation/engine/driven_walls.h"
 #include <numeric>
 #include <unordered_map>
 #include <utility>

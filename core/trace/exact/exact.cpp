@@ -1,6 +1,7 @@
 #include "core/trace/exact/exact.h"
 
 #include "core/trace/exact/surd.h"
+
 #include <charconv>
 
 namespace carom {

@@ -3,6 +3,7 @@
 #include "core/trace/exact/exact.h"
 #include "core/trace/mark_number.h"
 #include "core/trace/noise.h"
+
 #include <ranges>
 
 namespace carom {

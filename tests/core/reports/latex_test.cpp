@@ -2,12 +2,12 @@
 #include "core/queries/query.h"
 #include "core/reports/derivation_report.h"
 #include "core/reports/latex_text.h"
+#include "core/reports/row_report.h"
 #include "tests/core/simulation/runs.h"
+#include "tests/support/rows.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
-#include "core/reports/row_report.h"
-#include "tests/support/rows.h"
 #include <QProcess>
 #include <QStandardPaths>
 #include <QTemporaryDir>

@@ -1,3 +1,4 @@
+#include "core/casts/cast.h"
 #include "core/lesson/quantities.h"
 #include "core/reports/derivation_report.h"
 #include "core/simulation/debugging/lasting_contact.h"
@@ -243,5 +244,4 @@ const bool legibilityRegistered = registerSuite<LegibilityTest>();
 } // namespace
 } // namespace carom::test
 
-#include "core/casts/cast.h"
 #include "legibility_test.moc"
