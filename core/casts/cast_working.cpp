@@ -12,7 +12,7 @@ constexpr Stage usualWaysStage{Text::tr("The usual ways"), {Role::WrongAnswer}};
 constexpr std::size_t mostProbesListed = 200;
 constexpr std::size_t mostGhosts = 12;
 /// Exact forms take time with the square of the rounds.
-constexpr std::size_t mostRoundsCarried = 32;
+constexpr std::size_t mostRoundsCarried{32};
 
 Text labelOf(const Stride& stride, const Probe& probe) {
     using enum Probe::Kind;

@@ -11,7 +11,7 @@ constexpr Stage polarStage{Text::tr("Length and angle"), {Role::Distance, Role::
 
 /// Where the last step is the result, or the last but for a table of remarks, it takes the name. Otherwise there is
 /// one step more. Returns its index.
-std::size_t nameResult(Section& working, const ExpressionPtr& term, const std::string& name, Meaning meaning) {
+auto nameResult(Section& working, const ExpressionPtr& term, const std::string& name, Meaning meaning) {
     const auto isResult = [&](std::size_t fromEnd) {
         return working.steps.size() >= fromEnd && term->operation == Operation::Named &&
                working.steps[working.steps.size() - fromEnd].name == term->name;

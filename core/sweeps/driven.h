@@ -98,8 +98,8 @@ Touch<Trace> touchTurning(Trace& trace, const MovingBall& moving, const Wall& wa
                                      clamp(dot(seen - a, d) / dot(d, d), 0.0, 1.0));
         return trace.letPoint(named::closest, Text::tr("The closest point"), a + along * d);
     }();
-    const bool inside =
-        wall.kind == Wall::Kind::Circle && sideOf(wall, moving.flight.position, moving.radius) == RimSide::Inside;
+    const bool isRim = (wall.kind == Wall::Kind::Circle);
+    const bool inside = isRim && (sideOf(wall, moving.flight.position, moving.radius) == RimSide::Inside);
     const auto away = inside ? nearest - seen : seen - nearest;
     const auto distance =
         trace.let(named::distance, Text::tr("How far away it is, which shows that they touch"), length(away));
