@@ -113,7 +113,7 @@ VectorTerm recordRound(Recorder& trace, const Journey& journey, std::size_t inde
         arrival ? Text::tr("Move up to the hit") : Text::tr("Nothing stops it, so it makes this whole move"),
         index == 0 ? step : trace.known(named::shift, journey.rounds[index].stride.shift) + step);
     const bool last = index + 1 == journey.rounds.size();
-    if (arrival && !(last && journey.end == Journey::End::Held)) slideOn(trace, move, *arrival);
+    if (arrival && (!last || journey.end != Journey::End::Held)) slideOn(trace, move, *arrival);
     const std::array reasons{Text(),
                              Text::tr("yes: nothing is left of the move"),
                              Text::tr("yes: that heads into the last wall, so the two leave no way forward"),

@@ -39,7 +39,7 @@ public:
         const double x1 = (target.high.x - m_start.low.x) * m_inverse.x;
         const double y0 = (target.low.y - m_start.high.y) * m_inverse.y;
         const double y1 = (target.high.y - m_start.low.y) * m_inverse.y;
-        const double enter = std::max(std::max(std::min(x0, x1), std::min(y0, y1)), 0.0);
+        const double enter = std::max({std::min(x0, x1), std::min(y0, y1), 0.0});
         return enter <= std::min(std::max(x0, x1), std::max(y0, y1)) ? enter : infinity;
     }
 

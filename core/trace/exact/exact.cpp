@@ -82,7 +82,7 @@ Surd powerOf(Surd base, const Surd& exponent) {
 Surd remainderOf(const Expression& e, const Surd& a, const Surd& b) {
     const double quotient = std::get<double>(e.operands[0]->value) / std::get<double>(e.operands[1]->value);
     if (!(std::abs(quotient) < 1e15)) throw NoExactForm();
-    const Surd rest = a - std::llround(quotient) * b;
+    Surd rest = a - std::llround(quotient) * b;
     if (rest.sign() * a.sign() >= 0) return rest;
     return a.sign() == b.sign() ? rest + b : rest - b;
 }
