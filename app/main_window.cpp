@@ -4,6 +4,7 @@
 #include "app/window/side_column.h"
 #include "app/window/side_panel.h"
 #include "app/window/teaching.h"
+#include "core/files/exercise_file.h"
 #include "widgets/authoring/lesson_editor.h"
 #include "widgets/debugger/transport_bar.h"
 #include "widgets/definitions/row_menu.h"
@@ -51,7 +52,7 @@ MainWindow::MainWindow() {
     auto* banner = new Banner(*m_view);
     auto* tools = new ToolBar(*m_view);
     auto* inspector = new Inspector(m_workbench.sheet());
-    auto* transport = new TransportBar(m_workbench.playback());
+    auto* transport = new TransportBar(m_workbench);
     auto* lesson = new LessonPanel(m_taker);
     auto* editor = new LessonEditor(m_author);
     m_files = std::make_unique<Files>(m_file, *m_view, *banner, *this);
@@ -62,17 +63,18 @@ MainWindow::MainWindow() {
 
     QSplitter* middle =
         split("middle", Qt::Vertical, {paneOf(columnOf({Slot(m_view, 1), transport}, 0, QMargins())), m_code});
-    // The tool bar comes and goes with a lesson's pages, and its holder with a presentation.
+    // These two come and go with a lesson's pages and with a sketch, and their holders with a presentation.
+    QWidget* inspectorHolder = paneOf(columnOf({inspector}, 0, QMargins()));
     QWidget* toolHolder = paneOf(columnOf({tools}, 0, QMargins()));
     QWidget* left = paneOf(columnOf({lesson, editor}, 0, QMargins()));
     left->setObjectName("leftColumn");
     QSplitter* columns =
         split("panes", Qt::Horizontal, {left, paneOf(rowOf({toolHolder, Slot(middle, 1)}, 0, QMargins())), side});
     columns->setStretchFactor(1, 1);
-    setCentralWidget(paneOf(columnOf({inspector, Slot(columns, 1)}, 0, QMargins())));
+    setCentralWidget(paneOf(columnOf({inspectorHolder, Slot(columns, 1)}, 0, QMargins())));
 
     m_layout = std::make_unique<WindowLayout>(
-        *this, QWidgetList{toolHolder, inspector, statusBar()},
+        *this, QWidgetList{toolHolder, inspectorHolder, statusBar()},
         QWidgetList{m_view, inspector, lesson, editor, definitions, panels, m_code, transport});
     m_layout->manage(*columns, {350, 900, 440});
     m_layout->manage(*middle, {560, 440});
@@ -84,10 +86,14 @@ MainWindow::MainWindow() {
     followLesson(*lesson, *editor);
     followCodeTasks();
     transport->hide();
-    const auto showTransport = [this, transport] { transport->setVisible(m_workbench.mayRun()); };
+    const auto showTransport = [this, transport] {
+        transport->setVisible(m_workbench.mayRun() || m_workbench.game().started());
+    };
     connect(&m_workbench, &Workbench::stagingChanged, transport, showTransport);
     connect(&document, &Document::listChanged, transport, showTransport);
 
+    connect(&m_workbench.game(), &GamePlayer::judged, inspector,
+            [this, inspector] { inspector->setHidden(m_workbench.game().showsSketch()); });
     connect(tools, &ToolBar::toolChanged, inspector,
             [=] { inspector->showTool(tools->currentName(), tools->fields()); });
     connect(inspector, &Inspector::finished, m_view, qOverload<>(&QWidget::setFocus));
@@ -96,7 +102,6 @@ MainWindow::MainWindow() {
     connect(m_view, &CanvasView::menuRequested, this, [this](QMenu& menu) {
         if (const auto row = m_workbench.sheet().openRow()) fillRowMenu(menu, m_workbench.sheet(), *row);
     });
-    connect(transport, &TransportBar::impactChosen, &m_workbench, &Workbench::openImpact);
     connect(&document, &Document::edited, banner, &QWidget::hide);
     connect(&document, &Document::refused, banner, &Banner::tell);
     connect(&m_workbench.playback(), &Playback::stalled, banner, &Banner::tell);
@@ -108,10 +113,11 @@ MainWindow::MainWindow() {
 
 void MainWindow::launch(const QString& path) {
     const bool imports = importFormatOf(path) && !path.endsWith(".json", Qt::CaseInsensitive);
-    imports ? m_files->startNew() : m_files->openAtLaunch(path);
+    imports || Importing::isCode(path) ? m_files->startNew() : m_files->openAtLaunch(path);
     show();
     QTimer::singleShot(0, this, [this, imports, path] {
         if (imports) m_importing->importPath(path);
+        if (Importing::isCode(path)) openCode({path});
         m_files->offerRecovery();
     });
 }
@@ -148,8 +154,19 @@ void MainWindow::addWaysIn() {
             [this, ways] { ways->setVisible(m_file.mode() == OpenFile::Mode::NoLesson); });
 }
 
+void MainWindow::openCode(const QStringList& paths) {
+    m_files->attempt([&] { m_code->open(paths); });
+}
+
 void MainWindow::followCodeTasks() {
     m_code->hide();
+    connect(m_code, &CodePanel::filesDropped, this, &MainWindow::openCode);
+    connect(m_importing.get(), &Importing::codeDropped, this, &MainWindow::openCode);
+    connect(m_code, &CodePanel::exerciseWanted, this, [this](const Exercise& exercise) {
+        const QString path =
+            m_files->choosePath(tr("Save the fault"), qt(exercise.settings.title), {tr("Exercises (*.carom)")});
+        if (!path.isEmpty()) m_files->attempt([&] { saveExercise(exercise, path); });
+    });
     connect(&m_file, &OpenFile::pageChanged, m_code, [this] {
         const bool asked = m_file.mode() != OpenFile::Mode::NoLesson && asksForCode(m_file.page());
         m_code->setVisible(asked || !m_workbench.document().exercise().code.source.empty());
@@ -177,7 +194,7 @@ void MainWindow::fillStatusBar(const ToolBar& tools) {
         connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
     }
 
-    const auto showPrompt = [prompt, &tools] { prompt->setText(tools.current().prompt()); };
+    const auto showPrompt = [this, prompt] { prompt->setText(m_view->prompt()); };
     connect(m_view, &CanvasView::toolUsed, &tools, showPrompt);
     connect(&m_workbench, &Workbench::optionsChanged, &tools, showPrompt);
     connect(m_view, &CanvasView::pointerMoved, position, [this, position](Vec2 at) {

@@ -35,6 +35,7 @@ private:
     void followLesson(LessonPanel& lesson, QWidget& editor);
     void addWaysIn();
     void followCodeTasks();
+    void openCode(const QStringList& paths);
     void fillStatusBar(const ToolBar& tools);
 
     Workbench m_workbench;

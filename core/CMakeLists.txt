@@ -23,7 +23,7 @@ target_compile_options(carom_geometry PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,Apple
 carom_layer(trace USES carom_geometry)
 carom_layer(queries USES carom_trace)
 carom_layer(simulation sweeps casts USES carom_queries)
-carom_layer(lesson audit definitions exercise formula USES carom_simulation)
+carom_layer(lesson audit definitions judge exercise formula USES carom_simulation)
 
 # What other programs link to: see docs/library.md.
 add_library(carom_core INTERFACE)

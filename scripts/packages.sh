@@ -10,6 +10,7 @@ declare -ra PROGRAM_PACKAGES=(
   "qt6-base-dev|Qt 6 Widgets"
   "qt6-svg-dev|icons and SVG figures"
   "qt6-declarative-dev|the JavaScript engine that checks learners' code"
+  "node-acorn|parses today's JavaScript for that engine"
   "qt6-qpa-plugins|lets Qt open a window, or draw without one"
   "libgl-dev|Qt's build files ask for it"
   "nlohmann-json3-dev|reads exercise files"
@@ -27,6 +28,7 @@ declare -ra TEST_PACKAGES=(
   "libgeos-dev|an independent oracle for the tests"
   "texlive-latex-base|checks that the derivations' LaTeX compiles"
   "poppler-utils|reads back the text of a PDF"
+  "python3|runs the Python functions that are audited"
   "python3-jsonschema|checks the lessons against the file's schema"
 )
 # shellcheck disable=SC2034

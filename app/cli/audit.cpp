@@ -1,6 +1,5 @@
 #include "app/cli/command.h"
 #include "core/reports/audit_report.h"
-#include "core/sandbox/sandbox.h"
 
 namespace carom {
 namespace {
@@ -28,7 +27,8 @@ Signature signatureOf(const QCommandLineParser& parser) {
 /// An exercise says which function it holds, and a script needs both options.
 Code codeOf(const QCommandLineParser& parser, const QString& path) {
     const bool isExercise = path.endsWith(".carom", Qt::CaseInsensitive);
-    require(isExercise || parser.isSet("function"), Cli::tr("Name the function with --function."));
+    require(isExercise || parser.isSet("function") || parser.isSet("call"),
+            Cli::tr("Name the function with --function."));
     const bool hasOwnSignature = isExercise && !parser.isSet("as");
     const Signature signature = hasOwnSignature ? Signature{} : signatureOf(parser);
     Code code = isExercise ? load(path).code : Code{};
@@ -39,7 +39,39 @@ Code codeOf(const QCommandLineParser& parser, const QString& path) {
     }
     if (parser.isSet("function")) code.function = parser.value("function").toStdString();
     if (!hasOwnSignature) code.signature = signature;
+    if (parser.isSet("call")) code.call = parser.value("call").toStdString();
+    if (parser.isSet("touching")) {
+        const QString touching = parser.value("touching").toLower();
+        require(touching == "hit" || touching == "either", Cli::tr("--touching takes hit or either."));
+        code.eitherTouch = touching == "either";
+    }
+    if (parser.isSet("returns")) {
+        const auto returns = returnsFromKey(parser.value("returns").toStdString());
+        require(returns.has_value(), Cli::tr("--returns takes hit, distance, closest, push, time or bounce."));
+        code.returns = *returns;
+    }
+    code.python = path.endsWith(".py", Qt::CaseInsensitive);
     return code;
+}
+
+QString auditText(const Code& code, const CodeAudit& audit) {
+    QString text = AuditReport::summary(audit) + '\n' + AuditReport::calling(code, audit.calling) + '\n';
+    if (audit.offer) {
+        QString flags =
+            audit.offer->form.conventions.empty() ? QString() : " --call '" + qt(audit.offer->form.text) + '\'';
+        if (audit.offer->eitherTouch) flags += " --touching either";
+        return text + '\n' + AuditReport::offer(*audit.offer) + '\n' +
+               Cli::tr("If that is what you meant, add%1").arg(flags) + '\n' +
+               Cli::tr("If not, %1").arg(AuditReport::example(code, audit.findings.front().example)) + '\n';
+    }
+    for (const Finding& finding : audit.findings) {
+        text += '\n' +
+                Cli::tr("%1 Cases: %2").arg(AuditReport::finding(code, finding), QString::number(finding.count)) +
+                "\n   " + AuditReport::example(code, finding.example) + '\n';
+        if (code.returns != Returns::Hit && !finding.trouble)
+            text += "   " + Cli::tr("It gives %1").arg(AuditReport::answer(finding.answer)) + '\n';
+    }
+    return text;
 }
 
 Status auditFile(const QCommandLineParser& parser) {
@@ -52,16 +84,15 @@ Status auditFile(const QCommandLineParser& parser) {
     const auto result = auditCode(code, options);
     if (const auto* trouble = std::get_if<Trouble>(&result)) throw FileError(path, AuditReport::trouble(*trouble));
 
-    const auto& audit = std::get<Audit>(result);
-    QString text = AuditReport::summary(audit) + '\n';
-    for (const Finding& finding : audit.findings) {
+    const auto& audit = std::get<CodeAudit>(result);
+    Code called = code;
+    called.call = audit.calling.call;
+    for (const Finding& finding : audit.findings)
         if (finding.trouble) warn(Cli::tr("%1: %2").arg(path, AuditReport::trouble(*finding.trouble)));
-        text += '\n' + Cli::tr("%1 Cases: %2").arg(AuditReport::finding(finding), QString::number(finding.count)) +
-                "\n   " + AuditReport::example(code, finding.example) + '\n';
-    }
-    print(parser.isSet("json") ? AuditReport::json(code, audit).toStdString() : text.toStdString());
+    print(parser.isSet("json") ? AuditReport::json(called, audit).toStdString()
+                               : auditText(called, audit).toStdString());
     if (parser.isSet("output") && !audit.findings.empty()) {
-        Exercise exercise = AuditReport::exercise(code, audit.findings.front().example);
+        Exercise exercise = AuditReport::exercise(called, audit.findings.front().example);
         exercise.code = code;
         saveExercise(exercise, parser.value("output"));
     }
@@ -81,9 +112,14 @@ Status exportCases(const QCommandLineParser& parser) {
 } // namespace
 
 Command auditCommand() {
-    return {"audit", "CODE.js --function NAME --as PAIR",
+    return {"audit", "CODE.js|CODE.py --function NAME --as PAIR",
             Cli::tr("Finds the cases in which your own function is wrong."),
-            QList<QCommandLineOption>{{"function", Cli::tr("The function to test."), "NAME"}} + caseOptions() +
+            QList<QCommandLineOption>{
+                {"function", Cli::tr("The function to test, as hit or Collide.circles."), "NAME"},
+                {"call", Cli::tr("How to call it, as hit(a.x, a.y, 2 * a.r, b)."), "EXPRESSION"},
+                {"returns", Cli::tr("hit (the default), distance, closest, push, time or bounce."), "WHAT"},
+                {"touching", Cli::tr("Exact touching is a hit (the default), or either."), "WHICH"}} +
+                caseOptions() +
                 QList<QCommandLineOption>{outputOption(Cli::tr("Save the first counterexample as an exercise.")),
                                           jsonOption()},
             auditFile};

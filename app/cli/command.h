@@ -51,6 +51,7 @@ Command convertCommand();
 Command worksheetCommand();
 Command gradeCommand();
 Command auditCommand();
+Command judgeCommand();
 Command casesCommand();
 
 /// Results go to standard output, and all else to standard error.

@@ -12,9 +12,9 @@ namespace carom {
 namespace {
 
 std::vector<Command> commands() {
-    return {checkCommand(),     queryCommand(),    explainCommand(), castCommand(),
-            evalCommand(),      simulateCommand(), renderCommand(),  convertCommand(),
-            worksheetCommand(), gradeCommand(),    auditCommand(),   casesCommand()};
+    return {checkCommand(),    queryCommand(),  explainCommand(), castCommand(),      evalCommand(),
+            simulateCommand(), renderCommand(), convertCommand(), worksheetCommand(), gradeCommand(),
+            auditCommand(),    judgeCommand(),  casesCommand()};
 }
 
 QString usageOf(const Command& command) {

@@ -152,6 +152,12 @@ void Menus::addCodeMenu() {
             if (on) code.setFocus();
         });
     QObject::connect(&code, &CodePanel::visibilityChanged, &m_maker, &MenuMaker::refresh);
+    m_maker.add(menu, "openCode", tr("&Open My Code or Log…"), {}, [this] {
+        const QStringList paths =
+            files.chooseSources(tr("Open a sketch’s files, a function or a log"),
+                                tr("Code and logs (*.js *.mjs *.py *.csv *.tsv *.txt *.log);;All files (*)"));
+        if (!paths.isEmpty()) files.attempt([&] { code.open(paths); });
+    });
     menu->addActions(code.actions());
     menu->addSeparator();
     m_maker.add(menu, "exportCases", tr("&Export the Cases…"), {}, [this] { m_exporting.saveCases(); });

@@ -2,5 +2,12 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Qml)
 add_executable(carom-runner)
 carom_sources(carom-runner *.cpp)
-target_link_libraries(carom-runner PRIVATE carom_files Qt6::Qml)
-qt_add_resources(carom-runner p5 PREFIX / FILES p5.js)
+target_link_libraries(carom-runner PRIVATE Qt6::Qml)
+target_include_directories(carom-runner PRIVATE ${PROJECT_SOURCE_DIR})
+
+find_file(ACORN acorn.js PATH_SUFFIXES share/nodejs/acorn/dist lib/node_modules/acorn/dist REQUIRED)
+set_source_files_properties(${ACORN} PROPERTIES QT_RESOURCE_ALIAS js/acorn.js)
+file(GLOB modules CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} js/*.mjs)
+qt_add_resources(carom-runner modules PREFIX / FILES ${modules} ${ACORN})
+
+configure_file(carom-runner.py ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/carom-runner.py COPYONLY)

@@ -1,6 +1,11 @@
 #include "app/runner/limits.h"
 
-#include "core/sandbox/runner_protocol.h"
+#include "core/sandbox/limits.h"
+
+#include <QByteArray>
+#include <QList>
+
+#include <array>
 
 #ifdef Q_OS_UNIX
 #include <fcntl.h>

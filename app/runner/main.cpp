@@ -1,20 +1,18 @@
-// Runs a learner's function for Carom: see core/sandbox/runner_protocol.h.
+// Runs users' JavaScript for Carom: see core/sandbox/runner.h. The work is done in js/host.mjs.
 
 #include "app/runner/limits.h"
-#include "app/runner/script.h"
+#include "core/sandbox/limits.h"
 
 #include <QCoreApplication>
+#include <QFile>
+#include <QJSEngine>
 
-#include <cstdio>
 #include <ctime>
+#include <iostream>
 #include <mutex>
 #include <new>
+#include <optional>
 #include <thread>
-
-#ifdef Q_OS_WIN
-#include <fcntl.h>
-#include <io.h>
-#endif
 
 namespace carom::runner {
 namespace {
@@ -25,99 +23,89 @@ struct Deadline {
     std::clock_t processor = std::clock() + timeLimit.count() * CLOCKS_PER_SEC;
     Clock::time_point clock = Clock::now() + clockLimit;
 
-    bool hasPassed() const { return std::clock() > processor || Clock::now() > clock; }
+    bool hasPassed(std::chrono::seconds grace = {}) const {
+        return std::clock() > processor + grace.count() * CLOCKS_PER_SEC || Clock::now() > clock + grace;
+    }
 };
 
-/// The reply so far. A watching thread sends it, with the trouble, if the code passes a limit.
-class Turn {
-public:
-    /// Runs some of the learner's code, on the clock.
-    auto timed(const auto& work) {
-        set(Deadline{});
-        auto result = work();
-        set(std::nullopt);
-        return result;
-    }
+std::recursive_mutex outputMutex;
+std::optional<Deadline> deadline;
 
-    void add(Answer answer) {
-        const std::lock_guard lock(m_mutex);
-        m_reply.answers.push_back(std::move(answer));
-    }
-
-    void send(QStringList printed) {
-        const std::lock_guard lock(m_mutex);
-        m_reply.printed = std::move(printed);
-        write();
-    }
-
-    [[noreturn]] void giveUp(Trouble::Kind kind) {
-        m_mutex.lock();
-        m_reply.answers.emplace_back(Trouble{kind});
-        write();
-        std::_Exit(0);
-    }
-
-    [[noreturn]] void watch() {
-        for (;; std::this_thread::sleep_for(std::chrono::milliseconds(10))) {
-            const std::lock_guard lock(m_mutex);
-            if (m_deadline && residentBytes() > memoryLimit) giveUp(Trouble::Kind::Memory);
-            if (m_deadline && m_deadline->hasPassed()) giveUp(Trouble::Kind::Timeout);
-        }
-    }
-
-private:
-    void set(std::optional<Deadline> deadline) {
-        const std::lock_guard lock(m_mutex);
-        m_deadline = deadline;
-    }
-
-    void write() {
-        const QByteArray message = encode(std::exchange(m_reply, {}));
-        std::fwrite(message.constData(), 1, static_cast<std::size_t>(message.size()), stdout);
-        std::fflush(stdout);
-    }
-
-    std::recursive_mutex m_mutex;
-    std::optional<Deadline> m_deadline;
-    Reply m_reply;
-};
-
-Turn turn;
-
-/// The process ends when Carom closes the pipe.
-QByteArray receive() {
-    const auto read = [](qsizetype size) {
-        QByteArray bytes(size, 0);
-        if (std::fread(bytes.data(), 1, static_cast<std::size_t>(size), stdin) != static_cast<std::size_t>(size))
-            std::_Exit(0);
-        return bytes;
-    };
-    return read(bodySize(read(headerSize)));
+void say(const std::string& line) {
+    const std::lock_guard lock(outputMutex);
+    std::cout << line << '\n' << std::flush;
 }
 
-[[noreturn]] void serve() {
-    Script script;
-    std::thread([] { turn.watch(); }).detach();
-    std::set_new_handler([] { turn.giveUp(Trouble::Kind::Memory); });
+[[noreturn]] void giveUp(const char* trouble) {
+    outputMutex.lock();
+    std::cout << R"({"trouble":")" << trouble << "\"}\n{\"printed\":[]}\n" << std::flush;
+    std::_Exit(0);
+}
+
+/// The engine is interrupted first, so that it can name the line. It does not notice within one long built-in call.
+[[noreturn]] void watch(QJSEngine& engine) {
+    for (;; std::this_thread::sleep_for(std::chrono::milliseconds(10))) {
+        const std::lock_guard lock(outputMutex);
+        if (!deadline) continue;
+        if (residentBytes() > memoryLimit) giveUp("memory");
+        if (deadline->hasPassed(std::chrono::seconds(1))) giveUp("timeout");
+        if (deadline->hasPassed()) engine.setInterrupted(true);
+    }
+}
+
+QJSValue timed(const QJSValue& function, const QJSValueList& arguments = {}) {
+    const auto set = [](std::optional<Deadline> next) {
+        const std::lock_guard lock(outputMutex);
+        deadline = next;
+    };
+    set(Deadline{});
+    QJSValue result = function.call(arguments);
+    set(std::nullopt);
+    return result;
+}
+
+/// Until Carom closes the pipe, or the code runs out of time.
+int serve() {
+    qputenv("QML_DISABLE_DISK_CACHE", "1");
+    QJSEngine engine;
+    // Users' code is not strict, as it would be if a module evaluated it.
+    engine.evaluate("this.globalThis = this; this.$runScript = function (code) { return (0, eval)(code); }",
+                    "start");
+    // In strict code the engine takes the call in "return a.b = f()" for a tail call, and skips the assignment.
+    QFile parser(":/js/acorn.js");
+    if (parser.open(QFile::ReadOnly))
+        engine.evaluate(QString::fromUtf8(parser.readAll()).remove("'use strict';"), "acorn");
+    const QJSValue host = engine.importModule(":/js/host.mjs");
+    if (const QJSValue error = engine.hasError() ? engine.catchError() : host; error.isError())
+        throw std::runtime_error((error.toString() + '\n' + error.property("stack").toString()).toStdString());
+    std::thread([&engine] { watch(engine); }).detach();
+    std::set_new_handler([] { giveUp("memory"); });
     confineProcess();
 
-    const auto finishTurn = [&] { turn.send(turn.timed([&] { return script.takePrinted(); })); };
-    const Program program = decodeProgram(receive());
-    if (const auto trouble = turn.timed([&] { return script.load(program); })) turn.add(*trouble);
-    for (finishTurn();; finishTurn())
-        for (const Case& numbers : decodeRequest(receive()).cases)
-            turn.add(turn.timed([&] { return script.call(numbers); }));
+    const QJSValue answer = host.property("answer");
+    bool stopped = false;
+    for (std::string line; !stopped && std::getline(std::cin, line);) {
+        const int count = timed(host.property("take"), {QString::fromStdString(line)}).toInt();
+        for (int i = 0; i < count && !stopped; ++i) {
+            QJSValue result = timed(answer, {i});
+            stopped = engine.isInterrupted();
+            engine.setInterrupted(false);
+            if (stopped) result = timed(host.property("timeout"));
+            say(result.toString().toStdString());
+        }
+        say(timed(host.property("finish")).toString().toStdString());
+    }
+    std::_Exit(0);
 }
 
 } // namespace
 } // namespace carom::runner
 
 int main(int argc, char** argv) try {
-#ifdef Q_OS_WIN
-    for (FILE* stream : {stdin, stdout}) _setmode(_fileno(stream), _O_BINARY);
-#endif
+    std::ios::sync_with_stdio(false);
     const QCoreApplication application(argc, argv);
-    carom::runner::serve();
-} catch (const std::exception&) {
+    return carom::runner::serve();
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
     return 1;
 }

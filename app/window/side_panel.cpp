@@ -52,7 +52,8 @@ SidePanel::SidePanel(LessonAuthor& author, Files& files) {
     const auto showWhatApplies = [this, &workbench, derivation, lookahead, shapes] {
         const Staging& staging = workbench.staging();
         const bool runs = workbench.mayRun();
-        const bool lists = !staging.taken || !staging.tools || !staging.tools->empty();
+        const bool lists =
+            (!staging.taken || !staging.tools || !staging.tools->empty()) && !workbench.game().showsSketch();
         if (currentWidget() == shapes ? !lists : !runs) setCurrentWidget(derivation);
         for (int tab = 1; tab < count(); ++tab)
             if (const bool wanted = widget(tab) == shapes ? lists : runs; isTabVisible(tab) != wanted)
@@ -60,8 +61,8 @@ SidePanel::SidePanel(LessonAuthor& author, Files& files) {
         tabBar()->setVisible(runs || lists);
         derivation->setStepButtons(!staging.taken);
         lookahead->setStepButtons(!staging.taken);
-        const bool needed =
-            runs || lists || workbench.document().pair() || staging.impact > 0 || workbench.sheet().openRow();
+        const bool needed = runs || lists || workbench.game().started() || workbench.document().pair() ||
+                            staging.impact > 0 || workbench.sheet().openRow();
         if (std::exchange(m_needed, needed) != needed) Q_EMIT needChanged();
     };
     connect(&workbench.sheet(), &RowSheet::openRowChanged, this, showWhatApplies);

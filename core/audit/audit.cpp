@@ -31,10 +31,6 @@ struct Slants {
     bool pastRounding() const { return !anyFound && missed.size() >= leastForPattern; }
 };
 
-bool isFatal(const Answer& answer) {
-    return std::holds_alternative<Trouble>(answer) && std::get<Trouble>(answer).isFatal();
-}
-
 /// 0 for a shape that has no winding.
 int windingOf(const Shape& shape) {
     const auto* polygon = std::get_if<Polygon>(&shape);
@@ -42,7 +38,8 @@ int windingOf(const Shape& shape) {
     return area > 0 ? 1 : area < 0 ? -1 : 0;
 }
 
-Finding::Pattern patternOf(Signature signature, const std::vector<FailedCase>& failures) {
+Finding::Pattern patternOf(const Purpose& purpose, const std::vector<FailedCase>& failures) {
+    const Signature signature = purpose.signature;
     if (failures.size() < leastForPattern) return Finding::Pattern::None;
     const auto all = [&](const auto& holds) { return std::ranges::all_of(failures, holds, &FailedCase::numbers); };
     for (const std::size_t which : {0, 1})
@@ -52,10 +49,7 @@ Finding::Pattern patternOf(Signature signature, const std::vector<FailedCase>& f
     const auto has = [](const Case& c, const auto& holds) {
         return std::ranges::any_of(c[0], holds) || std::ranges::any_of(c[1], holds);
     };
-    if (all([&](const Case& c) {
-            return truthOf(shapeOf(signature[0], c[0]), shapeOf(signature[1], c[1])).borderline;
-        }))
-        return Finding::Pattern::Slanted;
+    if (all([&](const Case& c) { return expectationOf(purpose, c).borderline; })) return Finding::Pattern::Slanted;
     if (all([&](const Case& c) { return !has(c, [](double x) { return std::abs(x) > 2; }); }))
         return Finding::Pattern::Tiny;
     if (all([&](const Case& c) { return has(c, [](double x) { return x != std::round(x); }); }))
@@ -65,11 +59,11 @@ Finding::Pattern patternOf(Signature signature, const std::vector<FailedCase>& f
 
 class Auditor {
 public:
-    Auditor(Signature signature, const Judge& judge, const std::function<void(double)>& progress)
-        : m_signature(signature), m_judge(judge), m_progress(progress) {}
+    Auditor(const Purpose& purpose, const Judge& judge, const std::function<void(double)>& progress)
+        : m_purpose(purpose), m_judge(judge), m_progress(progress) {}
 
     Audit run(CaseOptions options) {
-        const std::vector<Case> cases = makeCases(m_signature, options);
+        const std::vector<Case> cases = makeCases(m_purpose, options);
         for (std::span rest = cases; !rest.empty() && !m_stopped;
              rest = rest.subspan(std::min(rest.size(), casesInBatch))) {
             tell(0.8 * static_cast<double>(m_audit.cases) / static_cast<double>(cases.size()));
@@ -103,10 +97,10 @@ private:
     /// Nothing where the answer passes.
     std::optional<FailureKind> kindOf(const Case& numbers, const Answer& answer) const {
         if (const auto* trouble = std::get_if<Trouble>(&answer)) return std::pair(trouble->kind, trouble->line);
-        const auto [a, b] = shapesOf(m_signature, numbers);
-        const Truth truth = truthOf(a, b);
-        if (truth.hit == std::get<bool>(answer)) return std::nullopt;
-        const Situation situation = situationOf(a, b);
+        const Expectation truth = expectationOf(m_purpose, numbers);
+        if (agrees(m_purpose, numbers, truth, answer)) return std::nullopt;
+        const auto [a, b] = shapesOf(m_purpose.signature, numbers);
+        const Situation situation = situationOf(m_purpose, numbers);
         const auto slants = m_slants.find(situation);
         const bool alwaysMissed = slants != m_slants.end() && slants->second.pastRounding() && touchOnSlant(a, b);
         return truth.borderline && !alwaysMissed ? std::nullopt : std::optional<FailureKind>(situation);
@@ -126,17 +120,18 @@ private:
         const std::vector<Answer> answers = ask(cases);
         for (std::size_t i = 0; i < answers.size(); ++i) {
             ++m_audit.cases;
-            const auto [a, b] = shapesOf(m_signature, cases[i]);
-            const Truth truth = truthOf(a, b);
+            const auto [a, b] = shapesOf(m_purpose.signature, cases[i]);
+            const Expectation truth = expectationOf(m_purpose, cases[i]);
             const bool* verdict = std::get_if<bool>(&answers[i]);
             m_audit.borderline += truth.borderline ? 1 : 0;
-            if (verdict && truth.borderline && truth.hit && touchOnSlant(a, b)) {
+            if (verdict && truth.borderline && !m_purpose.eitherTouch && std::get<bool>(truth.answer) &&
+                touchOnSlant(a, b)) {
                 Slants& slants = m_slants[situationOf(a, b)];
                 slants.anyFound = slants.anyFound || *verdict;
                 if (!slants.anyFound) slants.missed.push_back({cases[i], answers[i]});
             }
-            if (verdict && *verdict == truth.hit) continue;
-            if (verdict != nullptr && truth.borderline) {
+            if (agrees(m_purpose, cases[i], truth, answers[i])) continue;
+            if (truth.borderline && !std::holds_alternative<Trouble>(answers[i])) {
                 ++m_audit.borderlineDiffering;
                 continue;
             }
@@ -148,8 +143,8 @@ private:
     /// Takes the simplest neighbour that fails in the same way, for as long as there is one.
     FailedCase shrunk(const FailureKind& kind, FailedCase failure) {
         for (int round = 0; round < mostRounds; ++round) {
-            std::vector<Case> candidates = simplerThan(m_signature, failure.numbers);
-            std::erase_if(candidates, [&](const Case& candidate) { return !isFair(m_signature, candidate); });
+            std::vector<Case> candidates = simplerThan(m_purpose.signature, failure.numbers);
+            std::erase_if(candidates, [&](const Case& candidate) { return !isFair(m_purpose, candidate); });
             const std::vector<Answer> answers = ask(candidates);
             std::size_t i = 0;
             while (i < answers.size() && kindOf(candidates[i], answers[i]) != kind) ++i;
@@ -169,13 +164,16 @@ private:
                 complexityOf(tried.numbers) < complexityOf(best.numbers))
                 best = std::move(tried);
 
-        const auto [a, b] = shapesOf(m_signature, best.numbers);
         const auto* trouble = std::get_if<Trouble>(&best.answer);
-        return {situationOf(a, b), trouble ? std::optional(*trouble) : std::nullopt,
-                patternOf(m_signature, failures), failures.size(), best.numbers};
+        return {situationOf(m_purpose, best.numbers),
+                trouble ? std::optional(*trouble) : std::nullopt,
+                patternOf(m_purpose, failures),
+                failures.size(),
+                best.numbers,
+                best.answer};
     }
 
-    Signature m_signature;
+    Purpose m_purpose;
     const Judge& m_judge;
     const std::function<void(double)>& m_progress;
     bool m_stopped = false;
@@ -186,9 +184,9 @@ private:
 
 } // namespace
 
-Audit audit(Signature signature, const Judge& judge, CaseOptions options,
+Audit audit(const Purpose& purpose, const Judge& judge, CaseOptions options,
             const std::function<void(double)>& progress) {
-    return Auditor(signature, judge, progress).run(options);
+    return Auditor(purpose, judge, progress).run(options);
 }
 
 } // namespace carom

@@ -1,6 +1,6 @@
 #include "core/audit/cases.h"
 
-#include "core/audit/truth.h"
+#include "core/audit/expectation.h"
 #include "core/geometry/random.h"
 #include "core/queries/query.h"
 #include "core/queries/robust/robust.h"
@@ -56,6 +56,21 @@ public:
         }
         for (Numbers& numbers : m_case) snap(numbers);
         return m_case;
+    }
+
+    /// For the second shape of the latest case: mostly at the first or near it, and from well short to far beyond.
+    Numbers move() {
+        const auto [a, b] = shapesOf(m_signature, m_case);
+        const Box target = boundsOf(a).grown(magnitude(boundsOf(b).size()) / 2);
+        const Vec2 aim =
+            target.low + Vec2{between(-0.1, 1.1) * target.size().x, between(-0.1, 1.1) * target.size().y};
+        Vec2 way = aim - boundsOf(b).center();
+        if (below(5) == 0) way = std::abs(way.x) > std::abs(way.y) ? Vec2{way.x, 0} : Vec2{0, way.y};
+        constexpr std::array reaches{-1.0, 0.0, 0.3, 0.6, 1.0, 1.0, 1.5, 2.0, 3.0, 6.0};
+        way = reaches.at(below(reaches.size())) * between(0.7, 1.3) * way;
+        Numbers numbers{way.x + 0.0, way.y + 0.0};
+        snap(numbers);
+        return numbers;
     }
 
 private:
@@ -196,8 +211,8 @@ private:
 
 } // namespace
 
-bool isFair(Signature signature, const Case& numbers) {
-    const auto [a, b] = shapesOf(signature, numbers);
+bool isFair(const Purpose& purpose, const Case& numbers) {
+    const auto [a, b] = shapesOf(purpose.signature, numbers);
     for (const Shape* shape : {&a, &b}) {
         const auto* rect = std::get_if<Rect>(shape);
         if (rect && (rect->size.x <= 0 || rect->size.y <= 0)) return false;
@@ -206,24 +221,34 @@ bool isFair(Signature signature, const Case& numbers) {
         const double extent = magnitude(boundsOf(*shape).size());
         if (extent > 0 && extent < 10 * leastFairGap) return false;
     }
-    if (touches(a, b)) return true;
+    if (touches(a, b)) return !purpose.takesMove();
     const double gap = query(a, b).distance;
-    return gap >= leastFairGap || gap <= borderlineFraction * std::max(magnitude(a), magnitude(b));
+    const double rounding = borderlineFraction * std::max(magnitude(a), magnitude(b));
+    if (!purpose.takesMove()) return gap >= leastFairGap || gap <= rounding;
+    // A point has no outline for another to meet, and they would be tried for ever.
+    const bool canMeet = purpose.signature != Signature{Argument::Point, Argument::Point};
+    return gap >= std::max(leastFairGap, 100 * rounding) &&
+           (purpose.returns == Returns::Time || !canMeet || firstHitOf(purpose.signature, numbers));
 }
 
-std::vector<Case> makeCases(Signature signature, CaseOptions options) {
-    CaseMaker maker(signature, options.seed);
+std::vector<Case> makeCases(const Purpose& purpose, CaseOptions options) {
+    CaseMaker maker(purpose.signature, options.seed);
     std::vector<Case> cases;
-    while (cases.size() < options.count)
-        if (Case made = maker.next(); isFair(signature, made)) cases.push_back(std::move(made));
+    while (cases.size() < options.count) {
+        Case made = maker.next();
+        if (purpose.takesMove()) made[2] = maker.move();
+        if (isFair(purpose, made)) cases.push_back(std::move(made));
+    }
     return cases;
 }
 
-Case sampleCase(Signature signature) {
+Case sampleCase(const Purpose& purpose) {
+    const Signature signature = purpose.signature;
     static const std::array<Numbers, 6> samples{Numbers{2, 2}, {0, 1, 4, 4},       {2, 2, 2},
                                                 {0, 0, 4, 3},  {0, 0, 4, 1, 1, 4}, {0, 0, 4, 0, 3, 2, 4, 4, 0, 4}};
     return {samples.at(static_cast<std::size_t>(signature[0])),
-            resized(signature[1], samples.at(static_cast<std::size_t>(signature[1])), 1, {5, -1})};
+            resized(signature[1], samples.at(static_cast<std::size_t>(signature[1])), 1, {5, -1}),
+            purpose.takesMove() ? Numbers{-6, 1} : Numbers()};
 }
 
 } // namespace carom

@@ -14,14 +14,14 @@ struct CaseOptions {
 };
 
 /// Random and deliberately awkward cases: contained, collinear, parallel, past an end, of zero length, in either
-/// winding, tiny and large.
-std::vector<Case> makeCases(Signature signature, CaseOptions options = {});
+/// winding, tiny and large. Where the purpose has a move, the shapes start apart, and for a bounce they meet.
+std::vector<Case> makeCases(const Purpose& purpose, CaseOptions options = {});
 
 /// Whether it is a case to hold a function to. Rectangles and polygons must have an area and not cross themselves,
 /// and a gap must not be so fine that a sensible epsilon would cover it.
-bool isFair(Signature signature, const Case& numbers);
+bool isFair(const Purpose& purpose, const Case& numbers);
 
 /// A plain pair that nearly touches, about 10 across, to try a function on by hand.
-Case sampleCase(Signature signature);
+Case sampleCase(const Purpose& purpose);
 
 } // namespace carom

@@ -26,7 +26,8 @@ Case rounded(Case numbers, int decimals) {
 void addWholeChanges(Signature signature, const Case& numbers, std::vector<Case>& cases) {
     const auto both = [&](double factor, Vec2 offset) {
         return Case{resized(signature[0], numbers[0], factor, offset),
-                    resized(signature[1], numbers[1], factor, offset)};
+                    resized(signature[1], numbers[1], factor, offset),
+                    resized(Argument::Point, numbers[2], factor, {})};
     };
     Box box;
     for (const Shape& shape : shapesOf(signature, numbers)) box.include(boundsOf(shape));
@@ -38,7 +39,7 @@ void addWholeChanges(Signature signature, const Case& numbers, std::vector<Case>
                 cases.push_back(rounded(both(factor, -factor * origin), decimals));
 }
 
-void addShapeChanges(Signature signature, const Case& numbers, std::size_t which, std::vector<Case>& cases) {
+void addShapeChanges(const Case& numbers, std::size_t which, std::vector<Case>& cases) {
     const Numbers& shape = numbers[which];
     const auto add = [&](Numbers changed) { cases.emplace_back(numbers)[which] = std::move(changed); };
     for (std::size_t i = 0; i < shape.size(); ++i) {
@@ -54,7 +55,8 @@ void addShapeChanges(Signature signature, const Case& numbers, std::size_t which
             add(std::move(changed));
         }
     }
-    for (std::size_t i = 0; signature[which] == Argument::Polygon && shape.size() > 6 && i < shape.size(); i += 2) {
+    // Only a polygon has so many numbers.
+    for (std::size_t i = 0; shape.size() > 6 && i < shape.size(); i += 2) {
         Numbers fewer = shape;
         fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(i),
                     fewer.begin() + static_cast<std::ptrdiff_t>(i + 2));
@@ -83,7 +85,7 @@ double complexityOf(const Case& numbers) {
 std::vector<Case> simplerThan(Signature signature, const Case& numbers) {
     std::vector<Case> cases;
     addWholeChanges(signature, numbers, cases);
-    for (const std::size_t which : {0, 1}) addShapeChanges(signature, numbers, which, cases);
+    for (const std::size_t which : {0, 1, 2}) addShapeChanges(numbers, which, cases);
 
     std::vector<std::pair<double, Case>> ranked;
     const double limit = complexityOf(numbers) - 1e-9;

@@ -67,7 +67,6 @@ bool isMarginal(const Shape& a, const Shape& b, const Contact& contact) {
 
 /// Whether every usual way of testing `shape` against `other` stays in numbers that a double holds exactly.
 bool isExactAgainst(const Shape& shape, const Shape& other) {
-
     const Points vertices = verticesOf(shape);
     if (!std::ranges::all_of(vertices, isSmallWhole)) return false;
     if (const auto disc = discOf(shape)) return isSmallWhole({disc->radius, 0});
@@ -132,9 +131,10 @@ Situation situationOfMiss(const Shape& a, const Shape& b, const Contact& contact
 
 } // namespace
 
-Truth truthOf(const Shape& a, const Shape& b) {
+Truth truthOf(const Shape& a, const Shape& b, bool eitherTouch) {
     const Contact contact = query(a, b);
     const bool close = isMarginal(a, b, contact) || (contact.hit ? outlinesGraze(a, b) : nearlyInLine(a, b));
+    if (eitherTouch) return {contact.hit, close || (contact.hit && (hasNoSize(a) || hasNoSize(b)))};
     return {contact.hit, close && !(contact.hit && isExactAgainst(a, b) && isExactAgainst(b, a))};
 }
 
@@ -169,7 +169,8 @@ std::string_view keyOf(Situation situation) {
         "missed-zero-size", "missed-first-inside", "missed-second-inside", "missed-collinear-overlap",
         "missed-touching",  "missed-overlap",      "false-zero-size",      "false-collinear",
         "false-parallel",   "false-in-notch",      "false-past-end",       "false-off-corner",
-        "false-beside"};
+        "false-beside",     "passes-through",      "ends-inside",          "stops-short",
+        "moves-away",       "passes-by",           "stands-still"};
     return keys.at(static_cast<std::size_t>(situation));
 }
 
@@ -188,6 +189,29 @@ Text faultIn(Situation situation) {
                                 Text::tr("Reports a false hit off a corner"),
                                 Text::tr("Reports a false hit beside the outline")};
     return faults.at(static_cast<std::size_t>(situation));
+}
+
+Text whereIs(Situation situation) {
+    constexpr std::array places{Text::tr("Wrong for an overlap where a length or radius is zero"),
+                                Text::tr("Wrong where the first shape lies inside the second"),
+                                Text::tr("Wrong where the second shape lies inside the first"),
+                                Text::tr("Wrong for an overlap along one line"),
+                                Text::tr("Wrong where the shapes exactly touch"),
+                                Text::tr("Wrong where the shapes overlap"),
+                                Text::tr("Wrong where a length or radius is zero"),
+                                Text::tr("Wrong for segments that are apart on one line"),
+                                Text::tr("Wrong for parallel segments"),
+                                Text::tr("Wrong in the notch of a concave polygon"),
+                                Text::tr("Wrong past the end of a segment"),
+                                Text::tr("Wrong off a corner"),
+                                Text::tr("Wrong beside the outline"),
+                                Text::tr("Wrong where the move goes through and ends clear"),
+                                Text::tr("Wrong where the move ends in an overlap"),
+                                Text::tr("Wrong where the move stops short of a hit"),
+                                Text::tr("Wrong where the move leads away"),
+                                Text::tr("Wrong where the move passes by"),
+                                Text::tr("Wrong where the move is zero")};
+    return places.at(static_cast<std::size_t>(situation));
 }
 
 } // namespace carom

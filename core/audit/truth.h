@@ -17,12 +17,14 @@ struct Truth {
 /// Within this share of the largest coordinate, the outcome may be down to rounding or to a function's own epsilon.
 inline constexpr double borderlineFraction = 1e-7;
 
-Truth truthOf(const Shape& a, const Shape& b);
+/// With `eitherTouch`, all touching is borderline, as it is to a test with a strict "<".
+Truth truthOf(const Shape& a, const Shape& b, bool eitherTouch = false);
 
 /// Whether shapes in small whole numbers meet on a slanted edge. Rounding may lose any one such touch, but not all.
 bool touchOnSlant(const Shape& a, const Shape& b);
 
-/// How two shapes lie, in the terms in which tests go wrong. The first six are hits.
+/// How two shapes lie, in the terms in which tests go wrong. The first six are hits, and the last six are of a
+/// move.
 enum class Situation {
     ZeroSizeHit,
     FirstInside,
@@ -37,6 +39,12 @@ enum class Situation {
     PastEnd,
     OffCorner,
     Beside,
+    PassesThrough,
+    EndsInside,
+    StopsShort,
+    MovesAway,
+    PassesBy,
+    StandsStill,
 };
 
 Situation situationOf(const Shape& a, const Shape& b);
@@ -45,5 +53,7 @@ Situation situationOf(const Shape& a, const Shape& b);
 std::string_view keyOf(Situation situation);
 /// What it is to answer wrongly in that situation.
 Text faultIn(Situation situation);
+/// "where the shapes overlap", for a function that returns more than yes or no.
+Text whereIs(Situation situation);
 
 } // namespace carom

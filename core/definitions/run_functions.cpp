@@ -1,6 +1,6 @@
 #include "core/definitions/run_functions.h"
 
-#include "core/simulation/debugging/comparison.h"
+#include "core/judge/comparison.h"
 #include "core/simulation/simulation.h"
 
 namespace carom {
@@ -127,7 +127,7 @@ private:
         if (!isWithinRun(1e-3, step))
             throw FormulaError(Text::tr("“%1” needs a step of at least a millisecond."), m_call.name);
         m_effort += mostEvents;
-        return std::ranges::count(compareWithNaive(sceneOf(m_scene), {step}, 10).partings, Parting::Kind::Tunnelled,
+        return std::ranges::count(compareWithNaive(sceneOf(m_scene), {step}, 10).partings, FaultKind::Tunnelled,
                                   &Parting::kind) > 0;
     }
 

@@ -85,12 +85,33 @@ inline constexpr auto environmentValues = tableOf(
                                     .bounds = frictionBounds,
                                     .version = 2}));
 
-/// A learner's own test of a pair, in JavaScript. Opening a file never runs it.
+/// What the user has said of a game's shapes, by their ids, and of its faults.
+struct GameRules {
+    std::vector<std::string> balls;
+    std::vector<std::string> walls; ///< These are strict: nothing that happens at them is excused.
+    std::vector<std::string> scenery;
+    std::vector<std::string> meant; ///< The kinds of fault that the game means.
+    friend bool operator==(const GameRules&, const GameRules&) = default;
+};
+
+/// The user's own function, game or log of a game. Opening a file never runs it.
 struct Code {
+    enum class Kind { Function, Sketch, Log };
+    static constexpr std::array<std::string_view, 3> kindKeys{"function", "sketch", "log"};
+
     std::string source;
     std::string function;
     Signature signature{Argument::Segment, Argument::Circle};
     UnknownFields unknown;
+    Kind kind = Kind::Function;
+    std::string call; ///< An expression that calls the function. Without one, Carom finds out how.
+    Returns returns = Returns::Hit;
+    bool eitherTouch = false;
+    GameRules rules;
+    /// Python has no sandbox, so this is set only on the user's word, and is never stored.
+    bool python = false;
+
+    Purpose purpose() const { return {signature, returns, eitherTouch}; }
     friend bool operator==(const Code&, const Code&) = default;
 };
 

@@ -53,6 +53,12 @@ std::optional<Signature> signatureFromKey(std::string_view key) {
     return first && second ? std::optional(Signature{*first, *second}) : std::nullopt;
 }
 
+std::optional<Returns> returnsFromKey(std::string_view key) {
+    const auto* found = std::ranges::find(returnsKeys, lowered(key));
+    return found == returnsKeys.end() ? std::nullopt
+                                      : std::optional(static_cast<Returns>(found - returnsKeys.begin()));
+}
+
 std::optional<Signature> signatureFromName(std::string_view name) {
     const std::string lower = lowered(name);
     std::vector<Argument> found;

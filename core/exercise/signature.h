@@ -27,6 +27,28 @@ inline constexpr std::array<std::string_view, 6> argumentKeys{"point", "segment"
 /// The two shapes that a function takes, in its order.
 using Signature = std::array<Argument, 2>;
 
+/// What a function says of its two shapes, A and B.
+enum class Returns {
+    Hit,
+    Distance,
+    Closest, ///< The point of A that is nearest to B.
+    Push,    ///< B's least move to be just touching; zero for a miss.
+    Time,    ///< The fraction of B's move at the first hit, if there is one.
+    Bounce,  ///< B's move, mirrored at that hit.
+};
+inline constexpr std::array<std::string_view, 6> returnsKeys{"hit",  "distance", "closest",
+                                                             "push", "time",     "bounce"};
+std::optional<Returns> returnsFromKey(std::string_view key);
+
+/// What a function is held to.
+struct Purpose {
+    Signature signature{};
+    Returns returns = Returns::Hit;
+    bool eitherTouch = false; ///< Exact touching may count as a hit or not.
+
+    bool takesMove() const { return returns == Returns::Time || returns == Returns::Bounce; }
+};
+
 /// "segment-circle".
 std::string keyOf(Signature signature);
 /// In any letter case. It also knows "line", "rectangle" and "poly".
@@ -39,7 +61,12 @@ std::vector<std::string> parameterNames(Signature signature);
 
 /// The numbers of one shape. A polygon's are its vertices' x and y in turn.
 using Numbers = std::vector<double>;
-using Case = std::array<Numbers, 2>;
+/// The two shapes, and then the second's move where there is one.
+using Case = std::array<Numbers, 3>;
+
+inline Vec2 moveOf(const Case& numbers) {
+    return numbers[2].empty() ? Vec2{} : Vec2{numbers[2][0], numbers[2][1]};
+}
 
 Shape shapeOf(Argument argument, const Numbers& numbers);
 /// Nothing where the shape cannot be given so, as a turned rectangle cannot as a Rect.

@@ -131,9 +131,18 @@ std::string linesJson(const std::string& text) {
 
 std::string codeJson(const Code& code) {
     json::Object object;
-    object.add("function", code.function)
-        .add("as", keyOf(code.signature))
-        .addJson("source", linesJson(code.source));
+    if (code.kind != Code::Kind::Function)
+        object.add("kind", Code::kindKeys.at(static_cast<std::size_t>(code.kind)));
+    object.add("function", code.function).add("as", keyOf(code.signature));
+    if (!code.call.empty()) object.add("call", code.call);
+    if (code.returns != Returns::Hit) object.add("returns", returnsKeys.at(static_cast<std::size_t>(code.returns)));
+    if (code.eitherTouch) object.add("touching", "either");
+    for (const auto& [name, list] : ruleLists) {
+        std::vector<std::string> ids = code.rules.*list;
+        for (std::string& id : ids) id = json::text(id);
+        if (!ids.empty()) object.addJson(name, json::inlineList(ids));
+    }
+    object.addJson("source", linesJson(code.source));
     addUnknown(object, code.unknown);
     return object.manyLines();
 }

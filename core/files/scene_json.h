@@ -13,6 +13,10 @@ std::vector<NamedShape> readShapes(FieldReader& owner, const QString& place, Rea
 
 Definitions readDefinitions(FieldReader& owner, const QString& place, Reading& reading);
 View readView(const Json& object, const std::vector<NamedShape>& shapes, const QString& place, Reading& reading);
+inline constexpr std::array ruleLists{std::pair("balls", &GameRules::balls), std::pair("walls", &GameRules::walls),
+                                      std::pair("scenery", &GameRules::scenery),
+                                      std::pair("meant", &GameRules::meant)};
+
 Code readCode(const Json& object, const QString& place, Reading& reading);
 Lesson readLesson(const Json& object, const Exercise& exercise, Reading& reading);
 Work readWork(const Json& object, Reading& reading);

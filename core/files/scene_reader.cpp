@@ -155,7 +155,24 @@ Code readCode(const Json& object, const QString& place, Reading& reading) {
             "as",
             Phrase::tr(
                 "should be two of point, segment, circle, rect, triangle and polygon, as in “segment-circle”"));
-    return {fields.lines("source"), fields.string("function"), *signature, fields.rest(reading)};
+    Code code{fields.lines("source"), fields.string("function"), *signature};
+    const auto has = [&](std::string_view name) { return fields.hasSince(2, name, reading); };
+    const auto choice = [&](std::string_view name, std::span<const std::string_view> keys) -> std::ptrdiff_t {
+        if (!has(name)) return 0;
+        const auto found = std::ranges::find(keys, fields.keyword(name));
+        QStringList all;
+        for (const std::string_view key : keys) all << QString::fromUtf8(key);
+        if (found == keys.end()) fields.fail(name, Phrase::tr("should be one of %1").arg(all.join(", ")));
+        return found - keys.begin();
+    };
+    code.kind = static_cast<Code::Kind>(choice("kind", Code::kindKeys));
+    code.returns = static_cast<Returns>(choice("returns", returnsKeys));
+    code.eitherTouch = choice("touching", std::to_array<std::string_view>({"hit", "either"})) == 1;
+    if (has("call")) code.call = fields.string("call");
+    for (const auto& [name, list] : ruleLists)
+        if (has(name)) code.rules.*list = fields.strings(name);
+    code.unknown = fields.rest(reading);
+    return code;
 }
 
 } // namespace carom

@@ -13,10 +13,12 @@ void forEachExtended(auto& exercise, const auto& visit) {
     };
     inScene(exercise);
     visit(exercise.view);
+    visit(exercise.code);
     for (std::size_t i = 0; exercise.lesson && i < exercise.lesson->pages.size(); ++i) {
         auto& page = exercise.lesson->pages[i];
         visit(page);
         visit(page.view);
+        if (page.task) visit(page.task->code);
         if (page.scene) inScene(*page.scene);
     }
     if (!exercise.work) return;
@@ -41,6 +43,10 @@ int versionFor(const Exercise& exercise) {
         [](const Arrangement& scene) { return !scene.definitions.empty() || hasNewerValues(scene); },
         [](const NamedShape& shape) { return hasNewerValues(shape); },
         [](const View& view) { return view.names || !view.marks; },
+        [](const Code& code) {
+            return code.kind != Code::Kind::Function || !code.call.empty() || code.returns != Returns::Hit ||
+                   code.eitherTouch || code.rules != GameRules{};
+        },
         [](const Page& page) { return !page.definitions.empty(); }};
     bool newer = false;
     forEachExtended(exercise, [&](const auto& object) { newer = newer || isNewer(object); });

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/audit/audit.h"
 #include "core/exercise/exercise.h"
+#include "core/sandbox/code_audit.h"
 
 #include <QCoreApplication>
 
@@ -19,17 +19,28 @@ public:
     static QString summary(const Audit& audit);
 
     /// What goes wrong, with any pattern that its cases share.
-    static QString finding(const Finding& finding);
+    static QString finding(const Code& code, const Finding& finding);
 
-    /// "lineCircle(0, 0, 1, 0, 2, 0, 1)", as JavaScript.
+    /// How the arguments were given and read, with a word on any that do not fit.
+    static QString calling(const Code& code, const Calling& calling);
+    /// The convention under which the function is right.
+    static QString offer(const Offer& offer);
+
+    /// "true", "0.25", "(3, 4)" or "null".
+    static QString answer(const Answer& answer);
+
+    /// "lineCircle(0, 0, 1, 0, 2, 0, 1)", as JavaScript. `code.call` is the call that was made.
     static QString call(const Code& code, const Case& numbers);
     /// The call, and what it should return.
     static QString example(const Code& code, const Case& numbers);
 
     /// An exercise whose first two shapes are the pair.
     static Exercise exercise(const Code& code, const Case& numbers);
+    /// For a case with a move: a row named `moveRow`, and one that casts the shape by it.
+    static Definitions rowsForMove(Vec2 move, const std::string& shape);
+    static constexpr std::string_view moveRow = "case_move";
 
-    static QByteArray json(const Code& code, const Audit& audit);
+    static QByteArray json(const Code& code, const CodeAudit& audit);
 
     /// The cases with their right answers, for a test in another language.
     static QByteArray casesJson(Signature signature, CaseOptions options);

@@ -4,7 +4,7 @@
 #include "core/files/exercise_file.h"
 #include "core/lesson/grading.h"
 #include "core/reports/wording.h"
-#include "core/sandbox/sandbox.h"
+#include "core/sandbox/code_audit.h"
 
 #include <QDirIterator>
 
@@ -93,8 +93,9 @@ GradeTable gradeFiles(const Exercise& exercise, const QStringList& paths, bool r
     std::size_t done = 0;
     const auto count = static_cast<std::size_t>(files.size());
     const CodeMarker markCode = [&](const Task& task, const Attempt& attempt) {
-        return passes(auditCode({attempt.answer, task.code.function, task.code.signature}, {},
-                                Meter([&](double) { meter.at(done, count); })));
+        Code code = task.code;
+        code.source = attempt.answer;
+        return passes(auditCode(code, {}, Meter([&](double) { meter.at(done, count); })));
     };
     for (const QString& path : files) {
         meter.at(done++, count);

@@ -1,93 +1,161 @@
 #include "core/sandbox/sandbox.h"
 
-#include <QCoreApplication>
-#include <QStandardPaths>
+#include "core/files/json_text.h"
+
+#include <QJsonArray>
 
 namespace carom {
 namespace {
 
-/// Beside the program in a build, and with the other helpers once installed.
-QString runnerPath() {
-    const QString here = QCoreApplication::applicationDirPath();
-    return QStandardPaths::findExecutable("carom-runner", {here, here + "/" CAROM_HELPERS_FROM_BINARIES});
+constexpr std::size_t probeCount = 40;
+/// The runner's counts for a function that names none of its arguments.
+constexpr std::pair<std::size_t, std::size_t> anyNumber{0, 99};
+
+json::Object callRequest(const std::string& call, const Case& numbers) {
+    std::vector<std::string> lists;
+    for (const Numbers& part : numbers) {
+        std::vector<std::string> texts(part.size());
+        std::ranges::transform(part, texts.begin(), [](double number) { return json::text(number); });
+        lists.push_back(json::inlineList(texts));
+    }
+    return json::Object().add("do", "call").add("call", call).addJson("numbers", json::inlineList(lists));
+}
+
+Answer answerIn(const QJsonObject& answer, Returns wanted) {
+    if (const auto trouble = troubleIn(answer)) return *trouble;
+    const QJsonValue value = answer[u"value"];
+    const QString other = answer[u"other"].toString();
+    const bool isNothing = value.isNull() || value == false || other == "undefined";
+    const Numbers pair = numbersIn(value);
+    if (wanted == Returns::Hit) {
+        if (value.isBool()) return value.toBool();
+    } else if (wanted == Returns::Distance || wanted == Returns::Time) {
+        if (value.isDouble()) return value.toDouble();
+        if (wanted == Returns::Time && (isNothing || other == "Infinity")) return Never{};
+    } else {
+        if (pair.size() == 2) return Vec2{pair[0], pair[1]};
+        if (isNothing && wanted != Returns::Closest) return wanted == Returns::Push ? Answer(Vec2{}) : Never{};
+    }
+    const std::string shown = value.isBool()     ? json::text(value.toBool())
+                              : value.isDouble() ? json::text(value.toDouble())
+                              : value.isNull()   ? "null"
+                              : pair.size() == 2 ? json::text(Vec2{pair[0], pair[1]})
+                                                 : other.toStdString();
+    return Trouble{Trouble::Kind::WrongType, shown, 0, wanted};
+}
+
+void addNames(const QJsonValue& list, std::vector<std::string>& names) {
+    for (const auto& entry : list.toArray())
+        if (std::string name = entry.toString().toStdString(); std::ranges::find(names, name) == names.end())
+            names.push_back(std::move(name));
 }
 
 } // namespace
 
-Sandbox::Sandbox(const Code& code, QObject* parent) : QObject(parent) {
-    const auto crashed = [this](const QString& detail) {
-        read();
-        if (!m_fatal) finish({{Trouble{Trouble::Kind::Crash, detail.toStdString()}}});
+Sandbox::Sandbox(Code code, bool traced) : m_code(std::move(code)), m_runner(m_code.python) {
+    connect(&m_runner, &Runner::replied, this, &Sandbox::take);
+    const auto kind = [&](std::size_t i) {
+        return json::text(argumentKeys.at(static_cast<std::size_t>(m_code.signature.at(i))));
     };
-    connect(&m_process, &QProcess::readyReadStandardOutput, this, &Sandbox::read);
-    connect(&m_process, &QProcess::finished, this, [crashed] { crashed({}); });
-    // Queued, as it may come before anyone is listening.
-    connect(
-        &m_process, &QProcess::errorOccurred, this,
-        [this, crashed](QProcess::ProcessError error) {
-            if (error == QProcess::FailedToStart) crashed("carom-runner: " + m_process.errorString());
-        },
-        Qt::QueuedConnection);
-    m_process.setStandardErrorFile(QProcess::nullDevice());
-    m_process.start(runnerPath(), QStringList());
-    m_process.write(encode(runner::Program{QString::fromStdString(code.source),
-                                           QString::fromStdString(code.function), code.signature}));
+    json::Object load;
+    load.add("do", "load").add("source", m_code.source).add("seed", 1.0).add("traced", traced);
+    // A call that is written out may name any function, or several.
+    if (m_code.call.empty() || !m_code.function.empty()) load.add("function", m_code.function);
+    m_runner.ask({load.addJson("kinds", json::inlineList({kind(0), kind(1)})).oneLine()});
 }
 
-Sandbox::~Sandbox() {
-    m_process.disconnect(this);
-    m_process.kill();
-    m_process.waitForFinished();
+void Sandbox::send(std::span<const Case> cases, const std::string& call) {
+    std::vector<std::string> requests;
+    requests.reserve(cases.size());
+    for (const Case& numbers : cases) requests.push_back(callRequest(call, numbers).oneLine());
+    m_runner.ask(requests);
 }
 
-void Sandbox::send(std::span<const Case> cases) {
-    m_busy = true;
-    if (m_fatal)
-        QMetaObject::invokeMethod(this, [this] { finish({{*m_fatal}}); }, Qt::QueuedConnection);
-    else
-        m_process.write(encode(runner::Request{{cases.begin(), cases.end()}}));
+void Sandbox::stepThrough(const Case& numbers) {
+    m_runner.ask({callRequest(m_calling.call, numbers).add("noted", true).oneLine(), R"({"do": "notes"})"});
 }
 
-void Sandbox::read() {
-    if (m_process.bytesAvailable() < runner::headerSize) return;
-    const qsizetype size = runner::headerSize + runner::bodySize(m_process.peek(runner::headerSize));
-    if (m_process.bytesAvailable() >= size)
-        finish(runner::decodeReply(m_process.read(size).sliced(runner::headerSize)));
-}
-
-void Sandbox::finish(runner::Reply reply) {
-    const auto* trouble = reply.answers.empty() ? nullptr : std::get_if<Trouble>(&reply.answers.back());
-    if (trouble && trouble->isFatal()) m_fatal = *trouble;
-    if (!std::exchange(m_busy, false)) return;
-    m_reply = std::move(reply);
-    Q_EMIT replied(m_reply);
-}
-
-const runner::Reply& Sandbox::wait(const std::function<void()>& whileWaiting) {
-    constexpr int millisecondsBetweenCalls = 30;
-    while (m_busy) {
-        QCoreApplication::sendPostedEvents(this);
-        if (m_busy) m_process.waitForReadyRead(millisecondsBetweenCalls);
-        if (whileWaiting) whileWaiting();
-    }
+const Sandbox::Reply& Sandbox::wait(const std::function<void()>& whileWaiting) {
+    m_runner.wait(whileWaiting);
     return m_reply;
 }
 
-std::variant<Audit, Trouble> auditCode(const Code& code, CaseOptions options, const Meter& meter) {
-    Sandbox sandbox(code);
-    double done = 0;
-    const auto tell = [&] { meter.at(done); };
-    if (const runner::Reply& loaded = sandbox.wait(tell); !loaded.answers.empty())
-        return std::get<Trouble>(loaded.answers.front());
-    const auto judge = [&](std::span<const Case> cases) {
-        sandbox.send(cases);
-        return sandbox.wait(tell).answers;
-    };
-    return audit(code.signature, judge, options, [&](double share) { done = share; });
+void Sandbox::fail(const Trouble& trouble) {
+    m_stage = Stage::Failed;
+    m_reply.answers = {trouble};
+    if (!trouble.isFatal())
+        std::get<Trouble>(m_reply.answers[0]) = {Trouble::Kind::Loading, trouble.detail, trouble.line};
 }
 
-bool passes(const std::variant<Audit, Trouble>& result) {
-    return std::holds_alternative<Audit>(result) && std::get<Audit>(result).wrong == 0;
+void Sandbox::take(const Runner::Reply& reply) {
+    if (m_stage == Stage::Loading) {
+        m_reply.printed = reply.printed;
+        const QJsonObject& found = reply.answers.at(0);
+        const auto trouble = m_code.python ? troubleIn(found) : troubleLoading(found, m_code.source);
+        trouble ? fail(*trouble) : takeFunction(found);
+    } else if (m_stage == Stage::Choosing) {
+        choose(reply.answers);
+    } else if (m_stage == Stage::Answering) {
+        m_reply = {.printed = reply.printed};
+        for (const QJsonObject& answer : reply.answers) {
+            if (answer.contains(u"notes"))
+                m_reply.steps = stepsIn(answer);
+            else
+                m_reply.answers.push_back(answerIn(answer, m_code.returns));
+        }
+    }
+    if (!busy()) Q_EMIT replied(m_reply);
+}
+
+void Sandbox::takeFunction(const QJsonObject& found) {
+    m_arguments = {found[u"least"].toInt(), found[u"most"].toInt()};
+    const auto fits = [&](const CallForm& form) {
+        return form.arguments >= m_arguments.first && form.arguments <= m_arguments.second;
+    };
+    const std::vector<CallForm> all = callFormsOf(m_code.function, m_code.purpose(), found[u"isMethod"].toBool());
+    if (m_code.call.empty()) std::ranges::copy_if(all, std::back_inserter(m_forms), fits);
+    m_tried = {m_code.call.empty() ? all.front() : CallForm{m_code.call, m_arguments.first}};
+    for (const CallForm& form : m_forms)
+        if (form.conventions.empty() && form.text != m_tried[0].text && m_arguments != anyNumber)
+            m_tried.insert(fits(m_tried[0]) ? m_tried.end() : m_tried.end() - 1, form);
+    if (m_code.call.empty() && m_tried.size() == 1 && !found[u"isMethod"].toBool()) return settleOn(m_tried[0]);
+
+    m_stage = Stage::Choosing;
+    m_probes = makeCases(m_code.purpose(), {probeCount});
+    std::vector<std::string> requests;
+    for (const CallForm& form : m_tried)
+        for (const Case& numbers : m_probes)
+            requests.push_back(callRequest(form.text, numbers).add("watched", true).oneLine());
+    m_runner.ask(requests);
+}
+
+void Sandbox::choose(const std::vector<QJsonObject>& answers) {
+    if (const auto trouble = troubleIn(answers.back()); trouble && trouble->isFatal()) return fail(*trouble);
+    std::vector<int> scores(m_tried.size());
+    std::vector<Calling> callings(m_tried.size());
+    for (std::size_t i = 0; i < std::min(answers.size(), probeCount * m_tried.size()); ++i) {
+        const Answer answer = answerIn(answers[i], m_code.returns);
+        Calling& calling = callings[i / probeCount];
+        addNames(answers[i][u"read"], calling.read);
+        addNames(answers[i][u"unknown"], calling.unknown);
+        // A wrong answer is a better sign than none.
+        scores[i / probeCount] += std::holds_alternative<Trouble>(answer)                            ? 0
+                                  : isAcceptable(m_code.purpose(), m_probes[i % probeCount], answer) ? 2
+                                                                                                     : 1;
+    }
+    const auto best = static_cast<std::size_t>(std::ranges::max_element(scores) - scores.begin());
+    m_calling = callings[best];
+    settleOn(m_tried[best]);
+}
+
+void Sandbox::settleOn(const CallForm& form) {
+    m_calling.call = form.text;
+    // What the call itself reads is there for all to see.
+    std::erase_if(m_calling.read,
+                  [&](const std::string& part) { return form.text.find(part) != std::string::npos; });
+    if (form.arguments < m_arguments.first || form.arguments > m_arguments.second)
+        m_calling.mismatch = {m_arguments.first, form.arguments};
+    m_stage = Stage::Answering;
 }
 
 } // namespace carom

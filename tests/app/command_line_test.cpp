@@ -63,6 +63,13 @@ private Q_SLOTS:
         saveBytes("0;0\n1,5;0\n0;x", m_folder.filePath("slip.csv"));
         saveBytes("const same = (a, b, c, d) => a === c && b === d;\nconst never = () => false;",
                   m_folder.filePath("points.js"));
+        saveBytes("def same(a, b):\n    return a == b\n", m_folder.filePath("points.py"));
+        saveBytes("const strict = (a, b) => dist(a.x, a.y, b.x, b.y) < a.r + b.r;", m_folder.filePath("strict.js"));
+        saveBytes("let x = 0;\nfunction setup() {}", m_folder.filePath("first.js"));
+        saveBytes("function draw() {\n line(50, 0, 50, 99);\n circle(x += 20, 50, 4);\n}",
+                  m_folder.filePath("second.js"));
+        saveBytes("void setup() {\n size(400, 300);\n}", m_folder.filePath("game.pde"));
+        saveBytes("x,y\n2,10\n2,6\n2,2\n2,-2\n2,-6\n2,-10\n", m_folder.filePath("log.csv"));
         write("bad.carom", R"({"type": "blob"})");
     }
 
@@ -92,7 +99,7 @@ private Q_SLOTS:
             }
             ++commands;
         }
-        QCOMPARE(commands, 12);
+        QCOMPARE(commands, 13);
     }
 
     void statusAndMessage_data() {
@@ -108,6 +115,20 @@ private Q_SLOTS:
             "Misses the first shape lying inside the second", "");
         row("audit points.js --function other --as point-point", 1, "", "no function named “other”");
         row("audit points.js --function same --as blob", 2, "", "--as takes two of");
+        row("audit points.py --function same --as point-point --cases 500", 0, "Called as same(a, b)", "");
+        row("audit strict.js --function strict --as circle-circle", 1, "add --touching either", "");
+        row("audit strict.js --call strict(b,a) --as circle-circle --touching either", 0, "No wrong answer", "");
+        row("audit strict.js --function strict --as circle-circle --returns speed", 2, "", "--returns takes");
+        row("judge first.js second.js -o fault.carom", 1,
+            "Frame 3: Tunnelled. circle1 (second.js, line 3) went through line1", "");
+        row("judge first.js second.js --allow tunnelled --frames 9", 0, "Nothing wrong in 9 frames and 0 bounces",
+            "");
+        row("judge first.js second.js --strict line9", 2, "", "no shape named “line9”");
+        row("judge second.js --json", 1, R"("frame": 1, "kind": "error")", "");
+        row("judge game.pde", 1, "", "This looks like Processing");
+        row("judge log.csv --scene scene.carom --json", 1,
+            R"("frame": 4, "kind": "tunnelled", "ball": "<ball&>", "other": "line")", "");
+        row("judge log.csv", 2, "", "--scene");
         row("cases --as line-poly -o cases.csv", 0, "", "");
         row("convert drawing.svg -o drawing.carom", 0, "drawing.carom: 1",
             "drawing.svg: Text was skipped: 1 (“label”)");

@@ -9,6 +9,7 @@ namespace carom::test {
 // Each takes the command line from its own name on.
 void simulationBenchmark(int argc, char** argv);
 void castsBenchmark(int argc, char** argv);
+void gamesBenchmark(int argc, char** argv);
 void windowBenchmark(int argc, char** argv);
 void startupBenchmark(int argc, char** argv);
 

@@ -9,10 +9,11 @@ int main(int argc, char** argv) try {
     const std::string_view name = argc > 1 ? argv[1] : "";
     const auto run = name == "simulation" ? simulationBenchmark
                      : name == "casts"    ? castsBenchmark
+                     : name == "games"    ? gamesBenchmark
                      : name == "window"   ? windowBenchmark
                      : name == "startup"  ? startupBenchmark
                                           : nullptr;
-    if (!run) throw std::invalid_argument("The benchmarks are simulation, casts, window and startup");
+    if (!run) throw std::invalid_argument("The benchmarks are simulation, casts, games, window and startup");
     run(argc - 1, argv + 1);
     return 0;
 } catch (const std::exception& error) {

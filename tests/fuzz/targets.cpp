@@ -6,7 +6,10 @@
 #include "core/formula/evaluation.h"
 #include "core/formula/formula.h"
 #include "core/import/import.h"
+#include "core/import/log_reader.h"
+#include "core/judge/replay.h"
 #include "core/reports/derivation_report.h"
+#include "core/reports/game_report.h"
 #include "core/reports/row_report.h"
 #include "core/trace/markup.h"
 #include "core/trace/notation.h"
@@ -50,6 +53,19 @@ void rows(const QByteArray& text) {
     renameInRows(renamed, "a", "z");
 }
 
+/// What is read is judged, told and saved.
+void ballLog(const QByteArray& bytes) {
+    const Exercise scene{.shapes = {{"ball", Ball{{}, 1}},
+                                    {"wall", Segment{{0, 0}, {10, 1}}},
+                                    {"box", Rect{{5, 5}, {3, 2}}},
+                                    {"peg", Circle{{2, 7}, 2}}}};
+    const Game game = gameOfLog(readLog(bytes, "ball").positions, scene, 0).value();
+    const GameVerdict verdict = judge(game);
+    const GameReport report(game, verdict);
+    report.json();
+    if (!verdict.faults.empty() && verdict.faults[0].ball) serialise(report.exercise(verdict.faults[0], YAxis::Up));
+}
+
 using Target = void (*)(const QByteArray&);
 
 Target chosenTarget() {
@@ -59,6 +75,7 @@ Target chosenTarget() {
         {"tiled", [](const QByteArray& bytes) { checkRoundTrip(importTiled(bytes, ".")); }},
         {"coordinates",
          [](const QByteArray& bytes) { checkRoundTrip(importCoordinates(bytes, Joining::Polygon)); }},
+        {"log", ballLog},
         {"formula", formula},
         {"rows", [](const QByteArray& bytes) {
              try {

@@ -3,6 +3,7 @@
 #include "widgets/derivation/conclusion.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -183,12 +184,20 @@ void Driver::menu(const QString& name) {
     settle();
 }
 
+void Driver::writeCode(const QString& source) {
+    find<CodeEditor>().setFocus();
+    QApplication::clipboard()->setText(source);
+    key(Qt::Key_A, Qt::ControlModifier);
+    key(Qt::Key_V, Qt::ControlModifier);
+}
+
 void Driver::settle() {
     do {
         // It may be running without its clock.
         if (playback.busy()) playback.elapse(0);
         QApplication::processEvents();
-    } while (playback.busy() || canvas.shapes().busy() || workbench.trial().busy() || canvas.faultMap().busy());
+    } while (playback.busy() || canvas.shapes().busy() || workbench.trial().busy() || workbench.game().busy() ||
+             canvas.faultMap().busy());
 }
 
 void Driver::playFrames(int frames) {

@@ -54,6 +54,8 @@ public:
     void press(const QString& button, const QString& within = {});
     /// Replaces a field's text, and presses Enter.
     void type(const QString& field, const QString& text);
+    /// Pastes over all that is in the code's editor.
+    void writeCode(const QString& source);
     void choose(const QString& comboBox, const QString& item);
     void openTab(const QString& title);
     /// Chooses a menu item by its action's name.

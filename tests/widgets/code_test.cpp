@@ -5,8 +5,7 @@
 #include "tests/support/suite.h"
 #include "widgets/code/code_editor.h"
 
-#include <QApplication>
-#include <QClipboard>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QTextDocumentFragment>
 
@@ -26,13 +25,6 @@ Exercise scene() {
     return exerciseWith({Circle{{200, 300}, 30}, Segment{{100, 200}, {300, 200}}});
 }
 
-void write(Driver& user, const QString& source) {
-    user.find<CodeEditor>().setFocus();
-    QApplication::clipboard()->setText(source);
-    user.key(Qt::Key_A, Qt::ControlModifier);
-    user.key(Qt::Key_V, Qt::ControlModifier);
-}
-
 QString verdictOf(Driver& user) {
     user.settle();
     return QTextDocumentFragment::fromHtml(user.find<QLabel>("codeVerdict").text()).toPlainText();
@@ -47,7 +39,7 @@ private Q_SLOTS:
     void theVerdictFollowsADragAndTheMapShadesTheFault() {
         Driver user(scene());
         user.key(Qt::Key_K, Qt::ControlModifier);
-        write(user, sketch);
+        user.writeCode(sketch);
         QCOMPARE(user.document.exercise().code.function, "lineCircle");
         user.key(Qt::Key_F5);
         QCOMPARE(verdictOf(user), "They agree. Yours: miss. Carom: miss.");
@@ -68,7 +60,7 @@ private Q_SLOTS:
     void aCounterexampleOpensWithItsDerivation() {
         Driver user(scene());
         user.menu("showCode");
-        write(user, sketch);
+        user.writeCode(sketch);
         user.press("findCounterexample");
         VERIFY_CONTAINS(user.find<QListWidget>("findings").item(0)->text(), "false hit past the end");
         QCOMPARE(verdictOf(user), "They differ. Yours: hit. Carom: miss.");
@@ -85,13 +77,67 @@ private Q_SLOTS:
     void anErrorIsMarkedOnItsLineUntilItIsMended() {
         Driver user(scene());
         user.menu("showCode");
-        write(user, QString(sketch).replace("round(t, 2)", "tt"));
+        user.writeCode(QString(sketch).replace("round(t, 2)", "tt"));
         user.menu("runCode");
         VERIFY_CONTAINS(verdictOf(user), "Line 4: It throws ReferenceError: tt is not defined");
         QCOMPARE(user.find<CodeEditor>().errorLine(), 4);
-        write(user, sketch);
+        user.writeCode(sketch);
         VERIFY_CONTAINS(verdictOf(user), "They agree");
         QCOMPARE(user.find<CodeEditor>().errorLine(), 0);
+    }
+
+    void theFirstLineThatDepartsStandsOut() {
+        Driver user(exerciseWith({Segment{{100, 200}, {300, 200}}, Circle{{500, 210}, 30}}));
+        user.menu("showCode");
+        user.writeCode(
+            "function lineCircle(x1, y1, x2, y2, cx, cy, r) {\n  const dx = x2 - x1, dy = y2 - y1;\n"
+            "  const t = ((cx - x1) * dx + (cy - y1) * dy) / (dx * dx + dy * dy);\n"
+            "  const near = {x: x1 + t * dx, y: y1 + t * dy};\n  return dist(near.x, near.y, cx, cy) <= r;\n}");
+        user.key(Qt::Key_F8);
+        user.key(Qt::Key_F10, {}, 20);
+        const auto& editor = user.find<CodeEditor>();
+        QCOMPARE(editor.annotationOf(2), "dx = 200, dy = 0 ✓ Carom’s d");
+        QCOMPARE(editor.annotationOf(3), "t = 2 ✓ Carom’s t");
+        QCOMPARE(editor.annotationOf(4), "near = (500, 200) ✗ departs from Carom");
+    }
+
+    void aConventionIsOfferedInPlaceOfTheFailures() {
+        Driver user(scene());
+        user.menu("showCode");
+        user.writeCode(
+            "const Hit = {\n  circleCircle(a, b) { return dist(a.x, a.y, b.x, b.y) <= (a.r + b.r) / 2; },\n};");
+        QCOMPARE(user.document.exercise().code.function, "Hit.circleCircle");
+        user.press("findCounterexample");
+        VERIFY_CONTAINS(user.find<QLabel>("auditSummary").text(),
+                        "right in every case if a circle is given by its diameter");
+        user.press("takeOffer");
+        VERIFY_CONTAINS(user.find<QLabel>("auditSummary").text(), "No wrong answer");
+        VERIFY_CONTAINS(user.find<QLineEdit>("call").text(), "2 * a.r");
+    }
+
+    void aMoveIsShownAsACast() {
+        Driver user(exerciseWith({}));
+        user.menu("showCode");
+        user.writeCode("function circleCircle(a, b, dx, dy) { return null; }");
+        user.choose("returns", "Time of impact");
+        user.press("findCounterexample");
+        VERIFY_CONTAINS(verdictOf(user), "They differ. Yours: null. Carom: 0.");
+        QCOMPARE(user.document.rows().at(user.workbench.sheet().openRow().value()).formula,
+                 "cast(case_b, case_move)");
+    }
+
+    void pythonRunsOnlyAfterAWarning() {
+        Driver user(scene());
+        user.menu("showCode");
+        user.writeCode("def line_circle(wall, ball):\n    return False\n");
+        user.answer({"Cancel"});
+        user.menu("runCode");
+        QVERIFY(!user.workbench.trial().started());
+        user.answer({"Run It"});
+        user.menu("runCode");
+        VERIFY_CONTAINS(verdictOf(user), "They agree");
+        user.document.replace(user.document.exercise());
+        QVERIFY(!user.workbench.trial().codeToRun().python);
     }
 
     void codeInAFileWaitsToBeAskedAndALoopLeavesTheWindowAlive() {
@@ -120,7 +166,7 @@ private Q_SLOTS:
         Driver user(started);
         user.press("check");
         VERIFY_CONTAINS(user.find<QLabel>("feedback").text(), "Not yet");
-        write(user, circles);
+        user.writeCode(circles);
         user.press("check");
         VERIFY_CONTAINS(user.find<QLabel>("feedback").text(), "Right");
         user.window.file().goTo(0);

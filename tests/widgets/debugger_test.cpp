@@ -201,7 +201,7 @@ private Q_SLOTS:
         user.click({300, 200});
         user.type("velocity.x", "150");
         QVERIFY(user.find<QLabel>("finding").text().startsWith(
-            "<b>Tunnelled at 1 s.</b> In one step c went through b."));
+            "<b>Tunnelled at 1 s.</b> c went through b, in steps of 150."));
         user.press("goToParting");
         QCOMPARE(user.playback.time(), 1);
 

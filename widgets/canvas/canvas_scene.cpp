@@ -2,6 +2,7 @@
 
 #include "core/definitions/rewriting.h"
 #include "widgets/canvas/figure_layout.h"
+#include "widgets/canvas/game_layer.h"
 #include "widgets/canvas/grid.h"
 #include "widgets/canvas/motion_marks.h"
 #include "widgets/canvas/paths.h"
@@ -48,6 +49,10 @@ CanvasScene::CanvasScene(Workbench& workbench) : m_workbench(workbench), m_shape
     connect(&m_faultMap, &FaultMap::refined, this, repaint);
     connect(&workbench.trial(), &Trial::runningChanged, this, repaint);
     connect(&workbench, &Workbench::pairWanted, this, &CanvasScene::fitFeatured);
+    for (const auto signal : {&Player::moved, &Player::stateChanged})
+        connect(&workbench.game(), signal, this, repaint);
+    connect(&workbench.game(), &GamePlayer::judged, this, [this] { setCamera(m_camera); });
+    connect(&workbench.stepper(), &CodeStepper::changed, this, repaint);
     setCamera(m_camera);
 }
 
@@ -58,12 +63,21 @@ void CanvasScene::paint(QPainter& painter) {
     m_grid.paint(surface);
     regionMap().paint(surface);
     m_faultMap.paint(surface);
-    m_shapes.paint(surface);
-    paintPaths(surface);
-    paintTraces(surface, m_workbench.sheet());
-    m_balls.paint(surface);
-    paintMotion(surface, m_workbench, arrowSeconds());
+    const GamePlayer& game = m_workbench.game();
+    if (!game.showsSketch()) m_shapes.paint(surface);
+    if (game.game().frames > 0 || game.showsSketch()) {
+        const CodeStepper& stepper = m_workbench.stepper();
+        paintGame(surface, game,
+                  std::min(stepper.active() ? stepper.past().back().frame : game.frame(), game.game().frames));
+        paintFault(surface, game);
+    } else {
+        paintPaths(surface);
+        paintTraces(surface, m_workbench.sheet());
+        m_balls.paint(surface);
+        paintMotion(surface, m_workbench, arrowSeconds());
+    }
     paintDerivation(surface);
+    paintCodeValues(surface, m_workbench.stepper());
     paintNotes(surface, m_workbench.sheet(), notes());
     paintCloseUp(surface);
     paintKeys(surface);
@@ -82,12 +96,13 @@ void CanvasScene::forgetForecast() {
 
 void CanvasScene::setCamera(const Camera& camera) {
     const Camera old = std::exchange(m_camera, camera);
-    m_camera.yAxis = m_workbench.document().settings().yAxis;
+    m_camera.yAxis = m_workbench.game().showsSketch() ? YAxis::Down : m_workbench.document().settings().yAxis;
     if (old == m_camera) return;
     refresh();
 }
 
 void CanvasScene::fit() {
+    if (const Box area = m_workbench.game().area(); !area.empty()) return setCamera(m_camera.fitted(area, 0));
     Box box = boundsOf(m_workbench.document().exercise());
     box.include(boundsOf(m_workbench.shown().allMarks()));
     const RowSheet& sheet = m_workbench.sheet();
@@ -165,9 +180,13 @@ std::vector<Mark> CanvasScene::shownMarks() const {
 const Illustration& CanvasScene::illustration() const {
     if (!std::exchange(m_illustrationIsStale, false)) return m_illustration;
     const Explanation& explanation = m_workbench.shown();
-    std::vector<Mark> rowMarks = m_workbench.sheet().marks();
-    std::ranges::move(shapeNames(m_workbench, m_camera), std::back_inserter(rowMarks));
-    m_notes = placeNotes(m_workbench.sheet(), m_camera);
+    std::vector<Mark> rowMarks;
+    m_notes.clear();
+    if (!m_workbench.game().showsSketch()) {
+        rowMarks = m_workbench.sheet().marks();
+        std::ranges::move(shapeNames(m_workbench, m_camera), std::back_inserter(rowMarks));
+        m_notes = placeNotes(m_workbench.sheet(), m_camera);
+    }
     std::vector<QRectF> notes(m_notes.size());
     std::ranges::transform(m_notes, notes.begin(), &PlacedNote::area);
     m_illustration =
@@ -178,7 +197,7 @@ const Illustration& CanvasScene::illustration() const {
                     .shapes = featuredShapes(),
                     .camera = m_camera,
                     .style = explanation.numberStyle(),
-                    .closeUp = m_workbench.options().closeUp,
+                    .closeUp = m_workbench.options().closeUp && !m_workbench.game().started(),
                     .steady = m_dragging ? &m_illustration : nullptr});
     return m_illustration;
 }
@@ -222,7 +241,9 @@ RegionMap& CanvasScene::regionMap() {
     }
     m_regionMap.request(request);
     const std::optional<Code>& code = m_workbench.trial().running();
-    m_faultMap.request(request && code ? std::optional(FaultMap::Request{*code, *request}) : std::nullopt);
+    m_faultMap.request(request && code && !code->purpose().takesMove()
+                           ? std::optional(FaultMap::Request{*code, *request})
+                           : std::nullopt);
     return m_regionMap;
 }
 
@@ -288,6 +309,7 @@ void CanvasScene::paintKeys(const Surface& surface) const {
     illustration().key.paint(surface);
     Legend legend = m_regionMap.legend();
     std::ranges::move(m_faultMap.legend(), std::back_inserter(legend));
+    std::ranges::move(faultLegend(m_workbench.game()), std::back_inserter(legend));
     std::ranges::move(m_balls.legend(), std::back_inserter(legend));
     if (m_workbench.options().naive && !m_workbench.playback().balls().empty())
         std::ranges::move(naiveLegend(), std::back_inserter(legend));

@@ -19,6 +19,15 @@ CanvasView::CanvasView(Workbench& workbench) : m_canvas(new CanvasScene(workbenc
     connect(m_canvas, &CanvasScene::changed, this, qOverload<>(&QWidget::update));
     connect(&workbench.document(), &Document::replaced, this,
             [this, &workbench] { frame(workbench.document().exercise().view.area); });
+    const GamePlayer& game = workbench.game();
+    connect(&game, &GamePlayer::areaWanted, this, [this, &game] {
+        frame({});
+        if (game.isSteered()) setFocus();
+    });
+    connect(&game, &Player::stateChanged, this, [this, &game] {
+        if (game.showsSketch() != (m_tool == &m_gameTool)) setTool(m_chosenTool);
+        if (m_tool) afterTool();
+    });
     // Undo in the middle of a drag can take the dragged shape away.
     connect(&workbench.document(), &Document::listChanged, this, [this] {
         if (!m_tool) return;
@@ -29,8 +38,9 @@ CanvasView::CanvasView(Workbench& workbench) : m_canvas(new CanvasScene(workbenc
 
 void CanvasView::setTool(Tool* tool) {
     if (m_tool) m_tool->cancel();
-    m_tool = tool;
-    m_canvas->setTool(tool);
+    m_chosenTool = tool;
+    m_tool = tool && m_canvas->workbench().game().showsSketch() ? &m_gameTool : tool;
+    m_canvas->setTool(m_tool);
     if (tool) afterTool();
 }
 
@@ -39,7 +49,7 @@ void CanvasView::frame(const std::optional<carom::Box>& area) {
     area ? m_canvas->setCamera(m_canvas->camera().fitted(*area, 0)) : m_canvas->fit();
     m_framedCamera = m_canvas->camera();
     // With nothing to fit, shapes that are drawn later must not make the view jump at a resize.
-    if (!area && m_canvas->workbench().document().shapes().empty() &&
+    if (!area && !m_canvas->workbench().game().started() && m_canvas->workbench().document().shapes().empty() &&
         m_canvas->workbench().document().rows().empty())
         m_framedArea = m_framedCamera.visible();
 }
@@ -49,6 +59,12 @@ void CanvasView::zoom(double factor) {
 }
 
 bool CanvasView::event(QEvent* event) {
+    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress ||
+                       event->type() == QEvent::KeyRelease;
+    if (isKey && m_gameTool.steer(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
     // Backspace takes back a vertex here, before it can mean Delete to the window.
     if (event->type() == QEvent::ShortcutOverride && m_tool && m_tool->engaged()) {
         const int key = static_cast<QKeyEvent*>(event)->key();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/canvas/canvas_scene.h"
+#include "widgets/canvas/game_tool.h"
 
 #include <QWidget>
 
@@ -14,7 +15,9 @@ public:
     explicit CanvasView(Workbench& workbench);
 
     CanvasScene& canvas() { return *m_canvas; }
+    /// While a sketch is shown, the game's own tool takes its place.
     void setTool(Tool* tool);
+    QString prompt() const { return m_tool->prompt(); }
 
     /// Shows this area, or fits all where there is none; and again at each resize, until the user pans or zooms.
     void frame(const std::optional<carom::Box>& area);
@@ -47,6 +50,8 @@ private:
     void fitCameraToWidget();
 
     CanvasScene* m_canvas;
+    GameTool m_gameTool{m_canvas->workbench().game(), m_canvas->camera()};
+    Tool* m_chosenTool = nullptr;
     Tool* m_tool = nullptr;
     std::optional<QPointF> m_panFrom;
     std::optional<carom::Box> m_framedArea;

@@ -52,13 +52,16 @@ void FaultMap::ask() {
     if (!m_cases.empty()) m_sandbox->send(m_cases);
 }
 
-void FaultMap::shade(const runner::Reply& reply) {
+void FaultMap::shade(const Sandbox::Reply& reply) {
     const auto* trouble = reply.answers.empty() ? nullptr : std::get_if<Trouble>(&reply.answers.back());
     if (trouble && trouble->isFatal()) m_cell = 0;
     for (std::size_t i = 0; i < std::min(m_cases.size(), reply.answers.size()); ++i) {
-        const auto [a, b] = shapesOf(m_request->code.signature, m_cases[i]);
+        const Code& code = m_request->code;
+        const auto [a, b] = shapesOf(code.signature, m_cases[i]);
+        // Most verdicts are right, and that is far quicker to see than how near a thing it was.
         const bool* verdict = std::get_if<bool>(&reply.answers[i]);
-        const bool wrong = !verdict || (*verdict != touches(a, b) && !truthOf(a, b).borderline);
+        const bool wrong =
+            (!verdict || *verdict != touches(a, b)) && !isAcceptable(code.purpose(), m_cases[i], reply.answers[i]);
         m_anyWrong = m_anyWrong || wrong;
         const QRect& square = m_squares[i];
         for (int y = square.top(); y <= square.bottom(); ++y)

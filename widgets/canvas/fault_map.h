@@ -32,7 +32,7 @@ Q_SIGNALS:
 
 private:
     void ask();
-    void shade(const runner::Reply& reply);
+    void shade(const Sandbox::Reply& reply);
 
     std::optional<Request> m_request;
     std::unique_ptr<Sandbox> m_sandbox;

@@ -107,8 +107,8 @@ void paintNaive(const Surface& surface, const Workbench& workbench, const Compar
         const QPointF at = camera.toScreen(parting.at);
         for (const QPointF arm : {QPointF(6, 6), QPointF(6, -6)})
             surface.line({at - arm, at + arm}, solidPen(surface.theme().red, 2.5));
-        surface.caption(at + QPointF(10, parting.kind == Parting::Kind::Drifted ? 14 : -14),
-                        Phrase::tr("%1 at %2 s").arg(nameOf(parting.kind), numberText(parting.time)),
+        surface.caption(at + QPointF(10, parting.kind ? -14 : 14),
+                        Phrase::tr("%1 at %2 s").arg(nameOf(parting), numberText(parting.time)),
                         surface.theme().red);
     }
 }
@@ -120,10 +120,8 @@ Legend naiveLegend() {
     return {{sample, Phrase::tr("The naive simulator’s path")}};
 }
 
-QString nameOf(Parting::Kind kind) {
-    const std::array names{Phrase::tr("Tunnelled"), Phrase::tr("Stuck"), Phrase::tr("Gained energy"),
-                           Phrase::tr("Wrong normal"), Phrase::tr("Drifted")};
-    return names.at(static_cast<std::size_t>(kind));
+QString nameOf(const Parting& parting) {
+    return parting.kind ? GameReport::nameOf(*parting.kind) : Phrase::tr("Drifted");
 }
 
 } // namespace carom

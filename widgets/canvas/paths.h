@@ -18,6 +18,6 @@ void paintNaive(const Surface& surface, const Workbench& workbench, const Compar
 Legend naiveLegend();
 
 /// "Tunnelled".
-QString nameOf(Parting::Kind kind);
+QString nameOf(const Parting& parting);
 
 } // namespace carom

@@ -2,8 +2,10 @@
 
 #include "widgets/style/theme.h"
 
+#include <QMimeData>
 #include <QPainter>
 #include <QTextBlock>
+#include <QUrl>
 
 namespace carom {
 namespace {
@@ -14,9 +16,10 @@ const QString indentation = "  ";
 
 CodeEditor::CodeEditor() {
     setObjectName("codeEditor");
-    setAccessibleName(tr("JavaScript code"));
+    setAccessibleName(tr("Your code"));
     setAccessibleDescription(tr("Tab indents. Press Escape to leave the editor."));
-    setPlaceholderText(tr("Paste a function here, or a whole p5.js sketch."));
+    setPlaceholderText(
+        tr("Paste or drop a p5.js sketch, a function in JavaScript or Python, or a log of a ball’s positions."));
 
     QFont font(QStringList{"DejaVu Sans Mono", "Menlo", "Consolas"});
     font.setStyleHint(QFont::Monospace);
@@ -30,11 +33,66 @@ CodeEditor::CodeEditor() {
 
 void CodeEditor::markError(int line) {
     if (std::exchange(m_errorLine, line) == line && line == 0) return;
-    QTextEdit::ExtraSelection mark{QTextCursor(document()->findBlockByNumber(std::max(line - 1, 0)))};
-    mark.format.setBackground(withAlpha(Theme::current().red, 36));
-    mark.format.setProperty(QTextFormat::FullWidthSelection, true);
-    setExtraSelections(line > 0 && !mark.cursor.isNull() ? QList{mark} : QList<QTextEdit::ExtraSelection>());
+    markLines();
+}
+
+void CodeEditor::markLines() {
+    QList<QTextEdit::ExtraSelection> marks;
+    for (const auto& [line, color] :
+         {std::pair(m_errorLine, Theme::current().red), {m_currentLine, Theme::current().blue}}) {
+        if (line < 1 || line > blockCount()) continue;
+        QTextEdit::ExtraSelection mark{QTextCursor(document()->findBlockByNumber(line - 1))};
+        mark.format.setBackground(withAlpha(color, 36));
+        mark.format.setProperty(QTextFormat::FullWidthSelection, true);
+        marks << mark;
+    }
+    setExtraSelections(marks);
     m_gutter->update();
+}
+
+void CodeEditor::setHighlighted(bool on) {
+    if (on != (m_highlighter->document() != nullptr)) m_highlighter->setDocument(on ? document() : nullptr);
+}
+
+void CodeEditor::annotate(std::map<int, Annotation> annotations, int current) {
+    if (annotations.empty() && m_annotations.empty() && current == m_currentLine) return;
+    m_annotations = std::move(annotations);
+    m_currentLine = current;
+    markLines();
+    goToLine(current);
+    viewport()->update();
+}
+
+/// After the end of its line where there is room, and otherwise over that end.
+void CodeEditor::paintEvent(QPaintEvent* event) {
+    QPlainTextEdit::paintEvent(event);
+    if (m_annotations.empty()) return;
+    QPainter painter(viewport());
+    painter.setFont(textFont(12));
+    const int room = viewport()->width() - 6;
+    for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
+        QTextCursor end(block);
+        end.movePosition(QTextCursor::EndOfBlock);
+        const QRect place = cursorRect(end);
+        if (place.top() > viewport()->height()) break;
+        const auto annotation = m_annotations.find(block.blockNumber() + 1);
+        if (annotation == m_annotations.end()) continue;
+        const QString text = painter.fontMetrics().elidedText(annotation->second.text, Qt::ElideLeft,
+                                                              std::max(room - place.right() - 16, 2 * room / 5));
+        const int width = painter.fontMetrics().horizontalAdvance(text) + 8;
+        const QRect area(std::min(place.right() + 10, room - width), place.top(), width, place.height());
+        painter.fillRect(area, Theme::current().chrome);
+        painter.setPen(annotation->second.color);
+        painter.drawText(area, Qt::AlignCenter, text);
+    }
+}
+
+void CodeEditor::insertFromMimeData(const QMimeData* source) {
+    QStringList paths;
+    for (const QUrl& url : source->urls()) paths << url.toLocalFile();
+    if (paths.isEmpty() || paths.contains(QString())) return QPlainTextEdit::insertFromMimeData(source);
+    // The program that they came from waits until this returns.
+    QMetaObject::invokeMethod(this, [this, paths] { Q_EMIT filesDropped(paths); }, Qt::QueuedConnection);
 }
 
 void CodeEditor::goToLine(int line) {

@@ -14,8 +14,13 @@ CodeResults::CodeResults(Workbench& workbench)
     m_call->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_call->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_placePair = buttonFor(makeAction(this, "placePair", tr("Place such a pair"), {}, [this] {
-        m_workbench.showCase(sampleCase(m_workbench.document().exercise().code.signature));
+        m_workbench.showCase(sampleCase(m_workbench.document().exercise().code.purpose()));
     }));
+    m_offerButtons = paneOf(rowOf(
+        {makeAction(this, "takeOffer", tr("I meant that"), {},
+                    [this] { Q_EMIT offerTaken(Offer(*m_audit.offer)); }),
+         makeAction(this, "refuseOffer", tr("Show the failures"), {}, [this] { listFindings(); }), Slot::spare(1)},
+        5, QMargins()));
     setNames(m_printed, "printed", tr("What the code prints"));
     m_printed->setReadOnly(true);
     m_summary->setObjectName("auditSummary");
@@ -30,7 +35,7 @@ CodeResults::CodeResults(Workbench& workbench)
     }
 
     setLayout(columnOf({m_verdict, m_call, Slot(m_placePair, 0, Qt::AlignLeft), Slot(m_printed, 100), m_summary,
-                        Slot(m_list, 200), Slot::spare(1)},
+                        m_offerButtons, Slot(m_list, 200), Slot::spare(1)},
                        4, QMargins(8, 0, 0, 0)));
     setMinimumWidth(200);
 
@@ -51,14 +56,21 @@ QString CodeResults::verdictText() const {
     if (trial.trouble())
         return strong(tr("No verdict."), theme.red) + AuditReport::trouble(*trial.trouble()).toHtmlEscaped();
     if (!trial.started()) return tr("Nothing runs until you press Run. Then your verdict shows here as you drag.");
-    if (!trial.currentCase()) return tr("Select two shapes of the kinds that the function takes.");
+    if (!trial.currentCase())
+        return trial.code().purpose().takesMove()
+                   ? tr("It needs two shapes that are apart, and a move for the second.")
+                   : tr("Select two shapes of the kinds that the function takes.");
     if (!trial.verdict()) return tr("Running…");
 
     const auto& [numbers, truth, answer] = *trial.verdict();
-    const auto word = [](bool hit) { return hit ? tr("hit") : tr("miss"); };
-    const QString both =
-        tr("Yours: <b>%1</b>. Carom: <b>%2</b>.").arg(word(std::get<bool>(answer)), word(truth.hit));
-    if (std::get<bool>(answer) == truth.hit) return strong(tr("They agree."), theme.green) + both;
+    const auto word = [](const Answer& given) {
+        return !std::holds_alternative<bool>(given) ? AuditReport::answer(given)
+               : std::get<bool>(given)              ? tr("hit")
+                                                    : tr("miss");
+    };
+    const QString both = tr("Yours: <b>%1</b>. Carom: <b>%2</b>.").arg(word(answer), word(truth.answer));
+    if (agrees(trial.code().purpose(), numbers, truth, answer))
+        return strong(tr("They agree."), theme.green) + both;
     return (truth.borderline ? strong(tr("Too close to call."), theme.amber)
                              : strong(tr("They differ."), theme.red)) +
            both;
@@ -77,30 +89,42 @@ void CodeResults::refresh() {
 }
 
 void CodeResults::clearAudit() {
-    m_findings.clear();
+    m_audit = {};
     m_list->clear();
-    m_list->hide();
-    m_summary->hide();
+    for (QWidget* part : QWidgetList{m_list, m_summary, m_offerButtons}) part->hide();
 }
 
-void CodeResults::showAudit(const Audit& audit) {
+void CodeResults::showAudit(const CodeAudit& audit) {
     clearAudit();
-    m_findings = audit.findings;
-    m_summary->setText(AuditReport::summary(audit));
+    m_audit = audit;
     m_summary->show();
-    for (const Finding& finding : m_findings) {
-        auto* item =
-            new QListWidgetItem(tr("%2 Cases: %L1").arg(finding.count).arg(AuditReport::finding(finding)), m_list);
-        item->setToolTip(
-            "<p>" + AuditReport::example(m_workbench.document().exercise().code, finding.example).toHtmlEscaped());
+    // A task says which convention is wanted.
+    if (!audit.offer || m_workbench.document().locks().function) return listFindings();
+    m_summary->setText(AuditReport::offer(*audit.offer));
+    m_offerButtons->show();
+}
+
+void CodeResults::listFindings() {
+    Code code = m_workbench.document().exercise().code;
+    const Calling& calling = m_audit.calling;
+    code.call = calling.call;
+    const bool isPlain =
+        calling.read.empty() && calling.unknown.empty() && (!calling.mismatch || m_audit.wrong == 0);
+    m_summary->setText(AuditReport::summary(m_audit) +
+                       (isPlain ? QString() : ' ' + AuditReport::calling(code, calling)));
+    m_offerButtons->hide();
+    for (const Finding& finding : m_audit.findings) {
+        auto* item = new QListWidgetItem(
+            tr("%2 Cases: %L1").arg(finding.count).arg(AuditReport::finding(code, finding)), m_list);
+        item->setToolTip("<p>" + AuditReport::example(code, finding.example).toHtmlEscaped());
     }
-    m_list->setVisible(!m_findings.empty());
+    m_list->setVisible(!m_audit.findings.empty());
     m_list->setCurrentRow(0);
 }
 
 void CodeResults::open(int row) {
-    if (row < 0 || std::cmp_greater_equal(row, m_findings.size())) return;
-    const Finding& finding = m_findings[static_cast<std::size_t>(row)];
+    if (row < 0 || std::cmp_greater_equal(row, m_audit.findings.size())) return;
+    const Finding& finding = m_audit.findings[static_cast<std::size_t>(row)];
     if (finding.trouble) Q_EMIT lineWanted(finding.trouble->line);
     m_workbench.showCase(finding.example);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sandbox/code_audit.h"
 #include "widgets/model/workbench.h"
 
 #include <QLabel>
@@ -16,16 +17,18 @@ class CodeResults : public QWidget {
 public:
     explicit CodeResults(Workbench& workbench);
 
-    /// Lists the findings, and puts the first on the canvas.
-    void showAudit(const Audit& audit);
+    /// Lists the findings, and puts the first on the canvas; or offers a convention in their place.
+    void showAudit(const CodeAudit& audit);
     void clearAudit();
 
 Q_SIGNALS:
     void lineWanted(int line);
+    void offerTaken(const carom::Offer& offer);
 
 private:
     void refresh();
     QString verdictText() const;
+    void listFindings();
     void open(int row);
 
     Workbench& m_workbench;
@@ -35,7 +38,8 @@ private:
     QPlainTextEdit* m_printed = new QPlainTextEdit;
     QLabel* m_summary;
     QListWidget* m_list = new QListWidget;
-    std::vector<Finding> m_findings;
+    QWidget* m_offerButtons;
+    CodeAudit m_audit;
 };
 
 } // namespace carom

@@ -9,21 +9,40 @@ namespace carom {
 QStringList functionsIn(const QString& source) {
     static const QRegularExpression comments(R"(//[^\n]*+|/\*.*?(\*/|$))",
                                              QRegularExpression::DotMatchesEverythingOption);
+    enum Group { Owner = 1, Alone, Member, Indented };
     static const QRegularExpression declared(
-        R"(\bfunction\s++([\w$]++)|\b(?:(?:const|let|var)\s++|p5\.prototype\.)([\w$]++)\s*+=\s*+(?:function\b|\([^()]*+\)\s*+=>))",
-        QRegularExpression::UseUnicodePropertiesOption);
+        R"(\b(?|class\s++([\w$]++)|(?:const|let|var)\s++([\w$]++)\s*+=\s*+\{|module\.exports\s*+=\s*+\{()))"
+        R"(|(?|\bfunction\s++([\w$]++)|^def\s++(\w++)|\b(?:(?:const|let|var)\s++|p5\.prototype\.|exports\.|(?=[A-Z]))([\w$.]++)\s*+=\s*+(?:function\b|\([^()]*+\)\s*+=>)))"
+        R"(|(?:^|[{,}])[ \t]*+(?:static\s++)?(?!(?:if|for|while|switch|catch|constructor)\b)([\w$]++)\s*+(?:\([^()]++\)\s*+\{|:\s*+(?:function\b|\([^()]*+\)\s*+=>)))"
+        R"(|^[ \t]++def\s++([a-z]\w*+))",
+        QRegularExpression::UseUnicodePropertiesOption | QRegularExpression::MultilineOption);
     static const QRegularExpression callback("^(setup|draw|preload|windowResized|doubleClicked|(mouse|key|touch)("
                                              "Pressed|Released|Moved|Dragged|Clicked|Wheel|Typed|Started|Ended))$");
     constexpr qsizetype mostListed = 200;
     QStringList names;
+    QString owner;
     for (auto matches = declared.globalMatch(QString(source).remove(comments));
          matches.hasNext() && names.size() < mostListed;) {
         const QRegularExpressionMatch match = matches.next();
-        if (const QString name = match.captured(match.lastCapturedIndex());
-            !callback.match(name).hasMatch() && !names.contains(name))
-            names << name;
+        const QString name = match.captured(match.lastCapturedIndex());
+        if (match.lastCapturedIndex() == Owner) {
+            owner = name.isEmpty() ? name : name + '.';
+        } else if (const QString path = match.lastCapturedIndex() == Alone ? name : owner + name;
+                   !callback.match(name).hasMatch() && !names.contains(path)) {
+            names << path;
+        }
     }
     return names;
+}
+
+Code::Kind kindOf(const QString& source) {
+    static const QRegularExpression draw(R"(\b(function|void)\s++draw\s*+\(|\bdraw\s*+=[^=])");
+    static const QRegularExpression setup(R"(\b(setup|createCanvas)\b)");
+    static const QRegularExpression code(R"(\b(function|def|return|class|const|let|var)\b|=>)");
+    static const QRegularExpression pair(R"(\d[^\d\n.]++\d)");
+    if (source.contains(draw) && source.contains(setup)) return Code::Kind::Sketch;
+    const QString start = source.left(4000);
+    return !start.contains(code) && start.count(pair) >= 3 ? Code::Kind::Log : Code::Kind::Function;
 }
 
 void JavaScriptHighlighter::highlightBlock(const QString& line) {

@@ -1,11 +1,17 @@
 #pragma once
 
+#include "core/exercise/parts.h"
+
 #include <QSyntaxHighlighter>
 
 namespace carom {
 
-/// The names of the functions that a script declares, in order, less p5's own callbacks. It runs nothing.
+/// The names of the functions and methods that a script declares, in order, less p5's own callbacks. It runs
+/// nothing.
 QStringList functionsIn(const QString& source);
+
+/// What a text looks to be.
+Code::Kind kindOf(const QString& source);
 
 class JavaScriptHighlighter : public QSyntaxHighlighter {
 public:

@@ -71,30 +71,13 @@ QString NaivePanel::describe(const Parting& parting) const {
     const auto name = [&](std::size_t body) { return qt(m_workbench.document().shapes()[body].id); };
     const QString ball = name(parting.ball);
     const QString other = name(parting.other.value_or(parting.ball));
-    QString story;
-    switch (parting.kind) {
-    case Parting::Kind::Tunnelled:
-        story = tr("In one step %1 went through %2. The test sees only where a step ends, so it did not bounce.")
-                    .arg(ball, other);
-        break;
-    case Parting::Kind::Stuck:
-        story = tr("%1 still overlapped %2 while leaving it, and was reflected back in.").arg(ball, other);
-        break;
-    case Parting::Kind::GainedEnergy:
-        story = tr("Moving by the old velocity adds a little energy at each step of a fall. The gain is now %1% of "
-                   "the peak, most of it in %2.")
-                    .arg(numberText(100 * parting.amount, 2), ball);
-        break;
-    case Parting::Kind::WrongNormal:
-        story = tr("%1 was reflected off %2 about a normal %3° from the true one.")
-                    .arg(ball, other, numberText(parting.amount, 2));
-        break;
-    case Parting::Kind::Drifted:
-        story = tr("No one step was badly wrong, but small errors have added up: %1 is %2 from where it should be.")
-                    .arg(ball, numberText(parting.amount, 3));
-        break;
-    }
-    return "<b>" + tr("%1 at %2 s.").arg(nameOf(parting.kind), numberText(parting.time)) + "</b> " +
+    const QString story =
+        parting.kind
+            ? GameReport::story(*parting.kind, ball, other, parting.amount) + ' ' +
+                  GameReport::advice(*parting.kind)
+            : tr("No one step was badly wrong, but small errors have added up: %1 is %2 from where it should be.")
+                  .arg(ball, numberText(parting.amount, 3));
+    return "<b>" + tr("%1 at %2 s.").arg(nameOf(parting), numberText(parting.time)) + "</b> " +
            story.toHtmlEscaped();
 }
 

@@ -1,23 +1,20 @@
 #pragma once
 
-#include "widgets/model/playback.h"
+#include "widgets/model/workbench.h"
 
 #include <QWidget>
 
 namespace carom {
 
-/// The run's time, with a tick for each impact. Dragging scrubs, and a click on a tick goes to that impact.
+/// The time of the run or the game, with a tick for each impact. Dragging scrubs, and a click on a tick goes to
+/// that impact.
 class Timeline : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Timeline(Playback& playback);
+    explicit Timeline(Workbench& workbench);
 
     double xOf(double time) const;
-
-Q_SIGNALS:
-    /// A tick was clicked, and not dragged from.
-    void impactChosen(std::size_t number);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -29,10 +26,12 @@ protected:
 private:
     double span() const;
     double timeAt(double x) const;
-    const ImpactNote* impactNear(double x) const;
+    Player& player() const { return m_workbench.player(); }
+    std::size_t firstTickFrom(double time) const;
+    std::optional<std::size_t> tickNear(double x) const;
     void paintImpacts(QPainter& painter) const;
 
-    Playback& m_playback;
+    Workbench& m_workbench;
     std::optional<double> m_heldSpan; ///< The scale must not change under a drag.
     double m_pressedX = 0;
 };

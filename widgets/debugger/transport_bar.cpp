@@ -14,7 +14,7 @@ constexpr std::array speeds{0.01, 0.03, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 10.0};
 
 } // namespace
 
-TransportBar::TransportBar(Playback& playback) : m_playback(playback), m_clock(plainLabel()) {
+TransportBar::TransportBar(Workbench& workbench) : m_workbench(workbench), m_clock(plainLabel()) {
     setObjectName("transport");
     setAttribute(Qt::WA_StyledBackground);
     setMinimumWidth(440);
@@ -29,28 +29,26 @@ TransportBar::TransportBar(Playback& playback) : m_playback(playback), m_clock(p
         return action;
     };
     const auto toggle = [this](Direction direction) {
-        m_playback.play(m_playback.direction() == direction ? Direction::Paused : direction);
+        player().play(player().direction() == direction ? Direction::Paused : direction);
     };
-    m_backwards << add("restart", tr("Restart"), tr("Restart"), Qt::Key_Home, [this] { m_playback.restart(); })
+    m_backwards << add("restart", tr("Restart"), tr("Restart"), Qt::Key_Home, [this] { player().restart(); })
                 << add("back-impact", tr("Previous Impact"), tr("Impact"), Qt::Key_BracketLeft,
-                       [this] { m_playback.stepImpact(Direction::Reverse); })
+                       [this] { player().stepImpact(Direction::Reverse); })
                 << add("back", tr("Previous Frame"), tr("Frame"), Qt::Key_Comma,
-                       [this] { m_playback.stepFrame(Direction::Reverse); });
+                       [this] { player().stepFrame(Direction::Reverse); });
     m_reverse = add("reverse", tr("Play in Reverse"), tr("Reverse"), Qt::SHIFT | Qt::Key_Space,
                     [toggle] { toggle(Direction::Reverse); });
     m_backwards << m_reverse;
     m_play = add("play", tr("Play or Pause"), tr("Play"), Qt::Key_Space, [toggle] { toggle(Direction::Forward); });
     row->itemAt(row->count() - 1)->widget()->setMinimumWidth(74);
-    add("next", tr("Next Frame"), tr("Frame"), Qt::Key_Period,
-        [this] { m_playback.stepFrame(Direction::Forward); });
+    add("next", tr("Next Frame"), tr("Frame"), Qt::Key_Period, [this] { player().stepFrame(Direction::Forward); });
     add("next-impact", tr("Next Impact"), tr("Impact"), Qt::Key_BracketRight,
-        [this] { m_playback.stepImpact(Direction::Forward); });
+        [this] { player().stepImpact(Direction::Forward); });
 
     setNames(m_speed, "speed", tr("Speed"));
     m_speed->setFocusPolicy(Qt::TabFocus);
     for (const double speed : speeds) m_speed->addItem(tr("%1×").arg(numberText(speed)), speed);
-    connect(m_speed, &QComboBox::activated, this,
-            [this] { m_playback.setSpeed(m_speed->currentData().toDouble()); });
+    connect(m_speed, &QComboBox::activated, this, [this] { player().setSpeed(m_speed->currentData().toDouble()); });
     row->addWidget(m_speed);
     row->addSpacing(6);
     m_clock->setObjectName("clock");
@@ -58,12 +56,13 @@ TransportBar::TransportBar(Playback& playback) : m_playback(playback), m_clock(p
     row->addWidget(m_clock);
     row->addStretch();
 
-    auto* timeline = new Timeline(playback);
-    setLayout(columnOf({row, timeline}, 2, QMargins(10, 7, 10, 0)));
-    connect(timeline, &Timeline::impactChosen, this, &TransportBar::impactChosen);
+    setLayout(columnOf({row, new Timeline(workbench)}, 2, QMargins(10, 7, 10, 0)));
 
-    connect(&playback, &Playback::stateChanged, this, &TransportBar::showState);
-    connect(&playback, &Playback::moved, this, &TransportBar::showTime);
+    for (const Player* one : workbench.players()) {
+        connect(one, &Player::stateChanged, this, &TransportBar::showState);
+        connect(one, &Player::moved, this, &TransportBar::showTime);
+    }
+    connect(&workbench.game(), &GamePlayer::judged, this, &TransportBar::showTime);
     showState();
     showTime();
 }
@@ -75,16 +74,16 @@ void TransportBar::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void TransportBar::showState() {
-    const bool playing = m_playback.direction() == Direction::Forward;
+    const bool playing = player().direction() == Direction::Forward;
     m_play->setIcon(icon(playing ? "pause" : "play"));
     m_play->setIconText(playing ? tr("Pause") : tr("Play"));
-    m_reverse->setIcon(icon(m_playback.direction() == Direction::Reverse ? "pause" : "reverse"));
-    m_speed->setCurrentIndex(m_speed->findData(m_playback.speed()));
+    m_reverse->setIcon(icon(player().direction() == Direction::Reverse ? "pause" : "reverse"));
+    m_speed->setCurrentIndex(m_speed->findData(player().speed()));
 }
 
 void TransportBar::showTime() {
-    m_clock->setText(tr("t = %L1 s").arg(m_playback.time(), 0, 'f', m_playback.time() < 1000 ? 3 : 1));
-    for (QAction* action : std::as_const(m_backwards)) action->setEnabled(m_playback.state() != nullptr);
+    m_clock->setText(player().clockText());
+    for (QAction* action : std::as_const(m_backwards)) action->setEnabled(!player().isAtStart());
 }
 
 } // namespace carom

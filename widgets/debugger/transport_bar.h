@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/model/playback.h"
+#include "widgets/model/workbench.h"
 
 #include <QComboBox>
 #include <QFrame>
@@ -13,20 +13,18 @@ class TransportBar : public QFrame {
     Q_OBJECT
 
 public:
-    explicit TransportBar(Playback& playback);
-
-Q_SIGNALS:
-    void impactChosen(std::size_t number);
+    explicit TransportBar(Workbench& workbench);
 
 protected:
     /// Where it is narrow, the buttons keep only their icons.
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    Player& player() const { return m_workbench.player(); }
     void showState();
     void showTime();
 
-    Playback& m_playback;
+    Workbench& m_workbench;
     QAction* m_play = nullptr;
     QAction* m_reverse = nullptr;
     QList<QAction*> m_backwards;

@@ -216,6 +216,12 @@ QString Files::chooseSource(const QString& caption, const QString& filters) {
     return path;
 }
 
+QStringList Files::chooseSources(const QString& caption, const QString& filters) {
+    QStringList paths = QFileDialog::getOpenFileNames(&m_window, caption, folder(), filters);
+    if (!paths.isEmpty()) QSettings().setValue("folder", QFileInfo(paths[0]).path());
+    return paths;
+}
+
 QStringList Files::recent() {
     return QSettings().value("recent").toStringList();
 }

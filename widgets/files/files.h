@@ -48,6 +48,7 @@ public:
 
     /// Asks what to read. Empty where the user cancels.
     QString chooseSource(const QString& caption, const QString& filters);
+    QStringList chooseSources(const QString& caption, const QString& filters);
     /// Asks where to write. Empty where the user cancels.
     QString choosePath(const QString& caption, const QString& name, const QStringList& filters);
     Banner& banner() const { return m_banner; }

@@ -112,7 +112,12 @@ void Importing::take(const QMimeData& data) {
             tr("There is nothing to paste. Carom takes its own shapes, SVG, and rows of coordinates."));
 }
 
+bool Importing::isCode(const QString& path) {
+    return QStringList{"js", "mjs", "py", "log"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
 void Importing::takePaths(const QStringList& paths) {
+    if (std::ranges::all_of(paths, isCode)) return Q_EMIT codeDropped(paths);
     if (paths.size() == 1 && paths[0].endsWith(".carom", Qt::CaseInsensitive)) return m_files.open(paths[0]);
     if (paths.size() > 1) return m_files.banner().tell(tr("Bring in one file at a time."));
     importPath(paths[0]);

@@ -23,6 +23,12 @@ public:
     void paste();
     void duplicate();
 
+    /// By its ending: .js, .mjs, .py or .log.
+    static bool isCode(const QString& path);
+
+Q_SIGNALS:
+    void codeDropped(const QStringList& paths);
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 

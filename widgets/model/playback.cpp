@@ -121,9 +121,19 @@ void Playback::setNotice(const QString& notice) {
     if (std::exchange(m_notice, notice) != notice) Q_EMIT stateChanged();
 }
 
-void Playback::setSpeed(double speed) {
-    m_speed = speed;
-    Q_EMIT stateChanged();
+QString Playback::scaleText(double time) const {
+    return tr("%1 s").arg(numberText(time));
+}
+
+QString Playback::tickText(std::size_t tick) const {
+    return tr("Impact %1, at %2 s").arg(m_history->notes()[tick].number).arg(numberText(tickTime(tick)));
+}
+
+std::vector<double> Playback::flags() const {
+    std::vector<double> times;
+    for (const Breakpoint& breakpoint : m_breakpoints.all())
+        if (const auto* time = std::get_if<breakpoint::Time>(&breakpoint)) times.push_back(time->seconds);
+    return times;
 }
 
 void Playback::setBreakpoint(const Breakpoint& breakpoint, bool wanted) {
@@ -134,13 +144,13 @@ void Playback::setBreakpoint(const Breakpoint& breakpoint, bool wanted) {
 void Playback::play(Direction direction) {
     m_target.reset();
     m_scout.reset();
-    const auto before = std::pair(m_direction, std::exchange(m_notice, {}));
+    const auto before = std::pair(this->direction(), std::exchange(m_notice, {}));
     m_keepingUp = 1;
     const bool possible = direction == Direction::Forward ? prepare() : !m_atStart;
-    m_direction = possible ? direction : Direction::Paused;
+    setDirection(possible ? direction : Direction::Paused);
     m_sinceFrame.start();
-    if (m_direction != Direction::Paused) m_timer.start(16ms);
-    if (before != std::pair(m_direction, m_notice)) Q_EMIT stateChanged();
+    if (this->direction() != Direction::Paused) m_timer.start(16ms);
+    if (before != std::pair(this->direction(), m_notice)) Q_EMIT stateChanged();
 }
 
 void Playback::seek(Moment moment) {
@@ -203,19 +213,19 @@ Halt Playback::travel(Moment moment, const QDeadlineTimer& deadline) {
 }
 
 void Playback::elapse(double seconds) {
-    if (m_direction == Direction::Paused) return work();
+    if (direction() == Direction::Paused) return work();
     const QDeadlineTimer deadline = oneTurn();
     // In reverse the way to a frame starts further back, so that way must be finished before the next is begun.
     if (m_target) {
         if (travel(*m_target, deadline) != Halt::OutOfEvents) m_target.reset();
     } else {
-        playTo(std::max(time() + static_cast<int>(m_direction) * m_speed * seconds, 0.0), deadline);
+        playTo(std::max(time() + static_cast<int>(direction()) * speed() * seconds, 0.0), deadline);
     }
-    if (m_direction == Direction::Paused || !m_target) finishTurn(deadline);
+    if (direction() == Direction::Paused || !m_target) finishTurn(deadline);
 }
 
 void Playback::playTo(double time, const QDeadlineTimer& deadline) {
-    const bool forward = m_direction == Direction::Forward;
+    const bool forward = direction() == Direction::Forward;
     const double from = this->time();
     const std::size_t impactsBefore = impactCount() - (!forward && m_atImpact ? 1 : 0);
     const auto timeStop = m_breakpoints.timeBetween(from, time);
@@ -235,7 +245,7 @@ void Playback::playTo(double time, const QDeadlineTimer& deadline) {
     if (time != from)
         m_keepingUp += 0.1 * ((m_target ? 0.5 : std::abs((this->time() - from) / (time - from))) - m_keepingUp);
     setNotice(m_keepingUp > 0.9 ? QString()
-                                : tr("Slowed to about %1× to keep up.").arg(numberText(m_speed * m_keepingUp, 1)));
+                                : tr("Slowed to about %1× to keep up.").arg(numberText(speed() * m_keepingUp, 1)));
 }
 
 void Playback::stopAt(const Breakpoints::Stop& stop) {
@@ -257,7 +267,7 @@ void Playback::followBalls(const QDeadlineTimer& deadline) {
 
 void Playback::finishTurn(const QDeadlineTimer& deadline) {
     if (m_history) followBalls(deadline);
-    if (m_direction == Direction::Paused) busy() ? m_timer.start(0) : m_timer.stop();
+    if (direction() == Direction::Paused) busy() ? m_timer.start(0) : m_timer.stop();
     Q_EMIT moved();
 }
 

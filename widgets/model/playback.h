@@ -5,21 +5,19 @@
 #include "widgets/model/breakpoints.h"
 #include "widgets/model/document.h"
 
+#include "widgets/model/player.h"
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
 #include <QTimer>
 
 namespace carom {
 
-enum class Direction { Reverse = -1, Paused = 0, Forward = 1 };
-
 /// Runs a copy of the document's scene, with a cursor that plays, steps and seeks both ways. It works a few
 /// milliseconds at a time, so a long way may take several turns of the event loop. An edit returns it to the start.
-class Playback : public QObject {
+class Playback : public Player {
     Q_OBJECT
 
 public:
-    static constexpr double framesPerSecond = 60;
     /// A scene with more balls has a trail only for the watched one.
     static constexpr std::size_t fewBalls = 24;
 
@@ -29,7 +27,7 @@ public:
     const Simulation* state() const { return m_atStart ? nullptr : &m_history->now(); }
     /// Null until the scene has been run.
     const History* history() const { return m_history ? &*m_history : nullptr; }
-    double time() const { return m_atStart ? 0 : state()->time(); }
+    double time() const override { return m_atStart ? 0 : state()->time(); }
     std::size_t impactCount() const { return m_atStart ? 0 : state()->impactCount(); }
     /// Whether the cursor was brought to an impact, and not to a time.
     bool atImpact() const { return m_atImpact; }
@@ -50,10 +48,17 @@ public:
     /// Whether any ball has spin, or can get some.
     bool hasSpin() const { return m_hasSpin; }
 
-    Direction direction() const { return m_direction; }
-    void play(Direction direction);
-    double speed() const { return m_speed; }
-    void setSpeed(double speed);
+    double reach() const override { return m_history ? m_history->reach() : 0; }
+    bool isAtStart() const override { return m_atStart; }
+    QString clockText() const override { return tr("t = %L1 s").arg(time(), 0, 'f', time() < 1000 ? 3 : 1); }
+    QString scaleText(double time) const override;
+    std::size_t tickCount() const override { return m_history ? m_history->notes().size() : 0; }
+    double tickTime(std::size_t tick) const override { return m_history->notes()[tick].time; }
+    QString tickText(std::size_t tick) const override;
+    void seekTick(std::size_t tick) override { seek(Moment::after(m_history->notes()[tick].number)); }
+    std::vector<double> flags() const override;
+
+    void play(Direction direction) override;
     /// Plays on by so much of the user's time or, while paused, works on towards where it was sent. The timer calls
     /// it at each frame.
     void elapse(double seconds);
@@ -62,10 +67,11 @@ public:
     void setClocked(bool clocked);
     bool isClocked() const { return m_clocked; }
 
-    void restart();
+    void restart() override;
     void seek(Moment moment);
-    void stepFrame(Direction direction);
-    void stepImpact(Direction direction);
+    void seekTime(double time) override { seek(Moment::at(time)); }
+    void stepFrame(Direction direction) override;
+    void stepImpact(Direction direction) override;
     /// Whether a seek, a step or a trail is still being worked on.
     bool busy() const { return m_target || m_scout || m_trackerIsBehind; }
 
@@ -84,9 +90,6 @@ public:
     QString notice() const { return m_notice; }
 
 Q_SIGNALS:
-    void moved();
-    /// The direction, the speed, the notice or the breakpoints.
-    void stateChanged();
     void stalled(const QString& message);
 
 private:
@@ -113,9 +116,7 @@ private:
     bool m_atImpact = false;
     std::optional<Moment> m_target;
     std::optional<ImpactSearch> m_scout; ///< Looks for the next impact, so that the cursor stays if there is none.
-    Direction m_direction = Direction::Paused;
-    double m_speed = 1;
-    double m_keepingUp = 1; ///< The share of the time asked for that recent frames have covered.
+    double m_keepingUp = 1;              ///< The share of the time asked for that recent frames have covered.
     Breakpoints m_breakpoints{m_document.exercise().view.breakpoints};
     QString m_notice;
     QString m_heldBecause;

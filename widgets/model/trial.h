@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/sandbox/sandbox.h"
-#include "widgets/model/playback.h"
+#include "widgets/model/row_sheet.h"
 
 namespace carom {
 
@@ -12,11 +12,16 @@ class Trial : public QObject {
 public:
     struct Verdict {
         Case numbers;
-        Truth truth;
+        Expectation truth;
         Answer answer;
     };
 
-    Trial(const Document& document, const Playback& playback);
+    Trial(const Document& document, const Playback& playback, const RowSheet& sheet);
+
+    /// Until another file is opened.
+    void allowPython() { m_allowsPython = true; }
+    /// The document's code, marked as Python only where it is that and the user has allowed it.
+    Code codeToRun() const;
 
     /// Until `stop`, it also takes up each edit of the code.
     void start();
@@ -24,7 +29,8 @@ public:
     /// Stops, and shows why the code did not load elsewhere.
     void showTrouble(const Trouble& trouble);
 
-    /// The code that has loaded and is answering; nothing while it is stopped, loading or in fatal trouble.
+    /// The code that has loaded and is answering, with its call; nothing while it is stopped, loading or in fatal
+    /// trouble.
     const std::optional<Code>& running() const { return m_running; }
     /// As it was when it was last started.
     const Code& code() const { return m_code; }
@@ -45,10 +51,12 @@ Q_SIGNALS:
 
 private:
     void ask();
-    void take(const runner::Reply& reply);
+    void take(const Sandbox::Reply& reply);
 
     const Document& m_document;
     const Playback& m_playback;
+    const RowSheet& m_sheet;
+    bool m_allowsPython = false;
     std::unique_ptr<Sandbox> m_sandbox;
     Code m_code; ///< What the sandbox has.
     std::optional<Code> m_running;

@@ -1,6 +1,7 @@
 #include "widgets/model/workbench.h"
 
 #include "core/lesson/quantities.h"
+#include "core/reports/audit_report.h"
 #include "core/reports/wording.h"
 #include "core/simulation/debugging/lasting_contact.h"
 
@@ -37,6 +38,21 @@ Workbench::Workbench() {
         if (m_playback.state() && m_options.following) setOption(&Options::following, false);
         explain();
     });
+    connect(&m_game, &GamePlayer::judged, this, [this] {
+        if (m_game.started() == (m_subject == Subject::Game)) return;
+        m_playback.restart();
+        m_document.select({});
+        m_sheet.open({});
+        explain();
+        Q_EMIT stagingChanged();
+    });
+    connect(&m_game, &GamePlayer::chosenChanged, this, [this] {
+        if (m_subject == Subject::Game) explain();
+    });
+    // The steps were of shapes and a frame that are no longer those shown.
+    for (const auto signal : {&Document::edited, &Document::codeChanged})
+        connect(&m_document, signal, &m_stepper, &CodeStepper::clear);
+    connect(&m_game, &GamePlayer::moved, &m_stepper, &CodeStepper::clear);
     explain();
 }
 
@@ -83,6 +99,11 @@ void Workbench::addExactForms(std::optional<Derivation>& derivation, const Shape
 }
 
 std::optional<Impact> Workbench::explainSubject() {
+    if (m_game.started()) {
+        m_subject = Subject::Game;
+        m_explanation.show(gameContent());
+        return std::nullopt;
+    }
     if (explainLastingContact()) return std::nullopt;
     const auto& pair = m_document.pair();
     const bool pairMoves = pair && (m_playback.ballIndex(pair->front()) || m_playback.ballIndex(pair->back()));
@@ -162,6 +183,25 @@ Explanation::Content Workbench::pairContent() const {
     return content;
 }
 
+Explanation::Content Workbench::gameContent() const {
+    const std::optional<GamePlayer::Exact>& exact = m_game.exact();
+    if (!exact)
+        return {.title = tr("Your game"),
+                .message = tr("Choose a fault to see the bounce that should have happened, worked out with your "
+                              "game’s numbers.")};
+    if (!exact->impact)
+        return {.title = tr("No bounce was due"),
+                .message = tr("From frame %L1, the exact path meets nothing in the frames that are shown.")
+                               .arg(m_game.chosen()->from)};
+    Explanation::Content content{"fault " + std::to_string(m_game.chosen()->frame), tr("The exact bounce"),
+                                 tr("from frame %L1, with time in frames").arg(m_game.chosen()->from),
+                                 carom::explain(*exact->impact)};
+    // It would give the time in seconds.
+    content.derivation->detail = {};
+    content.firstStage = content.derivation->section.plan.size() - 1;
+    return content;
+}
+
 Explanation::Content Workbench::impactContent(const Impact& impact) const {
     Explanation::Content content{"impact " + std::to_string(impact.number), tr("Impact %1").arg(impact.number),
                                  m_staging.mostSteps ? QString()
@@ -223,13 +263,15 @@ void Workbench::explainAlternatives(const std::optional<Impact>& impact) {
 
 bool Workbench::showsMarks() const {
     if (!m_options.lookahead && m_sheet.openRow()) return m_options.marks;
+    if (m_subject == Subject::Game) return m_options.marks;
     if (!m_options.lookahead && !m_document.exercise().view.marks) return false;
     const bool past = m_options.lookahead ? m_alternativesArePast : m_subject == Subject::Impact;
     return (m_options.lookahead || m_options.marks) && (!past || m_playback.direction() == Direction::Paused);
 }
 
 std::optional<ShapePair> Workbench::featured() const {
-    if (m_options.lookahead || !m_options.marks || m_sheet.openRow()) return std::nullopt;
+    if (m_options.lookahead || !m_options.marks || m_sheet.openRow() || m_subject == Subject::Game)
+        return std::nullopt;
     return m_subject == Subject::Pair ? m_document.pair() : m_parties;
 }
 
@@ -239,7 +281,7 @@ bool Workbench::showsHit() const {
 }
 
 std::optional<std::size_t> Workbench::mover() const {
-    if (!m_document.pair()) return std::nullopt;
+    if (!m_document.pair() || m_game.started()) return std::nullopt;
     const auto [a, b] = *m_document.pair();
     if (m_document.isSelected(a) != m_document.isSelected(b)) return m_document.isSelected(a) ? a : b;
     return discOf(m_document.shapes()[a].shape) && !discOf(m_document.shapes()[b].shape) ? a : b;
@@ -285,6 +327,13 @@ void Workbench::showCase(const Case& numbers) {
     m_document.undoStack().beginMacro(tr("Show a case"));
     m_document.remove(old);
     const bool added = m_document.add(shapes, {});
+    const Definitions casting = AuditReport::rowsForMove(moveOf(numbers), shapes[1].id);
+    Definitions rows = m_document.rows();
+    std::erase_if(
+        rows, [&](const Definition& row) { return std::ranges::count(casting, row.name, &Definition::name) > 0; });
+    if (!numbers[2].empty()) rows.insert(rows.end(), casting.begin(), casting.end());
+    const bool casts =
+        added && rows != m_document.rows() && m_document.apply({.rows = rows}, {}) && !numbers[2].empty();
     m_document.undoStack().endMacro();
     if (!added) return;
     const std::size_t last = m_document.shapes().size() - 1;
@@ -292,6 +341,7 @@ void Workbench::showCase(const Case& numbers) {
     m_document.setMethod(Method::Robust);
     m_document.setPair(ShapePair{last - 1, last});
     m_document.select({});
+    if (casts) m_sheet.open(rows.size() - 1);
     Q_EMIT derivationWanted();
     Q_EMIT pairWanted();
 }

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "core/simulation/debugging/comparison.h"
+#include "core/judge/comparison.h"
 #include "core/simulation/debugging/lookahead.h"
+#include "widgets/model/code_stepper.h"
 #include "widgets/model/explanation.h"
+#include "widgets/model/game_player.h"
 #include "widgets/model/row_sheet.h"
 #include "widgets/model/trial.h"
 
@@ -46,7 +48,7 @@ class Workbench : public QObject {
     Q_OBJECT
 
 public:
-    enum class Subject { Pair, Impact, LastingContact };
+    enum class Subject { Pair, Impact, LastingContact, Game };
 
     Workbench();
 
@@ -56,11 +58,18 @@ public:
     const Playback& playback() const { return m_playback; }
 
     Trial& trial() { return m_trial; }
+    GamePlayer& game() { return m_game; }
+    const GamePlayer& game() const { return m_game; }
+    CodeStepper& stepper() { return m_stepper; }
+    /// The game while one runs, and otherwise the scene's own run.
+    Player& player() { return m_game.started() ? static_cast<Player&>(m_game) : m_playback; }
+    std::array<const Player*, 2> players() const { return {&m_playback, &m_game}; }
 
     RowSheet& sheet() { return m_sheet; }
     const RowSheet& sheet() const { return m_sheet; }
 
-    /// Of the pair, the latest impact, or the selected ball's lasting contact.
+    /// Of the pair, the latest impact, the selected ball's lasting contact, or the bounce that a game should have
+    /// made.
     Explanation& explanation() { return m_explanation; }
     Subject subject() const { return m_subject; }
     /// Of why the impact that is explained was the one to happen; without one, of what the watched ball will hit
@@ -92,8 +101,8 @@ public:
         setOptions(changed);
     }
 
-    /// Whether anything moves, and no answer is waited for.
-    bool mayRun() const { return !m_playback.balls().empty() && !m_staging.mostSteps; }
+    /// Whether anything in the scene moves, with no answer waited for and no game in its place.
+    bool mayRun() const { return !m_playback.balls().empty() && !m_staging.mostSteps && !m_game.started(); }
 
     const Staging& staging() const { return m_staging; }
     void setStaging(Staging staging);
@@ -121,6 +130,7 @@ Q_SIGNALS:
     void derivationWanted();
     /// The pair should be brought into view.
     void pairWanted();
+    /// Also when a game takes the scene's place, or gives it back.
     void stagingChanged();
     void pointPicked(carom::Vec2 point);
 
@@ -131,6 +141,7 @@ private:
     bool explainLastingContact();
     void explainAlternatives(const std::optional<Impact>& impact);
     Explanation::Content pairContent() const;
+    Explanation::Content gameContent() const;
     Explanation::Content impactContent(const Impact& impact) const;
     void addExactForms(std::optional<Derivation>& derivation, const ShapeIndices& shapes) const;
     Simulation stateBefore(const Impact& impact) const;
@@ -138,10 +149,12 @@ private:
 
     Document m_document;
     Playback m_playback{m_document};
-    Trial m_trial{m_document, m_playback};
+    GamePlayer m_game{m_document};
+    CodeStepper m_stepper;
     Explanation m_explanation;
     Explanation m_lookahead;
     RowSheet m_sheet{m_document, m_playback, m_explanation};
+    Trial m_trial{m_document, m_playback, m_sheet};
     Options m_options;
     Staging m_staging;
     std::string m_litShape;

@@ -146,7 +146,8 @@ void ToolBar::showAllowed() {
                                : action == m_select || !allowed ||
                                      std::ranges::count(*allowed, action->objectName().toStdString()) > 0);
     if (!m_group->checkedAction()->isVisible()) chooseSelect();
-    setHidden(std::ranges::count_if(m_group->actions(), &QAction::isVisible) == 1);
+    setHidden(workbench.game().showsSketch() ||
+              std::ranges::count_if(m_group->actions(), &QAction::isVisible) == 1);
 }
 
 } // namespace carom

@@ -57,8 +57,7 @@ void NaiveSimulation::rebound(Mover& first, Mover* second, const MovingWall* wal
     if (second) second->ball.velocity = rebounds[1].after;
 }
 
-std::vector<NaiveBounce> NaiveSimulation::step() {
-    std::vector<NaiveBounce> bounces;
+void NaiveSimulation::step() {
     ++m_steps;
     const auto reflects = [&](double normalSpeed) {
         return normalSpeed < 0 || (normalSpeed > 0 && !m_rules.checksApproach);
@@ -78,7 +77,6 @@ std::vector<NaiveBounce> NaiveSimulation::step() {
             if (!reflects(k) ||
                 (driven && !driven->stops(time() - m_rules.step, {before, ball.radius}, *normal, ball.radius / 2)))
                 continue;
-            bounces.push_back({i, wall.body, *normal, k > 0});
             rebound(m_balls[i], nullptr, &wall, *normal);
             if (driven && driven->drive().breaksAfter) ++m_impactsTaken[wall.body];
         }
@@ -92,10 +90,8 @@ std::vector<NaiveBounce> NaiveSimulation::step() {
             const double k = dot(a.velocity - b.velocity, normal);
             if (!reflects(k)) continue;
             rebound(m_balls[i], &m_balls[j], nullptr, normal);
-            bounces.push_back({i, m_balls[j].body, normal, k > 0});
         }
     }
-    return bounces;
 }
 
 } // namespace carom

@@ -15,14 +15,6 @@ struct NaiveRules {
     friend bool operator==(const NaiveRules&, const NaiveRules&) = default;
 };
 
-/// A reflection that the naive simulator made.
-struct NaiveBounce {
-    std::size_t ball = 0;  ///< An index among the balls.
-    std::size_t other = 0; ///< An index of a body.
-    Vec2 normal;
-    bool wasLeaving = false;
-};
-
 /// The simulator that beginners write: at a fixed step, move, test for overlap, and reflect.
 class NaiveSimulation {
 public:
@@ -34,8 +26,7 @@ public:
     /// `scene` must outlive it.
     NaiveSimulation(const Scene& scene, NaiveRules rules);
 
-    /// Takes one step, and returns the reflections made in it.
-    std::vector<NaiveBounce> step();
+    void step();
 
     const std::vector<Mover>& balls() const { return m_balls; }
     const Scenery& scenery() const { return m_scenery; }

@@ -1,7 +1,7 @@
 #include "core/files/exercise_file.h"
 #include "core/geometry/tolerance.h"
 #include "core/reports/audit_report.h"
-#include "core/sandbox/sandbox.h"
+#include "core/sandbox/code_audit.h"
 #include "tests/core/queries/geos_oracle.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
@@ -36,9 +36,9 @@ private Q_SLOTS:
     void aCorrectFunctionPasses() {
         QFETCH(QString, function);
         const Code code = codeFor(function);
-        const Audit audit = std::get<Audit>(auditCode(code));
+        const Audit audit = std::get<CodeAudit>(auditCode(code));
         QVERIFY2(audit.wrong == 0,
-                 qPrintable(AuditReport::example(code, audit.findings.empty() ? sampleCase(code.signature)
+                 qPrintable(AuditReport::example(code, audit.findings.empty() ? sampleCase(code.purpose())
                                                                               : audit.findings[0].example)));
         QVERIFY(audit.cases - audit.borderline >= 10'000);
     }
@@ -46,7 +46,7 @@ private Q_SLOTS:
     void roundingInADivisionIsForgiven() {
         Code code = codeFor("trianglePoint");
         code.function = "barycentricTrianglePoint";
-        const Audit audit = std::get<Audit>(auditCode(code));
+        const Audit audit = std::get<CodeAudit>(auditCode(code));
         QVERIFY(audit.wrong == 0 && audit.borderlineDiffering > 0);
     }
 
@@ -74,7 +74,7 @@ private Q_SLOTS:
         QFETCH(QString, function);
         QFETCH(QString, kind);
         const Code code = codeFor(function);
-        const Audit audit = std::get<Audit>(auditCode(code));
+        const Audit audit = std::get<CodeAudit>(auditCode(code));
         const auto found = std::ranges::find_if(
             audit.findings, [&](const Finding& f) { return keyOf(f.situation) == kind.toStdString(); });
         QVERIFY(found != audit.findings.end() && !found->trouble);
@@ -102,23 +102,23 @@ private Q_SLOTS:
 
         Code code = codeFor("rectRect");
         code.function = "strictRectRect";
-        const Audit audit = std::get<Audit>(auditCode(code));
+        const Audit audit = std::get<CodeAudit>(auditCode(code));
         QVERIFY(audit.findings.size() == 1 && audit.findings[0].situation == Situation::Touching);
     }
 
     void aFaultInOneWindingIsSaidToBeSo() {
-        const Audit audit = std::get<Audit>(auditCode(codeFor("oneWayTrianglePoint")));
-        VERIFY_CONTAINS(AuditReport::finding(audit.findings.at(0)), "only for one order of the vertices");
+        const Audit audit = std::get<CodeAudit>(auditCode(codeFor("oneWayTrianglePoint")));
+        VERIFY_CONTAINS(AuditReport::finding({}, audit.findings.at(0)), "only for one order of the vertices");
     }
 
     void theCasesAreSeededAndAwkward() {
         const Signature lines{Argument::Segment, Argument::Segment};
-        QVERIFY(makeCases(lines, {100}) == makeCases(lines, {100}) &&
-                makeCases(lines, {100}) != makeCases(lines, {100, 2}));
+        QVERIFY(makeCases({lines}, {100}) == makeCases({lines}, {100}) &&
+                makeCases({lines}, {100}) != makeCases({lines}, {100, 2}));
         std::set<Situation> seen;
         Box sizes;
         for (const Signature signature : {lines, Signature{Argument::Polygon, Argument::Polygon}}) {
-            for (const Case& numbers : makeCases(signature, {4000})) {
+            for (const Case& numbers : makeCases({signature}, {4000})) {
                 const auto [a, b] = shapesOf(signature, numbers);
                 seen.insert(situationOf(a, b));
                 sizes.include(Vec2{magnitude(a), 0});
@@ -148,7 +148,7 @@ private Q_SLOTS:
         for (const QFileInfo& file : QDir(CAROM_SOURCE "/resources/lessons").entryInfoList({"*-code-*"})) {
             const Exercise exercise = loadExercise(file.filePath()).exercise;
             Code code = std::ranges::find_if(exercise.lesson->pages, asksForCode)->task->code;
-            const Audit start = std::get<Audit>(auditCode(code));
+            const Audit start = std::get<CodeAudit>(auditCode(code));
             QVERIFY(start.wrong > 0 && !start.findings[0].trouble);
             code.source = codeFor("pointPoint").source;
             QVERIFY(passes(auditCode(code)));

@@ -1,5 +1,4 @@
 #include "core/reports/audit_report.h"
-#include "core/sandbox/sandbox.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 
@@ -11,7 +10,7 @@ constexpr Signature points{Argument::Point, Argument::Point};
 /// What comes of loading the code and calling f(1, 2, 3, 4): the verdict or the trouble, and then what it printed.
 QString outcomeOf(const QString& source) {
     Sandbox sandbox({source.toStdString(), "f", points});
-    runner::Reply reply = sandbox.wait();
+    Sandbox::Reply reply = sandbox.wait();
     const QStringList atLoad = reply.printed;
     if (reply.answers.empty()) {
         sandbox.send(std::vector<Case>(1, Case{{{1, 2}, {3, 4}}}));
@@ -54,14 +53,20 @@ private Q_SLOTS:
         row("a number", "const f = () => 1;", "It returns 1, not true or false");
         row("a text", "const f = () => 'true';", "It returns \"true\", not");
         row("an object", "const f = () => ({x: 1});", "It returns {\"x\":1}, not");
-        row("a class field", "class Ball { r = 5; }", "If this is a class field");
-        row("objects for numbers", "const f = (a, b) => a.x === b.x;", "each shape comes as plain numbers");
-        row("an add-on to p5", "p5.prototype.f = function (...n) { 'use strict'; return this.dist(...n) > 2; };",
-            "true");
+        row("a class field", "class Ball { r = 5; }\nconst f = () => new Ball().r === 5;", "true");
+        row("objects for numbers", "const f = (a, b) => a.x === 1 && b.y === 4;", "true");
+        row("an exception in setup", "function f() {}\nfunction setup() { ball.x = 1; }",
+            "Line 2: ReferenceError: ball");
+        row("Processing", "boolean f(float x) {\n  return x > 0;\n}", "This looks like Processing");
+        row("GDScript", "extends Node2D\nfunc f(a, b):\n\treturn a == b", "This looks like GDScript");
+        row("C++", "#include <cmath>\nbool f(double x) { return x > 0; }", "This looks like C++");
+        row("Python", "def f(a, b):\n    return a == b", "a file whose name ends in .py");
+        row("an add-on to p5",
+            "p5.prototype.f = function () { 'use strict'; return this.dist(...arguments) > 2; };", "true");
         row("newer arrays",
             "const f = (...n) => print(n.at(-1), n.flatMap((v) => [v, [v]]).flat().length) || true;", "true|4 8");
         row("no such function", "function g() {}", "no function named “f”");
-        row("printing", "print('once'); function f(a, b) { console.log('at', a, [b]); return true; }",
+        row("printing", "print('once'); function f(a, b, c, d) { console.log('at', a, [b]); return true; }",
             "true|once|at 1 [2]");
         row("no way out",
             "const f = () => ['require', 'XMLHttpRequest', 'fetch', 'Qt', 'process', 'WebSocket'].every((n) => !(n "
@@ -71,7 +76,8 @@ private Q_SLOTS:
             "let slack, line; const ball = createVector(1, 2);\nasync function setup() { createCanvas(600, "
             "400).parent('x'); await loadImage('a.png');"
             "createSlider(0, 1).position(1, 2); slack = width / 200; }\nfunction draw() { for (;;); }\n"
-            "export function f(a, b, c) { fill(color(255, 0, 0)); ellipseMode(CENTER); ellipse(mouseX, mouseY, 9); "
+            "export function f(a, b, c, d) { fill(color(255, 0, 0)); ellipseMode(CENTER); ellipse(mouseX, mouseY, "
+            "9); "
             "return c === slack; }",
             "true");
         row("p5’s mathematics",
@@ -96,7 +102,7 @@ private Q_SLOTS:
     }
 
     void aLoopInRareCasesIsGivenItsCase() {
-        const Audit audit = std::get<Audit>(
+        const Audit audit = std::get<CodeAudit>(
             auditCode({"function f(a, b, c, d) { while (a > 1000); return a === c && b === d; }", "f", points}));
         QCOMPARE(audit.findings.at(0).trouble->kind, Trouble::Kind::Timeout);
         QVERIFY(audit.wrong == 1 && audit.findings[0].example[0][0] > 1000);

@@ -1,4 +1,4 @@
-#include "core/simulation/debugging/comparison.h"
+#include "core/judge/comparison.h"
 #include "core/simulation/debugging/lookahead.h"
 #include "tests/core/simulation/runs.h"
 #include "tests/support/steps.h"
@@ -40,29 +40,30 @@ private Q_SLOTS:
 
     void aFastBallTunnels() {
         const Parting parting = firstParting(sceneWith({Segment{{1, -1}, {1, 1}}, Ball{{}, 0.1, {42, 0}}}), {});
-        QCOMPARE(parting.kind, Parting::Kind::Tunnelled);
+        QCOMPARE(parting.kind, FaultKind::Tunnelled);
         QCOMPARE(parting.time, 2 / 60.0);
-        VERIFY_NEAR(parting.at, {0.9, 0}, 1e-12);
+        VERIFY_NEAR(parting.at, {1.4, 0}, 1e-12);
     }
 
     void aFastBallTunnelsThroughAnother() {
         const Parting parting = firstParting(sceneWith({Ball{{1, 0}, 0.1}, Ball{{}, 0.1, {42, 0}}}), {});
-        QVERIFY(parting.kind == Parting::Kind::Tunnelled && parting.other == 1);
+        QVERIFY(parting.kind == FaultKind::Tunnelled && parting.other == 1);
     }
 
     void withNoCheckForApproachALossyBallSticks() {
         const Scene scene = sceneWith({ground, Ball{{0, 1.05}, 0.5, {0, -6}}}, {}, 0.2);
         QVERIFY(compareWithNaive(scene, {}, 5).partings.empty());
         const Parting parting = firstParting(scene, {.checksApproach = false});
-        QCOMPARE(parting.kind, Parting::Kind::Stuck);
-        QCOMPARE(parting.time, 7 / 60.0);
+        QCOMPARE(parting.kind, FaultKind::Stuck);
+        // It overlaps after 6 steps, still does after 7, and goes back in.
+        QCOMPARE(parting.time, 8 / 60.0);
     }
 
     void theFacesNormalIsWrongAtACorner() {
         const Scene scene = sceneWith({Segment{{0, 0}, {10, 0}}, Ball{{10.6, 5}, 1, {0, -1.3}}});
         QVERIFY(compareWithNaive(scene, {}, 8).partings.empty());
         const Parting parting = firstParting(scene, {.faceNormalAtCorners = true});
-        QCOMPARE(parting.kind, Parting::Kind::WrongNormal);
+        QCOMPARE(parting.kind, FaultKind::WrongNormal);
         VERIFY_NEAR(parting.amount, 36.8699, 1e-4);
     }
 
@@ -70,7 +71,7 @@ private Q_SLOTS:
         QCOMPARE(compareWithNaive(sceneWith({Circle{{}, 5}, Ball{{-4.5, 0}, 0.5}}, earth, 0), {}, 20)
                      .partings.back()
                      .kind,
-                 Parting::Kind::Tunnelled);
+                 FaultKind::Tunnelled);
     }
 
     void whatSupportsABallIsNotItsNextImpact() {
@@ -81,8 +82,21 @@ private Q_SLOTS:
         QVERIFY(!ahead.section.steps.front().table->deciding);
     }
 
-    void aFallingBallGainsEnergy() {
-        QCOMPARE(firstParting(sceneWith({ground, Ball{{0, 3}, 0.5}}, earth), {}).kind, Parting::Kind::GainedEnergy);
+    /// Moving by the old velocity gains a little in each step, and that is in no one bounce.
+    void aFallingBallOnlyDrifts() {
+        QVERIFY(!firstParting(sceneWith({ground, Ball{{0, 3}, 0.5}}, earth), {}).kind);
+    }
+
+    void aRightRunOfBreakoutHasNoFault() {
+        for (int degrees = 20; degrees < 160; degrees += 10) {
+            Scene scene = sceneWith({Rect{{0, 0}, {16, 12}}, Ball{{8, 2}, 0.25, 6 * heading(degrees)}});
+            for (int column = 0; column < 7; ++column)
+                for (const double y : {8.0, 9.0})
+                    scene.bodies.push_back(
+                        {.shape = Rect{{1.0 + 2 * column, y}, {1.9, 0.9}}, .drive = {.breaksAfter = 1}});
+            for (const Parting& parting : compareWithNaive(scene, {}, 20).partings)
+                QVERIFY2(!parting.kind, qPrintable(QString::number(degrees)));
+        }
     }
 
     void aCrowdIsTooLargeToCompare() { QCOMPARE(compareWithNaive(gas(10'000), {}, 60).duration, 0); }

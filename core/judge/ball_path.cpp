@@ -1,0 +1,98 @@
+#include "core/judge/ball_path.h"
+
+namespace carom {
+namespace {
+
+/// Drag may take this share of a step in a frame, and that is no turn.
+constexpr double mostDrag = 0.06;
+constexpr std::size_t fewestClearFrames = 5;
+
+double quantileOf(const Points& vectors, double share, const auto& measure) {
+    std::vector<double> values(vectors.size());
+    std::ranges::transform(vectors, values.begin(), measure);
+    const auto wanted = values.begin() + static_cast<std::ptrdiff_t>(share * static_cast<double>(values.size()));
+    std::ranges::nth_element(values, wanted);
+    return *wanted;
+}
+
+} // namespace
+
+BallPath::BallPath(const Game& game, std::size_t actor) : m_actor(actor), m_first(game.actors[actor].first()) {
+    const Actor& ball = game.actors[actor];
+    m_frames.reserve(ball.last() - m_first + 1);
+    for (Frame frame = m_first; frame <= ball.last(); ++frame) {
+        const std::optional<Circle> disc = ball.discAt(frame);
+        m_frames.push_back({disc ? *disc : m_frames.back().disc, disc.has_value(),
+                            disc && frame > m_first && m_frames.back().drawn});
+    }
+    findJumps();
+}
+
+/// A jump is longer than the ball's diameter and three times both its neighbours. Wrapping at a corner takes two.
+void BallPath::findJumps() {
+    std::vector<Frame> jumps;
+    for (Frame frame = first() + 1; frame <= last(); ++frame) {
+        for (const Frame end : {frame, frame + 1}) {
+            const double shortest = std::min(length(step(frame)), length(step(end)));
+            const double around = std::max(length(step(frame - 1)), length(step(end + 1)));
+            if (shortest > 2 * at(frame).radius && shortest > 3 * around) jumps.insert(jumps.end(), {frame, end});
+        }
+    }
+    for (const Frame frame : jumps) m_frames[frame - m_first].steps = false;
+}
+
+bool BallPath::isJudged(Frame frame) const {
+    for (Frame near = std::max(frame, first() + 3) - 2; near <= std::min(frame + 2, last()); ++near)
+        if (!stepsTo(near)) return false;
+    return isDrawn(frame);
+}
+
+/// The last digit of its positions, or 0 where they have many.
+double BallPath::roundingUnit() const {
+    for (const double unit : {1.0, 0.1, 0.01, 0.001, 0.0001}) {
+        const auto isRound = [unit](double x) { return std::abs(x / unit - std::round(x / unit)) < 1e-6; };
+        if (std::ranges::all_of(m_frames, [&](const Entry& one) {
+                return isRound(one.disc.center.x) && isRound(one.disc.center.y);
+            }))
+            return unit;
+    }
+    return 0;
+}
+
+void BallPath::measure(const std::vector<bool>& clear) {
+    Points changes;
+    for (const bool wantsClear : {true, false}) {
+        if (changes.size() >= fewestClearFrames) break;
+        changes.clear();
+        for (Frame frame = first() + 1; frame < last(); ++frame)
+            if (stepsTo(frame) && stepsTo(frame + 1) && (!wantsClear || clear[frame - m_first]) &&
+                (step(frame) != Vec2{} || step(frame + 1) != Vec2{}))
+                changes.push_back(step(frame + 1) - step(frame));
+    }
+    if (changes.empty()) return;
+    m_gravity = {quantileOf(changes, 0.5, &Vec2::x), quantileOf(changes, 0.5, &Vec2::y)};
+
+    // Rounding moves a change by up to two units each way, and hides a small gravity from the median.
+    const double unit = roundingUnit();
+    Points rounded;
+    std::ranges::copy_if(changes, std::back_inserter(rounded),
+                         [&](Vec2 change) { return magnitude(change - m_gravity) <= 2.01 * unit; });
+    if (std::ranges::count_if(rounded, [&](Vec2 change) { return magnitude(change - m_gravity) > unit / 2; }) >=
+        4) {
+        Vec2 sum;
+        for (const Vec2 change : rounded) sum += change;
+        m_gravity = sum / static_cast<double>(rounded.size());
+        for (const Vec2 change : rounded) m_noise = std::max(m_noise, length(change - m_gravity));
+    }
+    const double usual = quantileOf(changes, 0.85, [&](Vec2 change) { return length(change - m_gravity); });
+    if (usual > m_noise && changes.size() >= fewestClearFrames) m_noise = 2.5 * usual;
+    m_noise += 1e-9 * (magnitude(at(first()).center) + at(first()).radius);
+}
+
+bool BallPath::turnsAt(Frame frame) const {
+    return stepsTo(frame) && stepsTo(frame + 1) &&
+           length(change(frame)) > 1.1 * m_noise + length(m_gravity) / 2 +
+                                       mostDrag * std::max(length(step(frame)), length(step(frame + 1)));
+}
+
+} // namespace carom
