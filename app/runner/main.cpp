@@ -31,9 +31,11 @@ struct Deadline {
 std::recursive_mutex outputMutex;
 std::optional<Deadline> deadline;
 
-void say(const std::string& line) {
+/// Waking Carom for each line would double an audit's time. The watcher sends what has gathered.
+void say(const std::string& line, bool atOnce = false) {
     const std::lock_guard lock(outputMutex);
-    std::cout << line << '\n' << std::flush;
+    std::cout << line << '\n';
+    if (atOnce) std::cout.flush();
 }
 
 [[noreturn]] void giveUp(const char* trouble) {
@@ -46,6 +48,7 @@ void say(const std::string& line) {
 [[noreturn]] void watch(QJSEngine& engine) {
     for (;; std::this_thread::sleep_for(std::chrono::milliseconds(10))) {
         const std::lock_guard lock(outputMutex);
+        std::cout.flush();
         if (!deadline) continue;
         if (residentBytes() > memoryLimit) giveUp("memory");
         if (deadline->hasPassed(std::chrono::seconds(1))) giveUp("timeout");
@@ -93,7 +96,7 @@ int serve() {
             if (stopped) result = timed(host.property("timeout"));
             say(result.toString().toStdString());
         }
-        say(timed(host.property("finish")).toString().toStdString());
+        say(timed(host.property("finish")).toString().toStdString(), true);
     }
     std::_Exit(0);
 }
@@ -103,6 +106,7 @@ int serve() {
 
 int main(int argc, char** argv) try {
     std::ios::sync_with_stdio(false);
+    std::cin.tie(nullptr);
     const QCoreApplication application(argc, argv);
     return carom::runner::serve();
 } catch (const std::exception& error) {

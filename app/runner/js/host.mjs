@@ -3,7 +3,7 @@ import {describe, takeNews} from './console.mjs';
 import {lower} from './lowering.mjs';
 import {addProbes, mostArguments} from './probes.mjs';
 import {global, runtime} from './runtime.mjs';
-import {asInstance, giveMove, makers, watched} from './shapes.mjs';
+import {asInstance, partialMaker, watched, wholeShape} from './shapes.mjs';
 import {builtIn, runFrame, seedChance, start} from './sketch.mjs';
 import {Refusal, Rewriter} from './syntax.mjs';
 import {addTracing, noteFrame, takeNotes} from './tracing.mjs';
@@ -18,7 +18,7 @@ let lineCount = 0;
 let evaluate = () => undefined;
 /** @type {{kinds: string[], prototype: object | null, roots: Record<string, unknown>}} */
 const audited = {kinds: [], prototype: null, roots: {}};
-/** @type {Map<string, Function>} */
+/** @type {Map<string, {run: Function, partial: Array<Function | null>}>} */
 const compiledCalls = new Map();
 
 /** @param {string} path @returns {any} Undefined where there is no such thing. */
@@ -81,25 +81,30 @@ function resultOf(result) {
   return {other: shown.slice(0, longestDetail)};
 }
 
+/** @param {string} text @returns {{run: Function, partial: Array<Function | null>}} */
+function compile(text) {
+  // Below the code's last line, so that an error in the call itself is given none.
+  const make = evaluate(`${'\n'.repeat(lineCount + 1)}(asPoint, asCircle, asRect, ${Object.keys(audited.roots).join()}) => (a, b, dx, dy) => (${text}\n)`);
+  const makers = ['point', 'circle', 'rect'].map((kind) => (...numbers) => wholeShape(kind, numbers));
+  return {run: make(...makers, ...Object.values(audited.roots)), partial: audited.kinds.map((kind, i) => partialMaker(kind, 'ab'[i], text))};
+}
+
 /** @param {{call: string, numbers: number[][], watched?: boolean, noted?: boolean}} request @returns {object} */
 function call(request) {
-  const roots = Object.keys(audited.roots);
-  if (!compiledCalls.has(request.call)) {
-    // Below the code's last line, so that an error in the call itself is given none.
-    const make = evaluate(`${'\n'.repeat(lineCount + 1)}(asPoint, asCircle, asRect, ${roots.join()}) => (a, b, dx, dy) => (${request.call}\n)`);
-    compiledCalls.set(request.call, make(makers.point, makers.circle, makers.rect, ...Object.values(audited.roots)));
-  }
+  if (!compiledCalls.has(request.call)) compiledCalls.set(request.call, compile(request.call));
+  const {run, partial} = compiledCalls.get(request.call);
+  const move = request.numbers[2];
   const heard = {read: [], unknown: []};
   const shapes = audited.kinds.map((kind, i) => {
-    const plain = makers[kind](...request.numbers[i]);
-    if (request.numbers[2].length > 0) giveMove(plain, ...(i === 0 ? [0, 0] : request.numbers[2]));
+    if (partial[i]) return partial[i](request.numbers[i]);
+    const plain = wholeShape(kind, request.numbers[i], i === 0 ? move.map(() => 0) : move);
     const shape = audited.prototype && kind === audited.kinds[0] ? asInstance(plain, audited.prototype) : plain;
     return request.watched ? watched(shape, (name, isKnown) => heard[isKnown ? 'read' : 'unknown'].push(`${'ab'[i]}.${name}`)) : shape;
   });
   if (request.noted) noteFrame(0);
   let answer;
   try {
-    answer = resultOf(compiledCalls.get(request.call)(shapes[0], shapes[1], ...request.numbers[2]));
+    answer = resultOf(run(shapes[0], shapes[1], move[0], move[1]));
   } catch (thrown) {
     answer = troubleOf(thrown);
   }

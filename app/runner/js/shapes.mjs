@@ -1,4 +1,5 @@
 // The shapes that an audited function is given, under every name that people use for their parts.
+import './library.mjs';
 import {Vector} from './p5_vector.mjs';
 import {define} from './runtime.mjs';
 
@@ -17,58 +18,69 @@ class Corner extends Vector {
 }
 Corner.prototype[Symbol.toPrimitive] = refuseAsNumber;
 
-/** @param {object} shape @param {Record<string, unknown>} parts Several names may have spaces between them. @returns {any} */
-function named(shape, parts) {
-  for (const names of Object.keys(parts)) for (const name of names.split(' ')) shape[name] = parts[names];
-  return shape;
+/** @typedef {Record<string, (numbers: number[]) => unknown>} Parts By name, how to work each out. */
+
+/** @param {Parts} parts Several names may have spaces between them. @returns {Parts} */
+function spelt(parts) {
+  return Object.fromEntries(Object.entries(parts).flatMap(([names, part]) => names.split(' ').map((name) => [name, part])));
 }
 
-/** @param {unknown[]} items What it holds, read as an array. @param {Record<string, unknown>} parts @returns {any} */
-function shapeOf(items, parts) {
-  const shape = named(items, parts);
-  shape[Symbol.toPrimitive] = refuseAsNumber;
-  return shape;
+const number = (i) => (n) => n[i];
+const corner = (i) => (n) => new Corner(n[2 * i], n[2 * i + 1]);
+function corners(n) {
+  const list = [];
+  for (let i = 0; i < n.length; i += 2) list.push(new Corner(n[i], n[i + 1]));
+  return list;
 }
-
 const positions = 'pos position location loc origin';
+const ofOutline = {'points vertices verts pts corners': corners, coordinates: (n) => n.slice()};
 
-/** @type {Record<string, (...numbers: number[]) => any>} By the names of `--as`. */
-export const makers = {
-  point(x, y) {
-    const point = new Corner(x, y);
-    define(point, named({}, {[positions]: new Corner(x, y)}));
-    return point;
-  },
-  segment(x1, y1, x2, y2) {
-    const [from, to] = [new Corner(x1, y1), new Corner(x2, y2)];
-    return shapeOf([from, to], {'x1 ax': x1, 'y1 ay': y1, 'x2 bx': x2, 'y2 by': y2, 'a A p1 v1 start': from, 'b B p2 v2 end': to, from, to, points: [from, to]});
-  },
-  circle: (x, y, r) =>
-    shapeOf([x, y, r], {'x cx centerX': x, 'y cy centerY': y, 'r R rad radius': r, 'd diam diameter size': 2 * r, [`c center centre ${positions}`]: new Corner(x, y)}),
-  rect(x, y, w, h) {
-    const [low, high] = [new Corner(x, y), new Corner(x + w, y + h)];
-    return shapeOf([x, y, w, h], {
-      'x left x1 minX xMin': x, 'y top y1 minY yMin': y, 'right x2 maxX xMax': high.x, 'bottom y2 maxY yMax': high.y, 'w width': w, 'h height': h,
-      'cx centerX centerx': x + w / 2, 'cy centerY centery': y + h / 2, 'hw halfWidth': w / 2, 'hh halfHeight': h / 2,
-      [`corner min topLeft ${positions}`]: low, 'max bottomRight': high, 'center centre': new Corner(x + w / 2, y + h / 2),
-      'size dim': new Corner(w, h), 'half halfSize extents': new Corner(w / 2, h / 2),
-    });
-  },
-  triangle(x1, y1, x2, y2, x3, y3) {
-    const shape = makers.polygon(x1, y1, x2, y2, x3, y3);
-    return named(shape, {x1, y1, x2, y2, x3, y3, 'a A p1 v1': shape[0], 'b B p2 v2': shape[1], 'c C p3 v3': shape[2]});
-  },
-  polygon(...numbers) {
-    const corners = () => Array.from({length: numbers.length / 2}, (none, i) => new Corner(numbers[2 * i], numbers[2 * i + 1]));
-    const shape = shapeOf(corners(), {});
-    define(shape, named({}, {'points vertices verts pts corners': corners(), coordinates: numbers}));
-    return shape;
-  },
+/** @type {Record<string, Parts>} By the names of `--as`. */
+const partsOf = {
+  point: spelt({x: number(0), y: number(1), [positions]: corner(0)}),
+  segment: spelt({'x1 ax': number(0), 'y1 ay': number(1), 'x2 bx': number(2), 'y2 by': number(3), 'a A p1 v1 start from': corner(0), 'b B p2 v2 end to': corner(1), points: corners}),
+  circle: spelt({'x cx centerX': number(0), 'y cy centerY': number(1), 'r R rad radius': number(2), 'd diam diameter size': (n) => 2 * n[2], [`c center centre ${positions}`]: corner(0)}),
+  rect: spelt({
+    'x left x1 minX xMin': number(0), 'y top y1 minY yMin': number(1), 'w width': number(2), 'h height': number(3),
+    'right x2 maxX xMax': (n) => n[0] + n[2], 'bottom y2 maxY yMax': (n) => n[1] + n[3],
+    'cx centerX centerx': (n) => n[0] + n[2] / 2, 'cy centerY centery': (n) => n[1] + n[3] / 2, 'hw halfWidth': (n) => n[2] / 2, 'hh halfHeight': (n) => n[3] / 2,
+    [`corner min topLeft ${positions}`]: corner(0), 'max bottomRight': (n) => new Corner(n[0] + n[2], n[1] + n[3]),
+    'center centre': (n) => new Corner(n[0] + n[2] / 2, n[1] + n[3] / 2), 'size dim': corner(1), 'half halfSize extents': (n) => new Corner(n[2] / 2, n[3] / 2),
+  }),
+  triangle: spelt(Object.assign({x1: number(0), y1: number(1), x2: number(2), y2: number(3), x3: number(4), y3: number(5), 'a A p1 v1': corner(0), 'b B p2 v2': corner(1), 'c C p3 v3': corner(2)}, ofOutline)),
+  polygon: spelt(ofOutline),
 };
+const ofMove = spelt({'dx vx': number(0), 'dy vy': number(1), 'v vel velocity': corner(0)});
 
-/** @param {object} shape @param {number} dx @param {number} dy */
-export function giveMove(shape, dx, dy) {
-  named(shape, {'dx vx': dx, 'dy vy': dy, 'v vel velocity': new Corner(dx, dy)});
+/** Names for one part share its value. @param {object} shape @param {Parts} parts @param {number[]} numbers @param {string[]} names @returns {any} */
+function withParts(shape, parts, numbers, names = Object.keys(parts)) {
+  let [part, value] = [null, null];
+  for (let i = 0; i < names.length; ++i) {
+    if (parts[names[i]] !== part) value = (part = parts[names[i]])(numbers);
+    shape[names[i]] = value;
+  }
+  return shape;
+}
+
+/** It can also be read as an array, or a point as a vector. @param {string} kind @param {number[]} numbers @param {number[]} move @returns {any} */
+export function wholeShape(kind, numbers, move = []) {
+  const shape = kind === 'point' ? new Corner(numbers[0], numbers[1]) : kind === 'circle' || kind === 'rect' ? numbers.slice() : corners(numbers);
+  if (kind !== 'point') shape[Symbol.toPrimitive] = refuseAsNumber;
+  // A loop over the keys of a point or of a list should meet only its own.
+  if (kind === 'point') define(shape, withParts({}, partsOf.point, numbers, positions.split(' ')));
+  else if (kind === 'polygon') define(shape, withParts({}, partsOf.polygon, numbers));
+  else withParts(shape, partsOf[kind], numbers);
+  return move.length > 0 ? withParts(shape, ofMove, move) : shape;
+}
+
+/**
+ * Most calls only name some of a shape's parts, and those alone are far quicker to make.
+ * @param {string} kind @param {string} letter @param {string} call
+ * @returns {((numbers: number[]) => object) | null} Null where the call needs the whole shape.
+ */
+export function partialMaker(kind, letter, call) {
+  const names = (call.match(new RegExp(`\\b${letter}\\b(\\.\\w+\\(?)?`, 'g')) || []).map((use) => use.slice(2));
+  return names.every((name) => Object.keys(partsOf[kind]).includes(name)) ? (numbers) => withParts({}, partsOf[kind], numbers, names) : null;
 }
 
 /** The shape's parts on an object of the user's class, but for those that the class works out itself. @param {object} shape @param {object} prototype @returns {object} */
