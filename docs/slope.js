@@ -3,8 +3,8 @@ function setup() { createCanvas(400, 300); }
 function draw() {
   x += vx;
   y += vy;
-  const height = 0.6 * (x - 50) - 0.8 * (y - 80);
-  if (vy > 0 && height < 10) vy = -vy;
+  const gap = 0.6 * (x - 50) - 0.8 * (y - 80);
+  if (vy > 0 && gap < 10) vy = -vy;
   line(50, 80, 290, 260);
   circle(x, y, 20);
 }

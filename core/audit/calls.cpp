@@ -4,7 +4,7 @@ namespace carom {
 namespace {
 
 /// The arguments that stand for one shape, whose name is written "#".
-struct Layout {
+struct ShapeLayout {
     Argument shape;
     std::string_view text;
     std::size_t arguments = 1;
@@ -12,7 +12,7 @@ struct Layout {
 };
 
 using enum Convention;
-constexpr auto layouts = std::to_array<Layout>({
+constexpr auto layouts = std::to_array<ShapeLayout>({
     {Argument::Point, "#.x, #.y", 2},
     {Argument::Point, "#"},
     {Argument::Segment, "#.x1, #.y1, #.x2, #.y2", 4},
@@ -45,7 +45,7 @@ constexpr auto layouts = std::to_array<Layout>({
     {Argument::Polygon, "#.coordinates"},
 });
 
-std::string spelt(const Layout& layout, char name) {
+std::string spelt(const ShapeLayout& layout, char name) {
     std::string text(layout.text);
     std::ranges::replace(text, '#', name);
     return text;
@@ -75,15 +75,17 @@ void addForms(const std::string& function, const Purpose& purpose, bool isMethod
 } // namespace
 
 std::vector<CallForm> callFormsOf(const std::string& function, const Purpose& purpose, bool isMethod) {
-    const auto argumentsOf = [](const Layout& layout, char name) {
+    const auto argumentsOf = [](const ShapeLayout& layout, char name) {
         return CallForm{spelt(layout, name), layout.arguments,
                         layout.convention ? std::vector{*layout.convention} : std::vector<Convention>()};
     };
-    const auto isObject = [](const Layout& layout) { return layout.text == "#" || layout.text.starts_with("as"); };
+    const auto isObject = [](const ShapeLayout& layout) {
+        return layout.text == "#" || layout.text.starts_with("as");
+    };
     const auto [kindA, kindB] = purpose.signature;
     std::vector<CallForm> forms;
-    for (const Layout& first : layouts) {
-        for (const Layout& second : layouts) {
+    for (const ShapeLayout& first : layouts) {
+        for (const ShapeLayout& second : layouts) {
             if (first.shape != kindA || second.shape != kindB || (isMethod && first.text != "#")) continue;
             if (kindA == kindB && !isMethod && first.text != second.text && !isObject(first) && !isObject(second))
                 continue;

@@ -14,7 +14,7 @@ namespace carom::test {
 namespace {
 
 constexpr auto fiftyBalls = R"(
-class Ball {
+class Marble {
   pos = createVector(random(20, 780), random(20, 580));
   vel = p5.Vector.random2D().mult(3);
   meet(other) {
@@ -31,7 +31,7 @@ class Ball {
     circle(this.pos.x, this.pos.y, 24);
   }
 }
-const balls = Array.from({length: 50}, () => new Ball());
+const balls = Array.from({length: 50}, () => new Marble());
 function setup() { createCanvas(800, 600); }
 function draw() {
   for (let i = 0; i < 50; ++i) for (let j = 0; j < i; ++j) balls[i].meet(balls[j]);

@@ -118,6 +118,7 @@ private Q_SLOTS:
         GamePlayer& game = user.workbench.game();
         user.press("playMyself");
         user.settle();
+        QVERIFY(user.canvas.camera().visible().contains({400, 300}));
         user.hover({50, 70});
         QTest::keyPress(&user.window.view(), Qt::Key_Space);
         QTRY_VERIFY(game.frame() > 10);

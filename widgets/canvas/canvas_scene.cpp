@@ -102,7 +102,8 @@ void CanvasScene::setCamera(const Camera& camera) {
 }
 
 void CanvasScene::fit() {
-    if (const Box area = m_workbench.game().area(); !area.empty()) return setCamera(m_camera.fitted(area, 0));
+    if (const Box area = m_workbench.game().area(); !area.empty())
+        return setCamera(m_camera.fitted(area, fitMargin / 2));
     Box box = boundsOf(m_workbench.document().exercise());
     box.include(boundsOf(m_workbench.shown().allMarks()));
     const RowSheet& sheet = m_workbench.sheet();

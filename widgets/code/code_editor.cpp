@@ -63,7 +63,7 @@ void CodeEditor::annotate(std::map<int, Annotation> annotations, int current) {
     viewport()->update();
 }
 
-/// After the end of its line where there is room, and otherwise over that end.
+/// After the end of its line, as far as there is room. One in red also tints its line.
 void CodeEditor::paintEvent(QPaintEvent* event) {
     QPlainTextEdit::paintEvent(event);
     if (m_annotations.empty()) return;
@@ -77,10 +77,14 @@ void CodeEditor::paintEvent(QPaintEvent* event) {
         if (place.top() > viewport()->height()) break;
         const auto annotation = m_annotations.find(block.blockNumber() + 1);
         if (annotation == m_annotations.end()) continue;
-        const QString text = painter.fontMetrics().elidedText(annotation->second.text, Qt::ElideLeft,
-                                                              std::max(room - place.right() - 16, 2 * room / 5));
-        const int width = painter.fontMetrics().horizontalAdvance(text) + 8;
-        const QRect area(std::min(place.right() + 10, room - width), place.top(), width, place.height());
+        if (annotation->second.color == Theme::current().red)
+            painter.fillRect(blockBoundingGeometry(block).translated(contentOffset()),
+                             withAlpha(Theme::current().red, 28));
+        const QString text =
+            painter.fontMetrics().elidedText(annotation->second.text, Qt::ElideMiddle, room - place.right() - 18);
+        if (text.size() < 3) continue;
+        const QRect area(place.right() + 10, place.top(), painter.fontMetrics().horizontalAdvance(text) + 8,
+                         place.height());
         painter.fillRect(area, Theme::current().chrome);
         painter.setPen(annotation->second.color);
         painter.drawText(area, Qt::AlignCenter, text);

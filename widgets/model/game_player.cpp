@@ -99,7 +99,7 @@ void GamePlayer::load() {
     }
     m_run = std::make_unique<SketchRun>(m_source);
     connect(m_run.get(), &SketchRun::replied, this, &GamePlayer::takeFrames);
-    if (!m_steered && m_inputs.empty()) m_inputs.resize(framesAtFirst);
+    if (m_inputs.empty()) m_inputs.resize(framesAtFirst);
     Q_EMIT judged();
 }
 
@@ -214,7 +214,7 @@ void GamePlayer::choose(const GameFault& fault) {
 }
 
 Box GamePlayer::area() const {
-    if (!m_exact) return game().canvas.empty() ? Box{} : game().canvas.grown(magnitude(game().canvas.size()) / 25);
+    if (!m_exact) return game().canvas;
     Box box = *m_exact->scene.view.area;
     for (const Vec2 point : m_exact->frames) box.include(point);
     return box;
@@ -222,7 +222,8 @@ Box GamePlayer::area() const {
 
 void GamePlayer::takeOver() {
     if (!m_run) start();
-    m_inputs.resize(m_frame > 1 ? m_frame : 0);
+    // One frame at least, which tells the size of the canvas.
+    m_inputs.resize(std::max<Frame>(m_frame, 1));
     m_frame = m_inputs.size();
     m_steered = true;
     load();
