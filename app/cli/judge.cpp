@@ -11,7 +11,7 @@
 namespace carom {
 namespace {
 
-constexpr std::size_t mostFaultsPrinted = 20;
+constexpr Count mostFaultsPrinted = 20;
 
 /// Adds what the flags say to the rules that a file has.
 GameRules rulesOf(const QCommandLineParser& parser, GameRules rules, const Game& game) {

@@ -14,7 +14,7 @@ namespace {
 
 constexpr qsizetype linesBeforeHeader = 60;
 constexpr qsizetype mostNumbersInLine = 64;
-constexpr std::size_t mostPatterns = 1000;
+constexpr std::size_t mostPatterns{1000};
 
 using LineText = std::pair<qsizetype, QStringView>; // Its number, and its text.
 using LineTexts = std::vector<LineText>;
@@ -60,10 +60,12 @@ QStringList headerIn(QStringView line, const QString& ball) {
     if (bare.contains(value)) return {};
     QStringList names = bare.contains(separator) ? bare.split(separator) : bare.simplified().split(' ');
     for (QString& name : names) name = name.trimmed().toLower();
-    return std::ranges::any_of(names, [&](const QString& name) { return namesAxis(name, 'x', ball); }) &&
-                   std::ranges::any_of(names, [&](const QString& name) { return namesAxis(name, 'y', ball); })
-               ? names
-               : QStringList();
+    const auto has = [&](QChar axis) {
+        return std::ranges::any_of(names, [&](const QString& name) { return namesAxis(name, axis, ball); });
+    };
+    if (has('x') != has('y') && bare.contains(separator))
+        throw FileError(Phrase::tr("the header names only one of x and y"));
+    return has('x') && has('y') ? names : QStringList();
 }
 
 /// `text` is all that follows the header.

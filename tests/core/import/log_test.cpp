@@ -76,6 +76,7 @@ private Q_SLOTS:
         QTest::newRow("commas for both") << printedAs("X,Y", true) << "line";
         QTest::newRow("commas for both, with a header")
             << "x,y\n" + printedAs("X,Y", true) << "line 2: it has more cells";
+        QTest::newRow("no y") << "frame,x\n" + printedAs("F,X") << "only one of x and y";
         QTest::newRow("an empty cell") << "frame,x,y\n1,2,3\n2,,4\n3,4,5\n" << "line 3: x and y should be numbers";
         QTest::newRow("two runs") << "frame,x,y\n1,2,3\n2,3,4\n1,2,3\n"
                                   << "line 4: the frame’s number does not go up";
