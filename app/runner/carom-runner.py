@@ -48,7 +48,7 @@ class Parts(tuple):  # type: ignore[type-arg]
 
 
 class Vector(Parts):
-    """With the arithmetic of pygame's Vector2."""
+    """With the arithmetic of pygame's Vector2, but for what changes one in place."""
 
     def __add__(self, other: Any) -> Vector:
         return vector(self[0] + other[0], self[1] + other[1])
@@ -88,11 +88,27 @@ class Vector(Parts):
     def normalize(self) -> Vector:
         return self / self.length()
 
+    def copy(self) -> Vector:
+        return self
+
+    def lerp(self, other: Any, share: float) -> Vector:
+        return self * (1 - share) + vector(*other) * share
+
+    def project(self, onto: Any) -> Vector:
+        return vector(*onto) * (self.dot(onto) / vector(*onto).length_squared())
+
+    def rotate(self, degrees: float) -> Vector:
+        cosine, sine = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+        return vector(self[0] * cosine - self[1] * sine, self[0] * sine + self[1] * cosine)
+
+    def angle_to(self, other: Any) -> float:
+        return math.degrees(math.atan2(other[1], other[0]) - math.atan2(self[1], self[0]))
+
     def reflect(self, normal: Any) -> Vector:
         unit = vector(*normal).normalize()
         return self - unit * (2 * self.dot(unit))
 
-    magnitude, magnitude_squared = length, length_squared
+    magnitude, magnitude_squared, xy = length, length_squared, property(copy)
 
 
 def vector(x: float, y: float) -> Any:

@@ -31,6 +31,14 @@ bool namesClock(const QString& name) {
     return namesFrame(name) || word.match(name).hasMatch();
 }
 
+/// Whether it keeps stopping for a row or a few, as where drawing runs faster than the physics.
+bool stutters(const Points& positions) {
+    std::size_t stops = 0;
+    for (std::size_t i = 2; i < positions.size(); ++i)
+        stops += positions[i - 2] == positions[i - 1] && positions[i - 1] != positions[i] ? 1 : 0;
+    return stops > 5 + positions.size() / 10;
+}
+
 } // namespace
 
 bool namesAxis(const QString& name, QChar axis, const QString& ball) {
@@ -52,10 +60,10 @@ LogColumns::Pair LogColumns::namedPosition(const QString& ball) const {
     std::array<std::size_t, 2> found{};
     for (const std::size_t axis : {0, 1}) {
         const auto rank = [&](const QString& name) {
-            return !namesAxis(name, axis == 0 ? 'x' : 'y', ball)      ? 0
-                   : ball.size() > 1 && name.contains(ball.toLower()) ? 3
-                   : name.size() == 1                                 ? 2
-                                                                      : 1;
+            const QChar letter = axis == 0 ? 'x' : 'y';
+            if (!namesAxis(name, letter, ball))
+                return name.endsWith('.' + QString(letter)) && !namesMotion(name) ? 1 : 0;
+            return ball.size() > 1 && name.contains(ball.toLower()) ? 4 : name.size() == 1 ? 3 : 2;
         };
         const auto best = std::ranges::max_element(names, {}, rank);
         if (rank(*best) == 0) return std::nullopt;
@@ -171,10 +179,13 @@ BallLog LogColumns::log(const QString& ball) const {
             log.positions.insert(log.positions.end(), static_cast<std::size_t>(advance) - 1, BallLog::missing);
         log.positions.push_back({values[x][row], values[y][row]});
     }
-    if (const std::size_t gaps = log.positions.size() - lines.size(); gaps > lines.size() / 2)
+    const std::size_t gaps = log.positions.size() - lines.size();
+    if (gaps > lines.size() / 2)
         throw FileError(Phrase::tr("most frames have no row. Print the position in every frame"));
-    else if (gaps > 0)
-        log.notes << Phrase::tr("Frames with no row, near which nothing is judged: %L1.").arg(gaps);
+    if (gaps > 0) log.notes << Phrase::tr("Frames with no row, near which nothing is judged: %L1.").arg(gaps);
+    if (stutters(log.positions))
+        log.notes << Phrase::tr("Many rows repeat the one before, and that hides faults. Print once for each step "
+                                "of the physics, with all the digits.");
     return log;
 }
 

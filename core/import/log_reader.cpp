@@ -123,6 +123,7 @@ Printout printoutOf(QStringView line, bool decimalComma) {
     static const std::array tokens{pattern(R"(\.)"), pattern(",")};
     Printout printout;
     QString words;
+    QString owner; // Of the braces that it is in.
     int inBracket = -1;
     for (auto matches = tokens.at(decimalComma ? 1 : 0).globalMatch(line);
          matches.hasNext() && printout.names.size() <= mostNumbersInLine;) {
@@ -131,9 +132,12 @@ Printout printoutOf(QStringView line, bool decimalComma) {
             if (inBracket > 0) words.clear();
             if (!word.contains("vec") && word != "np.float64" && word != "np.float32" && word != "array")
                 words = word;
-            if (inBracket > 0 || word == "x" || word == "y") inBracket = -1;
+            const bool isAxis = word == "x" || word == "y";
+            if (isAxis && !owner.isEmpty()) words = owner + '.' + word;
+            if (inBracket > 0 || isAxis) inBracket = -1;
         } else if (match.hasCaptured(3) || match.hasCaptured(4)) {
             if (inBracket > 0) words.clear();
+            owner = match.capturedView() == u"{" ? words : QString();
             inBracket = match.hasCaptured(3) ? 0 : -1;
         } else if (match.hasCaptured(1)) {
             printout.names << (inBracket >= 0 ? words + '(' + QString::number(inBracket++)
@@ -170,18 +174,22 @@ LogColumns columnsOfConsole(const LineTexts& lines, bool decimalComma, const QSt
     if (common.size() > 1 && score(common[0]) == score(common[1]))
         throw FileError(
             Phrase::tr("lines %1 and %2 could both be the ball’s position. Print only that, or name it as x and y")
-                .arg(common[0]->lines[0])
-                .arg(common[1]->lines[0]));
+                .arg(std::min(common[0]->lines[0], common[1]->lines[0]))
+                .arg(std::max(common[0]->lines[0], common[1]->lines[0])));
 
     LogColumns& chosen = *common[0];
+    std::size_t unlike = 0;
     for (const auto& [names, other] : kinds) {
+        if (names[0] != chosen.names[0] || names[1] != chosen.names[1] || names.size() == chosen.names.size())
+            continue;
         const auto within = std::ranges::upper_bound(other.lines, chosen.lines.front());
-        if (&other != &chosen && names.first() == chosen.names.first() && names[1] == chosen.names[1] &&
-            names.size() != chosen.names.size() && within != other.lines.end() && *within < chosen.lines.back())
-            failAtLine(*within, Phrase::tr("it has %1 numbers, and line %2 has %3")
-                                    .arg(names.size())
-                                    .arg(chosen.lines[0])
-                                    .arg(chosen.names.size()));
+        const bool interrupts = within != other.lines.end() && *within < chosen.lines.back();
+        unlike += other.lines.size();
+        if (interrupts || 2 * unlike > chosen.lines.size())
+            failAtLine(interrupts ? *within : other.lines[0], Phrase::tr("it has %1 numbers, and line %2 has %3")
+                                                                  .arg(names.size())
+                                                                  .arg(chosen.lines[0])
+                                                                  .arg(chosen.names.size()));
     }
     chosen.skipped = lines.size() - chosen.lines.size();
     return std::move(chosen);

@@ -7,12 +7,27 @@ namespace {
 constexpr double mostDrag = 0.06;
 constexpr std::size_t fewestClearFrames = 5;
 
-double quantileOf(const Points& vectors, double share, const auto& measure) {
-    std::vector<double> values(vectors.size());
-    std::ranges::transform(vectors, values.begin(), measure);
-    const auto wanted = values.begin() + static_cast<std::ptrdiff_t>(share * static_cast<double>(values.size()));
-    std::ranges::nth_element(values, wanted);
-    return *wanted;
+/// A change of step, and how far the ball went meanwhile.
+struct StepChange {
+    Vec2 change;
+    double way = 0;
+};
+
+/// Weighted by the square of the way gone, so that a ball which ends up creeping does not outvote its flight.
+double quantileOf(const std::vector<StepChange>& changes, double share, const auto& measure) {
+    std::vector<std::pair<double, double>> values(changes.size());
+    double whole = 0;
+    for (std::size_t i = 0; i < changes.size(); ++i) {
+        values[i] = {std::invoke(measure, changes[i].change), changes[i].way * changes[i].way};
+        whole += values[i].second;
+    }
+    std::ranges::sort(values);
+    double left = share * whole;
+    for (const auto& [value, weight] : values) {
+        left -= weight;
+        if (left < 0) return value;
+    }
+    return values.back().first;
 }
 
 } // namespace
@@ -60,14 +75,16 @@ double BallPath::roundingUnit() const {
 }
 
 void BallPath::measure(const std::vector<bool>& clear) {
-    Points changes;
+    std::vector<StepChange> changes;
     for (const bool wantsClear : {true, false}) {
         if (changes.size() >= fewestClearFrames) break;
         changes.clear();
         for (Frame frame = first() + 1; frame < last(); ++frame)
             if (stepsTo(frame) && stepsTo(frame + 1) && (!wantsClear || clear[frame - m_first]) &&
                 (step(frame) != Vec2{} || step(frame + 1) != Vec2{}))
-                changes.push_back(step(frame + 1) - step(frame));
+                changes.push_back(
+                    {step(frame + 1) - step(frame),
+                     std::min(length(step(frame)) + length(step(frame + 1)), 2 * at(frame).radius) + 1e-9});
     }
     if (changes.empty()) return;
     m_gravity = {quantileOf(changes, 0.5, &Vec2::x), quantileOf(changes, 0.5, &Vec2::y)};
@@ -75,8 +92,8 @@ void BallPath::measure(const std::vector<bool>& clear) {
     // Rounding moves a change by up to two units each way, and hides a small gravity from the median.
     const double unit = roundingUnit();
     Points rounded;
-    std::ranges::copy_if(changes, std::back_inserter(rounded),
-                         [&](Vec2 change) { return magnitude(change - m_gravity) <= 2.01 * unit; });
+    for (const StepChange& one : changes)
+        if (magnitude(one.change - m_gravity) <= 2.01 * unit) rounded.push_back(one.change);
     if (std::ranges::count_if(rounded, [&](Vec2 change) { return magnitude(change - m_gravity) > unit / 2; }) >=
         4) {
         Vec2 sum;
@@ -85,6 +102,7 @@ void BallPath::measure(const std::vector<bool>& clear) {
         for (const Vec2 change : rounded) m_noise = std::max(m_noise, length(change - m_gravity));
     }
     const double usual = quantileOf(changes, 0.85, [&](Vec2 change) { return length(change - m_gravity); });
+    m_isRounded = m_noise > 0 && usual <= m_noise;
     if (usual > m_noise && changes.size() >= fewestClearFrames) m_noise = 2.5 * usual;
     m_noise += 1e-9 * (magnitude(at(first()).center) + at(first()).radius);
 }

@@ -32,6 +32,8 @@ public:
     /// These hold once it is measured.
     Vec2 gravity() const { return m_gravity; }
     double noise() const { return m_noise; }
+    /// Whether that noise is only the rounding of its positions, which a longer stretch makes less of.
+    bool isRounded() const { return m_isRounded; }
     /// How the step out of this frame differs from the step into it, beyond gravity.
     Vec2 change(Frame frame) const { return step(frame + 1) - step(frame) - m_gravity; }
     bool turnsAt(Frame frame) const;
@@ -52,6 +54,7 @@ private:
     std::vector<Entry> m_frames;
     Vec2 m_gravity;
     double m_noise = 0;
+    bool m_isRounded = false;
 };
 
 } // namespace carom

@@ -43,14 +43,15 @@ public:
             m_normals.push_back(next.normal());
         // What is too gentle to be a turn, as drag or rolling, also acts between the steps that are compared.
         const BallPath& path = ball.path;
-        m_slack = path.noise() +
-                  2 * half * std::max(length(path.change(turn.first - 1)), length(path.change(turn.last + 1)));
+        const double gentle = std::max(length(path.change(turn.first - 1)), length(path.change(turn.last + 1)));
+        m_slack = turn.noise + 2 * half * std::max(0.0, gentle - (path.isRounded() ? path.noise() : 0));
     }
 
     std::optional<GameFault> fault() {
-        const bool gains = gained(m_turn.in, m_turn.out) && gained(m_turn.in - m_wallIn, m_turn.out - m_wallOut) &&
-                           gained(m_turn.in - m_wallIn, m_turn.out - m_wallIn) &&
-                           dot(m_turn.in - m_wallIn, m_normal) < -m_slack;
+        const bool gains =
+            gained(m_turn.in, m_turn.out) && gained(m_turn.in - m_wallIn, m_turn.out - m_wallOut) &&
+            (m_evidence.ballOf(m_passage.wall) != nullptr || gained(m_turn.in - m_wallIn, m_turn.out - m_wallIn)) &&
+            dot(m_turn.in - m_wallIn, m_normal) < -m_slack;
         if (!gains && fitsANormal()) return std::nullopt;
         // Only now, as these take time with the wall's size.
         addSweptNormal();
@@ -169,10 +170,10 @@ bool hasOtherContact(const Evidence& evidence, const BallRecord& ball, const Tur
     return std::ranges::any_of(turn.near, [&](std::size_t i) {
         const Passage& other = ball.passages[i];
         if (i == passage) return false;
-        if (evidence.ballOf(other.wall)) return evidence.isWall(ball, other);
-        return std::ranges::count(turn.suspects, i) > 0 &&
-               (evidence.isWall(ball, other) ||
-                evidence.game().actors[other.wall].form == Actor::Form::CanvasEdge || other.first + 4 > turn.first);
+        if (evidence.isWall(ball, other)) return true;
+        const bool isEdge = evidence.game().actors[other.wall].form == Actor::Form::CanvasEdge;
+        return !evidence.ballOf(other.wall) && std::ranges::count(turn.suspects, i) > 0 &&
+               (isEdge || other.first + 4 > turn.first);
     });
 }
 
@@ -191,6 +192,17 @@ bool partnerIsBusy(const Evidence& evidence, const BallRecord& ball, const Turn&
 
 } // namespace
 
+bool jitters(const BallPath& path, const Passage& passage, Frame frame, double limit) {
+    for (Frame at = frame - 1; at < frame + 3; ++at) {
+        const Vec2 change = path.step(at + 1) - path.step(at);
+        const bool flips = dot(change, path.step(at)) < 0 && dot(change, path.step(at + 1)) > 0;
+        if (!flips || length(change) <= limit || passage.at(at).gap >= 0 ||
+            dot(change, path.step(at + 2) - path.step(at + 1)) >= 0)
+            return false;
+    }
+    return true;
+}
+
 std::optional<GameFault> stuckAt(const Evidence& evidence, const BallRecord& ball, const Turn& turn,
                                  std::size_t passage) {
     const BallPath& path = ball.path;
@@ -204,19 +216,11 @@ std::optional<GameFault> stuckAt(const Evidence& evidence, const BallRecord& bal
         const bool goesOn = frame > turn.first &&
                             dot(path.step(frame + 1) - path.step(frame - 1), normal) > -limit &&
                             contact.at(frame).gap >= -path.noise();
-        if (leaving <= path.noise() || after >= -limit || dot(path.change(frame), normal) >= -limit || goesOn ||
-            !path.isJudged(frame))
-            continue;
-        // Over two frames, its being leaving may be only the putting back of a bounce off something else.
-        if (hasOtherContact(evidence, ball, turn, passage) || partnerIsBusy(evidence, ball, turn, passage))
-            continue;
-        const bool isPushedByOther = std::ranges::any_of(turn.near, [&](std::size_t i) {
-            return i != passage &&
-                   dot(ball.passages[i].at(frame).normal(), path.change(frame)) >
-                       0.1 * length(path.change(frame)) &&
-                   evidence.isWall(ball, ball.passages[i]);
-        });
-        if (!isPushedByOther)
+        const bool goesBack =
+            leaving > path.noise() && after < -limit && dot(path.change(frame), normal) < -limit && !goesOn;
+        if ((goesBack || (path.turnsAt(frame) && jitters(path, contact, frame, 2 * limit))) &&
+            path.isJudged(frame) && !hasOtherContact(evidence, ball, turn, passage) &&
+            !partnerIsBusy(evidence, ball, turn, passage))
             return GameFault{.kind = FaultKind::Stuck, .frame = frame + 1, .amount = -contact.at(frame).gap};
     }
     return std::nullopt;

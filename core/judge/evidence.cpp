@@ -9,6 +9,7 @@ namespace carom {
 namespace {
 
 constexpr double alignedDegrees = 12;
+constexpr Frame mostStepsAveraged = 4;
 
 /// The frame of the turn, or the one before it, in which the ball is nearest or deepest.
 Frame deepestFrame(const Passage& passage, const Turn& turn) {
@@ -41,8 +42,7 @@ Evidence::Evidence(const Game& game, const GameRules& rules) : m_game(game), m_s
     // What is the one explanation of some bounce is surely a wall. That then settles the bounces with several.
     for (const BallRecord& ball : m_balls)
         for (const Turn& turn : ball.turns)
-            if (turn.likeliest == 1 && ball.path.isJudged(turn.first))
-                credit(ball, ball.passages[turn.suspects[0]]);
+            if (turn.likeliest == 1) credit(ball, turn, ball.passages[turn.suspects[0]]);
     for (BallRecord& ball : m_balls)
         for (Turn& turn : ball.turns) settle(ball, turn);
 }
@@ -70,12 +70,21 @@ bool Evidence::isFromInside(const BallRecord& ball, const Passage& passage) cons
     return (hasInside(shape) || discOf(shape)) && touches(shape, Point{ball.path.at(passage.first).center});
 }
 
+/// Among many things that pass through each other, some turn is bound to look like a bounce.
+bool Evidence::isBouncedOff(const Meeting& meeting, bool fromInside) const {
+    const auto bounces = m_bounces.find({meeting, fromInside});
+    const auto walks = m_walksThrough.find(meeting);
+    const std::size_t walksForBounce = m_standings[meeting.second] == Actor::Standing::Ball ? 1 : 6;
+    return bounces != m_bounces.end() &&
+           (walks == m_walksThrough.end() || walks->second <= walksForBounce * bounces->second);
+}
+
 bool Evidence::isWall(const BallRecord& ball, const Passage& passage) const {
     const Actor::Standing standing = m_standings[passage.wall];
     const bool isBall = standing == Actor::Standing::Ball;
     if (isStrict(passage.wall) || (!isBall && standing != Actor::Standing::Unknown)) return true;
     const Meeting meeting = meetingOf(ball, passage);
-    if (m_bounced.contains({meeting, !isBall && isFromInside(ball, passage)})) return true;
+    if (isBouncedOff(meeting, !isBall && isFromInside(ball, passage))) return true;
     const Actor& wall = m_game.actors[passage.wall];
     const std::pair lines{meeting.first, wall.line};
     return !isBall && wall.form != Actor::Form::CanvasEdge && !m_overlapped.contains(meeting) &&
@@ -85,6 +94,23 @@ bool Evidence::isWall(const BallRecord& ball, const Passage& passage) const {
 Vec2 Evidence::wallStep(const BallRecord& ball, const Passage& passage, Frame frame) const {
     const Circle& disc = ball.path.at(frame);
     return m_game.actors[passage.wall].stepAt(frame, disc.center - disc.radius * passage.at(frame).normal());
+}
+
+Turn Evidence::bounceOf(const BallPath& path, Frame first, Frame last) {
+    const Frame before = path.stepsTo(first - 1) ? first - 1 : first;
+    const Frame after = path.stepsTo(last + 2) ? last + 2 : last + 1;
+    // Rounded positions are evened out over a few more steps on each side.
+    Frame count = 1;
+    while (path.isRounded() && count < mostStepsAveraged && before > count && path.stepsTo(before - count) &&
+           path.stepsTo(after + count) && !path.turnsAt(before - count) && !path.turnsAt(before - count - 1) &&
+           !path.turnsAt(after + count - 1) && !path.turnsAt(after + count))
+        ++count;
+    const auto steps = static_cast<double>(count);
+    const auto asAtMiddle = [&](Frame start) {
+        const double later = static_cast<double>(first + last) / 2 - static_cast<double>(start) - steps / 2;
+        return (path.at(start + count).center - path.at(start).center) / steps + later * path.gravity();
+    };
+    return {first, last, false, asAtMiddle(before - count), asAtMiddle(after - 1), path.noise() / steps};
 }
 
 void Evidence::findTurns(BallRecord& ball) const {
@@ -101,18 +127,12 @@ void Evidence::findTurns(BallRecord& ball) const {
         if (!path.turnsAt(first)) continue;
         while (path.turnsAt(last + 1)) ++last;
         if (last - first < 2) {
-            const Frame before = path.stepsTo(first - 1) ? first - 1 : first;
-            const Frame after = path.stepsTo(last + 2) ? last + 2 : last + 1;
-            const double middle = static_cast<double>(first + last + 1) / 2;
-            const auto stepAsAtMiddle = [&](Frame frame) {
-                return path.step(frame) + (middle - static_cast<double>(frame)) * gravity;
-            };
-            ball.turns.push_back({first, last, false, stepAsAtMiddle(before), stepAsAtMiddle(after)});
+            ball.turns.push_back(bounceOf(path, first, last));
             continue;
         }
         for (Frame frame = first; frame <= last; ++frame)
-            ball.turns.push_back(
-                {frame, frame, true, path.step(frame) + 0.5 * gravity, path.step(frame + 1) - 0.5 * gravity});
+            ball.turns.push_back({frame, frame, true, path.step(frame) + 0.5 * gravity,
+                                  path.step(frame + 1) - 0.5 * gravity, path.noise()});
     }
     for (std::size_t i = 0; i < ball.passages.size(); ++i) {
         const Passage& passage = ball.passages[i];
@@ -163,25 +183,36 @@ void Evidence::noteOverlaps(const BallRecord& ball) {
         for (const std::size_t passage : turn.suspects) isSuspect[passage] = true;
     for (std::size_t i = 0; i < ball.passages.size(); ++i) {
         const Passage& passage = ball.passages[i];
-        if (m_standings[passage.wall] != Actor::Standing::Unknown) continue;
-        const Actor& wall = m_game.actors[passage.wall];
+        const Meeting meeting = meetingOf(ball, passage);
+        const Actor::Standing standing = m_standings[passage.wall];
+        if (!isSuspect[i] && std::ranges::any_of(passage.samples, &Passage::Sample::crossed))
+            ++m_walksThrough[meeting];
+        if (standing != Actor::Standing::Unknown) continue;
         bool overlaps = isFromInside(ball, passage);
         for (Frame frame = passage.first; frame <= passage.last() && !overlaps; ++frame)
             overlaps = passage.at(frame).gap < -ball.path.noise() && !passage.at(frame).past;
         if (!overlaps) continue;
-        const Meeting meeting = meetingOf(ball, passage);
         m_overlapped.insert(meeting);
-        m_linesOverlapped.emplace(meeting.first, wall.line);
-        if (!isSuspect[i] && std::ranges::any_of(passage.samples, &Passage::Sample::crossed))
-            m_walkedThrough.insert(meeting);
+        m_linesOverlapped.emplace(meeting.first, m_game.actors[passage.wall].line);
     }
 }
 
-void Evidence::credit(const BallRecord& ball, const Passage& passage) {
+void Evidence::credit(const BallRecord& ball, const Turn& turn, const Passage& passage) {
+    // A force, as of a spring or an attractor, bends a path a little in each of many frames.
+    const bool isGradual =
+        turn.lasting && length(turn.out - turn.in) < 0.5 * length(turn.in - wallStep(ball, passage, turn.first));
+    const bool isHeld = std::abs(passage.at(turn.last).gap) <= 2 * (length(turn.in) + length(ball.path.gravity()));
+    if (isGradual || (turn.lasting && !isHeld) || !ball.path.isJudged(turn.first)) return;
+    // At the very middle of an attractor, its force turns round at once.
+    const auto disc =
+        discOf(*m_game.actors[passage.wall].asWallAt(std::clamp(turn.last, passage.first, passage.last())));
+    if (disc && length(turn.out - turn.in) < length(turn.in) &&
+        length(ball.path.at(turn.last).center - disc->center) < disc->radius / 2)
+        return;
     const Actor::Standing standing = m_standings[passage.wall];
     if (standing != Actor::Standing::Unknown && standing != Actor::Standing::Ball) return;
     const Meeting meeting = meetingOf(ball, passage);
-    m_bounced.emplace(meeting, standing == Actor::Standing::Unknown && isFromInside(ball, passage));
+    ++m_bounces[{meeting, standing == Actor::Standing::Unknown && isFromInside(ball, passage)}];
     m_linesBounced.emplace(meeting.first, m_game.actors[passage.wall].line);
 }
 
@@ -191,14 +222,13 @@ void Evidence::settle(BallRecord& ball, Turn& turn) {
         std::ranges::min(std::span(turn.suspects).first(turn.likeliest), {}, [&](std::size_t i) {
             const Passage& passage = ball.passages[i];
             const Actor& wall = m_game.actors[passage.wall];
-            return std::tuple(!isWall(ball, passage), m_walkedThrough.contains(meetingOf(ball, passage)),
+            return std::tuple(!isWall(ball, passage), m_walksThrough.contains(meetingOf(ball, passage)),
                               wall.showings.size() > 1, wall.form == Actor::Form::CanvasEdge,
                               std::abs(passage.at(deepestFrame(passage, turn)).gap));
         });
     const Passage& passage = ball.passages[best];
     const bool isFixed = m_game.actors[passage.wall].showings.size() == 1;
-    if (isFixed && ball.path.isJudged(turn.first) && !m_walkedThrough.contains(meetingOf(ball, passage)))
-        credit(ball, passage);
+    if (isFixed && !m_walksThrough.contains(meetingOf(ball, passage))) credit(ball, turn, passage);
     if (isWall(ball, passage)) turn.against = best;
 }
 
@@ -207,7 +237,8 @@ std::vector<Actor::Standing> Evidence::standings() const {
     const auto decide = [&](std::size_t actor, Actor::Standing standing) {
         if (found[actor] == Actor::Standing::Unknown) found[actor] = standing;
     };
-    for (const auto& [meeting, fromInside] : m_bounced) decide(meeting.second, Actor::Standing::Wall);
+    for (const auto& [where, count] : m_bounces)
+        if (isBouncedOff(where.first, where.second)) decide(where.first.second, Actor::Standing::Wall);
     for (const Meeting& meeting : m_overlapped) decide(meeting.second, Actor::Standing::Scenery);
     for (std::size_t i = 0; i < found.size(); ++i)
         decide(i,

@@ -16,6 +16,7 @@ struct Turn {
     /// The second step before it and the second after, which no putting back has shortened, both as at its middle.
     Vec2 in;
     Vec2 out;
+    double noise = 0; ///< In those two.
     /// These are indices among the ball's passages.
     std::vector<std::size_t> near{};
     std::vector<std::size_t> suspects{};  ///< Those that could have turned it so, the likeliest first.
@@ -59,10 +60,12 @@ private:
     using Meeting = std::pair<int, std::size_t>;
 
     Meeting meetingOf(const BallRecord& ball, const Passage& passage) const;
+    static Turn bounceOf(const BallPath& path, Frame first, Frame last);
+    bool isBouncedOff(const Meeting& meeting, bool fromInside) const;
     void findTurns(BallRecord& ball) const;
     void findSuspects(const BallRecord& ball, Turn& turn) const;
     void noteOverlaps(const BallRecord& ball);
-    void credit(const BallRecord& ball, const Passage& passage);
+    void credit(const BallRecord& ball, const Turn& turn, const Passage& passage);
     void settle(BallRecord& ball, Turn& turn);
 
     const Game& m_game;
@@ -70,9 +73,9 @@ private:
     std::vector<Actor::Standing> m_standings;
     std::vector<BallRecord> m_balls;
     std::map<int, std::size_t> m_firstBallOfLine;
-    std::set<std::pair<Meeting, bool>> m_bounced; ///< With whether it was from inside.
+    std::map<std::pair<Meeting, bool>, std::size_t> m_bounces; ///< With whether they were from inside.
     std::set<Meeting> m_overlapped;
-    std::set<Meeting> m_walkedThrough;
+    std::map<Meeting, std::size_t> m_walksThrough; ///< In which the ball's centre crossed it, with no turn.
     /// By the two lines, for one of many dashes that a ball happens to skip.
     std::set<std::pair<int, int>> m_linesBounced;
     std::set<std::pair<int, int>> m_linesOverlapped;

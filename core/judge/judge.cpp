@@ -21,7 +21,16 @@ public:
     void addFaults(std::vector<GameFault>& faults) const {
         std::size_t count = 0;
         for (std::size_t i = 0; i < m_ball.passages.size() && count < limits::faults; ++i) {
-            if (!m_evidence.isWall(m_ball, m_ball.passages[i])) continue;
+            const Passage& passage = m_ball.passages[i];
+            // A ball that is never clear shows no turns, as all of its steps are taken for noise.
+            if (passage.first == m_path.first() && passage.last() == m_path.last() &&
+                !m_evidence.ballOf(passage.wall) && jitters(m_path, passage, passage.first + 2, 0))
+                faults.push_back(completed({.kind = FaultKind::Stuck,
+                                            .frame = passage.first + 2,
+                                            .other = passage.wall,
+                                            .excuse = Excuse::StartedIn},
+                                           passage.first));
+            if (!m_evidence.isWall(m_ball, passage)) continue;
             if (const auto fault = faultIn(i)) {
                 faults.push_back(*fault);
                 count += fault->excuse ? 0 : 1;
@@ -196,10 +205,20 @@ private:
             if (m_evidence.isStrict(passage.wall)) return fault;
             if (wall.form == Actor::Form::Outline && isAtCorner(wall, entry, frame, step))
                 fault.excuse = Excuse::Corner;
+            if (isGradual(entry, end, step)) fault.excuse = Excuse::Soft;
             if (!bounces && moves(passage)) fault.excuse = Excuse::MovingThing;
             return fault;
         }
         return std::nullopt;
+    }
+
+    /// Whether it is turned out a little at a time, as by a spring, and by a force that is not gravity.
+    bool isGradual(Frame entry, Frame end, double step) const {
+        double most = 0;
+        for (Frame frame = entry - 1; frame <= end; ++frame)
+            if (m_path.stepsTo(frame) && m_path.stepsTo(frame + 1))
+                most = std::max(most, length(m_path.change(frame)));
+        return most > step / 100 && most < step / 2;
     }
 
     /// Much ordinary code tests a paddle's ends against the ball's centre alone.

@@ -15,7 +15,7 @@ inline std::string_view keyOf(FaultKind kind) {
 }
 
 /// Why what would be a fault is taken to be meant.
-enum class Excuse { English, StartedIn, MovingThing, Corner, Steered, SwitchedOff };
+enum class Excuse { English, StartedIn, MovingThing, Corner, Soft, Steered, SwitchedOff };
 
 struct GameFault {
     FaultKind kind = FaultKind::Error;

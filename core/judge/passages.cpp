@@ -91,6 +91,7 @@ public:
             } else {
                 fixed.push_back(actor.showings[0].shape);
                 numbers.push_back(i);
+                m_widestMargin = std::max(m_widestMargin, actor.margin);
             }
         }
         m_fixed.emplace(fixed, numbers);
@@ -156,7 +157,7 @@ private:
         const Box around = Box{disc.center, disc.center}.grown(disc.radius + path.reach(frame));
         std::map<std::size_t, Sighting> seen;
         const double whole = 1;
-        m_fixed->forEach(SweptBox(around, {}), whole, [&](const Piece& piece, double) {
+        m_fixed->forEach(SweptBox(around.grown(m_widestMargin), {}), whole, [&](const Piece& piece, double) {
             if (!m_game.actors[piece.body].asWallAt(frame)) return;
             Sighting& sighting = seen[piece.body];
             if (piece.form == Piece::Form::Rim) sighting.add(way, Circle{piece.edge.from, piece.radius});
@@ -262,6 +263,7 @@ private:
     std::vector<std::vector<Passage>> m_passages;
     std::vector<std::map<std::size_t, OpenPassage>> m_open; ///< For each ball, by wall.
     std::optional<PieceTree> m_fixed;
+    double m_widestMargin = 0; ///< Of those.
     std::vector<std::size_t> m_edges;
     std::vector<std::size_t> m_waiting; ///< Movers that have not yet appeared, the next last.
     std::vector<std::size_t> m_live;

@@ -25,9 +25,13 @@ bool isPartOf(const Actor& part, const Actor& ball) {
         const auto disc = ball.discAt(showing.first);
         if (!disc) return false;
         // It may be drawn before the ball is moved.
-        const double reach = disc->radius * (1 + 1e-9) + length(ball.stepAt(showing.first, disc->center));
+        const Vec2 step = ball.stepAt(showing.first, disc->center);
+        const double reach = disc->radius * (1 + 1e-9) + length(step);
         if (const auto own = discOf(showing.shape))
-            return own->radius < disc->radius && length(own->center - disc->center) + own->radius / 2 <= reach;
+            return own->radius < disc->radius &&
+                   std::min(length(own->center - disc->center), length(own->center - disc->center + step)) +
+                           own->radius <=
+                       1.05 * disc->radius;
         return std::ranges::any_of(verticesOf(showing.shape),
                                    [&](Vec2 corner) { return length(corner - disc->center) <= reach; });
     });

@@ -99,7 +99,8 @@ QString GameReport::text(const GameFault& fault) const {
     const std::array excuses{
         tr("A paddle may send a ball off as it likes."), tr("It began in that overlap."),
         tr("Things that move may pass over a ball."),    tr("That was at a corner."),
-        tr("The player had just done something."),       tr("This kind of fault is switched off.")};
+        tr("It was turned gradually, as by a spring."),  tr("The player had just done something."),
+        tr("This kind of fault is switched off.")};
     return text + ' ' + excuses.at(static_cast<std::size_t>(*fault.excuse));
 }
 

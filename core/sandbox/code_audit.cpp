@@ -19,7 +19,7 @@ std::optional<Offer> offerFor(Sandbox& sandbox, const Purpose& asked, CaseOption
         std::size_t right = 0;
         for (std::size_t sent = 0; right == sent && sent < cases.size();) {
             const std::span batch =
-                std::span(cases).subspan(sent, std::min(cases.size() - sent, std::min(sent + 20, casesAtATime)));
+                std::span(cases).subspan(sent, std::min({cases.size() - sent, sent + 20, casesAtATime}));
             sandbox.send(batch, form.text);
             sent += batch.size();
             for (const Answer& answer : sandbox.wait(tell).answers) {
@@ -52,6 +52,11 @@ std::variant<CodeAudit, Trouble> auditCode(const Code& code, CaseOptions options
     };
     CodeAudit result{audit(code.purpose(), judge, options, [&](double share) { done = share; }), sandbox.calling()};
     if (result.wrong > 0) result.offer = offerFor(sandbox, code.purpose(), options, tell);
+    // An overlap along one line has no depth, but missing it is a fault and no convention.
+    if (result.offer && result.offer->eitherTouch &&
+        std::ranges::count(result.findings, Situation::CollinearOverlap, &Finding::situation) > 0 &&
+        code.signature == Signature{Argument::Segment, Argument::Segment})
+        result.offer.reset();
     return result;
 }
 

@@ -101,7 +101,7 @@ std::optional<Trouble> troubleIn(const QJsonObject& answer) {
 }
 
 std::optional<Trouble> troubleLoading(const QJsonObject& answer, const std::string& source) {
-    const std::optional<Trouble> trouble = troubleIn(answer);
+    std::optional<Trouble> trouble = troubleIn(answer);
     if (!trouble || trouble->kind != Trouble::Kind::Loading) return trouble;
     const std::string language = otherLanguageOf(source);
     return language.empty() ? trouble : Trouble{Trouble::Kind::OtherLanguage, language};

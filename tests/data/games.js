@@ -301,6 +301,26 @@ function draw() {
 //// random-walk
 const b = newBall();
 function draw() { b.x += random(-3, 3); b.y += random(-3, 3); keepIn(b); show(b); }
+//// fountain
+let drops = [];
+function draw() {
+  if (frameCount % 2) drops.push({x: 200, y: 60, vx: random(-2, 2), vy: random(-3, 0), r: 4, life: 100});
+  drops = drops.filter((b) => --b.life > 0);
+  for (const b of drops) { move(b, 0.2); if (b.y > 296) { b.y = 296; b.vy *= -0.6; } show(b); }
+}
+//// attractor
+const balls = rack(6, 2);
+function draw() {
+  circle(200, 150, 40);
+  for (const b of balls) {
+    const pull = createVector(200 - b.x, 150 - b.y);
+    pull.setMag(20 / sq(constrain(pull.mag(), 5, 25)));
+    b.vx += pull.x; b.vy += pull.y; move(b); show(b);
+  }
+}
+//// put-back-by-another
+const balls = rack(16, 5);
+function draw() { for (const b of balls) { offEachOther(balls); move(b); keepIn(b); show(b); } }
 
 //// thin-wall tunnelled 9
 // x = 20 + 21 f: 188 in frame 8, and 209 in frame 9, which is wholly past 200 + 3 + 4.
@@ -329,6 +349,17 @@ function draw() { move(a); move(b); if (a.vx > 0 && dist(a.x, a.y, b.x, b.y) < 2
 //// speeds-up gained-energy 39
 const b = {x: 201, y: 150, vx: 5, vy: 0, r: 10};
 function draw() { move(b); keepIn(b, 1.2); show(b); }
+//// both-speed-up gained-energy 24
+const a = {x: 100, y: 150, vx: 4, vy: 0, r: 10}, b = {x: 299, y: 150, vx: -4, vy: 0, r: 10};
+function draw() { move(a); move(b); if (a.vx > 0 && b.x - a.x < 20) { a.vx *= -3; b.vx *= -3; } show(a); show(b); }
+//// through-a-paddle-sideways stuck 25
+// x = 101 + 4 f reaches the paddle in frame 23, and from then on vy is flipped in every frame.
+const b = {x: 101, y: 169, vx: 4, vy: 2, r: 10};
+function draw() {
+  move(b);
+  if (abs(b.x - 260) < 70 && abs(b.y - 215) < 25) b.vy *= -1;
+  rect(200, 200, 120, 30); show(b);
+}
 //// unseen-wall ghost 21
 // x = 201 + 5 f passes 300 in frame 20.
 const b = {x: 201, y: 150, vx: 5, vy: 1, r: 10};

@@ -62,7 +62,7 @@ private Q_SLOTS:
         user.press("stepCode");
         user.key(Qt::Key_F10, {}, 3);
         QCOMPARE(user.find<CodeEditor>().annotationOf(6), "k = −2.1 ✓ Carom’s k");
-        user.key(Qt::Key_F9, {}, 2);
+        user.key(Qt::Key_F10, Qt::ControlModifier, 2);
         QCOMPARE(user.find<CodeEditor>().annotationOf(6), "");
 
         user.writeCode(QString(slopeSketch).replace("vy = -vy;", "{ vx -= 1.2 * k; vy += 1.6 * k; }"));

@@ -20,7 +20,7 @@ namespace {
 bool isMostlyKept(const QString& before, const QString& after) {
     const auto start = std::ranges::mismatch(before, after).in1 - before.begin();
     const auto end =
-        std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first - before.rbegin();
+        std::ranges::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).in1 - before.rbegin();
     return after.size() - start - end < 20 || 2 * (start + end) > after.size();
 }
 

@@ -34,7 +34,7 @@ StepBar::StepBar(CodeStepper& stepper, CodeEditor& editor)
     m_text->setObjectName("codeStepText");
     m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setLayout(
-        rowOf({step("codeBack", "back", tr("Previous Step of the Code"), Qt::Key_F9, -1),
+        rowOf({step("codeBack", "back", tr("Previous Step of the Code"), Qt::CTRL | Qt::Key_F10, -1),
                step("codeNext", "next", tr("Next Step of the Code"), Qt::Key_F10, 1), m_slider, Slot(m_text, 1),
                makeAction(this, "endStepping", tr("Done"), {}, [this] { m_stepper.clear(); })},
               5, QMargins()));

@@ -62,8 +62,8 @@ void NaiveSimulation::step() {
     const auto reflects = [&](double normalSpeed) {
         return normalSpeed < 0 || (normalSpeed > 0 && !m_rules.checksApproach);
     };
-    for (std::size_t i = 0; i < m_balls.size(); ++i) {
-        Ball& ball = m_balls[i].ball;
+    for (Mover& mover : m_balls) {
+        Ball& ball = mover.ball;
         const Vec2 before = ball.center;
         ball.center += m_rules.step * ball.velocity;
         ball.velocity += m_rules.step * m_scene.gravity;
@@ -77,7 +77,7 @@ void NaiveSimulation::step() {
             if (!reflects(k) ||
                 (driven && !driven->stops(time() - m_rules.step, {before, ball.radius}, *normal, ball.radius / 2)))
                 continue;
-            rebound(m_balls[i], nullptr, &wall, *normal);
+            rebound(mover, nullptr, &wall, *normal);
             if (driven && driven->drive().breaksAfter) ++m_impactsTaken[wall.body];
         }
     }

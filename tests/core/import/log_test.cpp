@@ -48,7 +48,8 @@ private Q_SLOTS:
               "p5.Vector Object : [X, Y, 0]",
               "0.F X Y",
               "Xpx Ypx",
-              "F (X, Y) score 7"})
+              "F (X, Y) score 7",
+              R"({"paddle": {"x": 5, "y": F}, "ball": {"x": X, "y": Y}})"})
             QTest::newRow(pattern) << printedAs(pattern);
         for (const char* pattern : {"X;Y", "X\tY", "(X, Y)", "x=X y=Y"})
             QTest::addRow("commas %s", pattern) << printedAs(pattern, true);
@@ -93,6 +94,12 @@ private Q_SLOTS:
         } catch (const FileError& error) {
             VERIFY_CONTAINS(error.message(), cause);
         }
+    }
+
+    void rowsThatRepeatAreRemarkedOn() {
+        QString text;
+        for (int row = 0; row < 40; ++row) text += QString("%1 7\n").arg(row / 2 * 3);
+        VERIFY_CONTAINS(readLog(text.toUtf8()).notes.join(' '), "repeat the one before");
     }
 
     void lossesAndGapsKeepTheirFrames() {

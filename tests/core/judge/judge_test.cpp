@@ -83,6 +83,28 @@ private Q_SLOTS:
         QCOMPARE(run->verdict({}).balls, 1U);
     }
 
+    void aBallThatStartsStuckIsNoted() {
+        const GameVerdict verdict =
+            ran("x += vx; y += 1; if (x < 10) vx *= -1; circle(x, y, 20);", 100, "let x = 3, y = 50, vx = 2;")
+                ->verdict({});
+        QVERIFY(verdict.faults.empty() && verdict.notes.at(0).excuse == Excuse::StartedIn);
+    }
+
+    void gravityIsTakenFromTheFlightOfABallThatThenCreeps() {
+        const auto run = ran(
+            "vy += 0.5; y += vy; if (y > 180 && vy > 0) vy *= -0.5; line(0, 200, 400, 200); circle(200, y, 40);",
+            600, "let y = 20, vy = 0;");
+        const GameFault fault = run->verdict({}).faults.at(0);
+        QVERIFY(fault.kind == FaultKind::Sunk && std::abs(fault.gravity.y - 0.5) < 1e-9);
+    }
+
+    void wholePixelsDoNotHideAGain() {
+        const auto run =
+            ran("x += vx; y += 0.7; if (x > 390 && vx > 0) vx *= -1.2; circle(round(x), round(y), 20);", 60,
+                "let x = 20, y = 50, vx = 8.6;");
+        QCOMPARE(run->verdict({}).faults.at(0).kind, FaultKind::GainedEnergy);
+    }
+
     void theUserHasTheLastWord() {
         const auto run = ran(english, 60, englishStart);
         const GameVerdict usual = run->verdict({});
