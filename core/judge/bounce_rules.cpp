@@ -56,6 +56,7 @@ public:
         // Only now, as these take time with the wall's size.
         addSweptNormal();
         if (!m_isStrict) addCornerNormals();
+        if (!m_isStrict) addStaggeredNormals();
         const Points faces = facesInContact();
         m_normals.insert(m_normals.end(), faces.begin(), faces.end());
         GameFault fault{FaultKind::WrongNormal, m_turn.last + 1};
@@ -78,6 +79,8 @@ private:
 
     bool fitsANormal() const {
         const Vec2 change = m_turn.out - m_turn.in;
+        // So slight a change has no direction to speak of.
+        if (length(change) < length(m_turn.in - m_wallIn) / 30) return true;
         return std::ranges::any_of(m_normals, [&](Vec2 normal) {
             // Gravity may be left out of the frame with the bounce, or be in it twice.
             const double slack = m_slack + 1.01 * std::abs(cross(normal, m_ball.path.gravity()));
@@ -109,6 +112,18 @@ private:
             for (const Vec2 corner : verticesOf(shape))
                 if (const Vec2 away = disc.center + m_turn.in - corner;
                     length(away) < disc.radius && m_normals.size() < mostFaces)
+                    m_normals.push_back(unitOr(away));
+        }
+    }
+
+    /// Code that tests, moves and draws one ball after another sees the others a frame behind or ahead.
+    void addStaggeredNormals() {
+        const BallRecord* partner = m_evidence.ballOf(m_passage.wall);
+        for (Frame frame = m_turn.first; partner != nullptr && frame <= m_turn.last; ++frame) {
+            const Circle& own = m_ball.path.at(frame);
+            for (const Vec2 shift : {-partner->path.step(frame), m_wallIn, -m_turn.in, m_ball.path.step(frame)})
+                if (const Vec2 away = own.center - partner->path.at(frame).center - shift;
+                    length(away) < own.radius + partner->path.at(frame).radius)
                     m_normals.push_back(unitOr(away));
         }
     }

@@ -48,7 +48,11 @@ List::value_type Monkey::pick(const List& list) {
 template <class Widget>
 Widget* Monkey::anyVisible() {
     QList<Widget*> widgets = m_user.window.findChildren<Widget*>();
-    widgets.removeIf([](const Widget* widget) { return !widget->isVisible() || !widget->isEnabled(); });
+    // These are part of the code, which has an undo of its own.
+    static const QStringList ofCode{"codeKind", "argument1", "argument2", "returns", "call", "eitherTouch"};
+    widgets.removeIf([](const Widget* widget) {
+        return !widget->isVisible() || !widget->isEnabled() || ofCode.contains(widget->objectName());
+    });
     return widgets.isEmpty() ? nullptr : pick(widgets);
 }
 
@@ -73,11 +77,16 @@ void Monkey::act() {
     else
         m_random.below(3) == 0 ? m_user.document.undoStack().redo() : m_user.document.undoStack().undo();
     if (m_user.playback.busy() || m_user.playback.direction() != Direction::Paused) m_user.playback.elapse(0.02);
+    // A game has a clock of its own, so it gets only a moment at a time.
+    if (GamePlayer& game = m_user.workbench.game(); game.direction() != Direction::Paused) {
+        game.elapse(0.1);
+        game.play(Direction::Paused);
+    }
     // Left to itself, this waits for a pause.
     m_user.workbench.sheet().tryClaims();
     // The learner's code answers from another process, in its own time.
     do QApplication::processEvents();
-    while (m_user.workbench.trial().busy());
+    while (m_user.workbench.trial().busy() || m_user.workbench.game().busy());
     QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
@@ -203,8 +212,7 @@ void Monkey::choose() {
         const QPoint at = QPointF{m_random.between(1, 370), m_random.between(1, 120)}.toPoint();
         QTest::mouseClick(table->viewport(), Qt::LeftButton, modifiers(), at);
     }
-    // The choice of a function's shapes is part of the code, which has an undo of its own.
-    if (auto* box = anyVisible<QComboBox>(); box && !box->objectName().startsWith("argument"))
+    if (auto* box = anyVisible<QComboBox>())
         QTest::keyClick(box, m_random.below(2) == 0 ? Qt::Key_Up : Qt::Key_Down);
 }
 

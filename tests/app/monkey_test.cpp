@@ -93,6 +93,28 @@ private Q_SLOTS:
         }
     }
 
+    void aGameOutlivesAnything_data() { addSeeds(2); }
+
+    void aGameOutlivesAnything() {
+        QFETCH(int, seed);
+        Exercise exercise = exerciseWith({Segment{{300, 0}, {300, 400}}, Ball{{100, 200}, 5}});
+        exercise.code = {.source = "let x = 0, v = 7;\nfunction draw() { x += v; if (x > 120 || x < 0) v *= -1; "
+                                   "rect(50, 0, 1, 99); circle(x, 50, 4); }",
+                         .kind = Code::Kind::Sketch};
+        if (seed % 2 == 0)
+            exercise.code = {.source = "200 9\n240 9\n280 9\n320 9\n360 9\n400 9\n440 9", .kind = Code::Kind::Log};
+        Driver user(exercise);
+        user.answer({});
+        Monkey monkey(user, static_cast<std::uint64_t>(seed), authoring + QStringList{"save", "showCode"});
+        for (int step = 0; step < 250; ++step) {
+            if (!user.workbench.game().started()) user.menu("runCode");
+            monkey.act();
+            QVERIFY2(monkey.canvasIsFresh(), QByteArray::number(step));
+        }
+        user.document.replace({});
+        QVERIFY(!user.workbench.game().started());
+    }
+
     /// Or else a failure could not be repeated.
     void aSeedDoesTheSameOnASlowMachine() {
         const auto statesWithPauses = [](int milliseconds) {

@@ -20,6 +20,7 @@ std::optional<ShapePair> firstPair(const Exercise& exercise) {
 } // namespace
 
 void Document::replace(Exercise exercise) {
+    Q_EMIT aboutToBeReplaced();
     m_undoStack.clear();
     m_locks = {};
     m_exercise = std::move(exercise);

@@ -114,6 +114,8 @@ public:
     void setWatched(const std::string& id, bool wanted) { setListed(m_exercise.view.watches, id, wanted); }
 
 Q_SIGNALS:
+    /// While all that is known of the old exercise still holds.
+    void aboutToBeReplaced();
     void replaced();
     /// Shapes came or went, so that indices have changed. Also follows `replace`.
     void listChanged();

@@ -47,7 +47,7 @@ GamePlayer::GamePlayer(Document& document) : m_document(document) {
         m_sinceFrame.start();
     });
     connect(&document, &Document::codeChanged, this, &GamePlayer::followCode);
-    connect(&document, &Document::replaced, this, &GamePlayer::stop);
+    connect(&document, &Document::aboutToBeReplaced, this, &GamePlayer::stop);
     connect(&document, &Document::edited, this, [this] {
         if (m_started && !m_run) m_reload.start();
     });
