@@ -7,8 +7,9 @@
 #include <QFile>
 #include <QJSEngine>
 
+#include <array>
+#include <cstdio>
 #include <ctime>
-#include <iostream>
 #include <mutex>
 #include <new>
 #include <optional>
@@ -34,13 +35,22 @@ std::optional<Deadline> deadline;
 /// Waking Carom for each line would double an audit's time. The watcher sends what has gathered.
 void say(const std::string& line, bool atOnce = false) {
     const std::lock_guard lock(outputMutex);
-    std::cout << line << '\n';
-    if (atOnce) std::cout.flush();
+    std::puts(line.c_str());
+    if (atOnce) std::fflush(stdout);
+}
+
+/// Empty at the end. Not by iostreams, whose types the sanitizer cannot check in a process that may open no file.
+std::string nextLine() {
+    std::string line;
+    std::array<char, 4096> part{};
+    while (!line.ends_with('\n') && std::fgets(part.data(), part.size(), stdin) != nullptr) line += part.data();
+    return line;
 }
 
 [[noreturn]] void giveUp(const char* trouble) {
     outputMutex.lock();
-    std::cout << R"({"trouble":")" << trouble << "\"}\n{\"printed\":[]}\n" << std::flush;
+    std::printf("{\"trouble\":\"%s\"}\n{\"printed\":[]}\n", trouble);
+    std::fflush(stdout);
     std::_Exit(0);
 }
 
@@ -48,7 +58,7 @@ void say(const std::string& line, bool atOnce = false) {
 [[noreturn]] void watch(QJSEngine& engine) {
     for (;; std::this_thread::sleep_for(std::chrono::milliseconds(10))) {
         const std::lock_guard lock(outputMutex);
-        std::cout.flush();
+        std::fflush(stdout);
         if (!deadline) continue;
         if (residentBytes() > memoryLimit) giveUp("memory");
         if (deadline->hasPassed(std::chrono::seconds(1))) giveUp("timeout");
@@ -87,7 +97,9 @@ int serve() {
 
     const QJSValue answer = host.property("answer");
     bool stopped = false;
-    for (std::string line; !stopped && std::getline(std::cin, line);) {
+    while (!stopped) {
+        const std::string line = nextLine();
+        if (line.empty()) break;
         const int count = timed(host.property("take"), {QString::fromStdString(line)}).toInt();
         for (int i = 0; i < count && !stopped; ++i) {
             QJSValue result = timed(answer, {i});
@@ -105,11 +117,9 @@ int serve() {
 } // namespace carom::runner
 
 int main(int argc, char** argv) try {
-    std::ios::sync_with_stdio(false);
-    std::cin.tie(nullptr);
     const QCoreApplication application(argc, argv);
     return carom::runner::serve();
 } catch (const std::exception& error) {
-    std::cerr << error.what() << '\n';
+    std::fprintf(stderr, "%s\n", error.what());
     return 1;
 }
