@@ -103,6 +103,7 @@ function oval(box, margin = undefined) {
 }
 
 /** @param {number} a @param {number} b @param {number} c @param {number} d @param {number} e @param {number} f */
+// Never call it in tail position: the engine copies six arguments over themselves there.
 function applyMatrix(a, b, c, d, e, f) {
   const m = style.matrix;
   style.matrix = [m[0] * a + m[2] * b, m[1] * a + m[3] * b, m[0] * c + m[2] * d, m[1] * c + m[3] * d, ...placed([e, f])];
@@ -174,9 +175,9 @@ export const drawing = {
   beginContour: () => void path.rings.push([]),
   endShape,
 
-  applyMatrix: (...n) => applyMatrix(...(n.length === 1 ? n[0] : n)),
+  applyMatrix: (...n) => void applyMatrix(...(n.length === 1 ? n[0] : n)),
   resetMatrix: () => void (style.matrix = [1, 0, 0, 1, 0, 0]),
-  translate: (...args) => applyMatrix(1, 0, 0, 1, +spreadOut(args)[0], +spreadOut(args)[1]),
+  translate: (...args) => void applyMatrix(1, 0, 0, 1, +spreadOut(args)[0], +spreadOut(args)[1]),
   rotate(angle) {
     const [cos, sin] = [maths.cos(angle), maths.sin(angle)];
     applyMatrix(cos, sin, -sin, cos, 0, 0);
@@ -185,8 +186,8 @@ export const drawing = {
     const [x, y = x] = spreadOut(args);
     applyMatrix(x, 0, 0, y, 0, 0);
   },
-  shearX: (angle) => applyMatrix(1, 0, maths.tan(angle), 1, 0, 0),
-  shearY: (angle) => applyMatrix(1, maths.tan(angle), 0, 1, 0, 0),
+  shearX: (angle) => void applyMatrix(1, 0, maths.tan(angle), 1, 0, 0),
+  shearY: (angle) => void applyMatrix(1, maths.tan(angle), 0, 1, 0, 0),
   push: () => void saved.push(Object.assign({}, style)),
   pop: () => void (style = saved.pop() || style),
 
