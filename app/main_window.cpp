@@ -3,12 +3,14 @@
 #include "app/window/preferences.h"
 #include "app/window/side_column.h"
 #include "app/window/side_panel.h"
-#include "app/window/teaching.h"
 #include "core/files/exercise_file.h"
+#include "core/sandbox/code_marking.h"
 #include "widgets/authoring/lesson_editor.h"
+#include "widgets/canvas/figure_layout.h"
 #include "widgets/debugger/transport_bar.h"
 #include "widgets/definitions/row_menu.h"
 #include "widgets/inspector/inspector.h"
+#include "widgets/lesson/control_strip.h"
 #include "widgets/lesson/lesson_panel.h"
 #include "widgets/tools/tool_bar.h"
 
@@ -57,12 +59,14 @@ MainWindow::MainWindow() {
     auto* editor = new LessonEditor(m_author);
     m_files = std::make_unique<Files>(m_file, *m_view, *banner, *this);
     m_importing = std::make_unique<Importing>(*m_view, *m_files, *this);
+    m_guide = std::make_unique<CourseGuide>(*m_files, m_taker, *lesson);
     auto* panels = new SidePanel(m_author, *m_files);
     auto* definitions = new DefinitionsPanel(m_workbench.sheet());
     auto* side = new SideColumn(*definitions, *panels);
 
-    QSplitter* middle =
-        split("middle", Qt::Vertical, {paneOf(columnOf({Slot(m_view, 1), transport}, 0, QMargins())), m_code});
+    QSplitter* middle = split(
+        "middle", Qt::Vertical,
+        {paneOf(columnOf({Slot(m_view, 1), new ControlStrip(m_workbench), transport}, 0, QMargins())), m_code});
     // These two come and go with a lesson's pages and with a sketch, and their holders with a presentation.
     QWidget* inspectorHolder = paneOf(columnOf({inspector}, 0, QMargins()));
     QWidget* toolHolder = paneOf(columnOf({tools}, 0, QMargins()));
@@ -76,11 +80,12 @@ MainWindow::MainWindow() {
     m_layout = std::make_unique<WindowLayout>(
         *this, QWidgetList{toolHolder, inspectorHolder, statusBar()},
         QWidgetList{m_view, inspector, lesson, editor, definitions, panels, m_code, transport});
-    m_layout->manage(*columns, {350, 900, 440});
+    m_layout->manage(*columns, {410, 900, 440});
     m_layout->manage(*middle, {560, 440});
 
-    m_menus = std::make_unique<Menus>(MenuTargets{*this, *m_layout, *m_view, m_author, *m_files, *m_importing,
-                                                  *m_code, *panels, tools->tools(), transport->actions()});
+    m_menus =
+        std::make_unique<Menus>(MenuTargets{*this, *m_layout, *m_view, m_author, *m_files, *m_importing, *m_guide,
+                                            *m_code, *panels, tools->tools(), transport->actions()});
     fillStatusBar(*tools);
     addWaysIn();
     followLesson(*lesson, *editor);
@@ -92,8 +97,11 @@ MainWindow::MainWindow() {
     connect(&m_workbench, &Workbench::stagingChanged, transport, showTransport);
     connect(&document, &Document::listChanged, transport, showTransport);
 
-    connect(&m_workbench.game(), &GamePlayer::judged, inspector,
-            [this, inspector] { inspector->setHidden(m_workbench.game().showsSketch()); });
+    const auto showInspector = [this, inspector] {
+        inspector->setHidden(m_workbench.game().showsSketch() || m_workbench.isBare());
+    };
+    connect(&m_workbench.game(), &GamePlayer::judged, inspector, showInspector);
+    connect(&m_workbench, &Workbench::stagingChanged, inspector, showInspector);
     connect(tools, &ToolBar::toolChanged, inspector,
             [=] { inspector->showTool(tools->currentName(), tools->fields()); });
     connect(inspector, &Inspector::finished, m_view, qOverload<>(&QWidget::setFocus));
@@ -129,8 +137,14 @@ MainWindow::~MainWindow() {
 
 void MainWindow::followLesson(LessonPanel& lesson, QWidget& editor) {
     lesson.parentWidget()->hide();
-    connect(&lesson, &LessonPanel::finished, this,
-            [this] { browseLessons(LessonBrowser::Shelf::Lessons, *m_files, *this); });
+    connect(&m_taker, &LessonTaker::outcomeShown, m_view, [this](const std::vector<Mark>& marks) {
+        const std::optional<Box>& area = m_workbench.document().exercise().view.area;
+        if (area && m_workbench.isBare()) m_view->frame(widenedFor(*area, marks));
+    });
+    // The column of working takes its room from the figure, all of which must stay in sight.
+    connect(&m_workbench.sheet(), &RowSheet::openRowChanged, m_view, [this] {
+        if (m_workbench.isBare()) m_view->frame(m_workbench.document().exercise().view.area);
+    });
     connect(&m_file, &OpenFile::pageChanged, &lesson, [this, &lesson, &editor] {
         editor.setVisible(m_file.mode() == OpenFile::Mode::Authoring);
         lesson.setVisible(!m_file.mayAuthor());
@@ -172,8 +186,20 @@ void MainWindow::followCodeTasks() {
         m_code->setVisible(asked || !m_workbench.document().exercise().code.source.empty());
     });
     connect(&m_taker, &LessonTaker::auditWanted, m_code, [this] {
-        if (const auto passed = m_code->findCounterexample()) m_taker.submitCode(*passed);
+        const Code& code = m_workbench.document().exercise().code;
+        if (code.kind == Code::Kind::Function) {
+            if (const auto passed = m_code->findCounterexample()) m_taker.submitCode({*passed});
+            return;
+        }
+        Marking marking;
+        if (!m_files->attemptLong(tr("Judging the game…"), [&](const Meter& meter) {
+                marking = markCode(m_file.page().tasks.front(), code.source, meter);
+            }))
+            return;
+        m_taker.submitCode(marking);
+        m_code->run();
     });
+    connect(&m_taker, &LessonTaker::codeWanted, m_code, &CodePanel::replaceCode);
 }
 
 void MainWindow::fillStatusBar(const ToolBar& tools) {

@@ -7,7 +7,6 @@
 
 namespace carom {
 
-class LessonPanel;
 class ToolBar;
 
 /// Puts the canvas, the bars and the panels together.
@@ -40,13 +39,14 @@ private:
 
     Workbench m_workbench;
     OpenFile m_file{m_workbench};
-    LessonTaker m_taker{m_file};
+    LessonTaker m_taker{m_file, ownFunctionInCourse};
     LessonAuthor m_author{m_file};
     CanvasView* m_view = nullptr;
     CodePanel* m_code = nullptr;
     std::unique_ptr<WindowLayout> m_layout;
     std::unique_ptr<Files> m_files;
     std::unique_ptr<Importing> m_importing;
+    std::unique_ptr<CourseGuide> m_guide;
     std::unique_ptr<Menus> m_menus;
 };
 

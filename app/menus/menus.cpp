@@ -168,9 +168,10 @@ void Menus::addLessonsMenu() {
     OpenFile& file = author.file();
     QMenu* menu = m_maker.addMenu(tr("&Lessons"));
     m_maker.add(menu, "browseLessons", tr("&Browse the Lessons…"), Qt::CTRL | Qt::Key_L,
-                [this] { browseLessons(Shelf::Lessons, files, window); });
-    m_maker.add(menu, "browseGallery", tr("&Gallery…"), {},
-                [this] { browseLessons(Shelf::Gallery, files, window); });
+                [this] { guide.browse(Shelf::Lessons); });
+    m_maker.add(menu, "practiseMistakes", tr("&Practise What You Got Wrong"), {}, [this] { guide.practise(); });
+    m_maker.add(menu, "browseGlossary", tr("G&lossary…"), {}, [this] { guide.browse(Shelf::Glossary); });
+    m_maker.add(menu, "browseGallery", tr("&Gallery…"), {}, [this] { guide.browse(Shelf::Gallery); });
     menu->addSeparator();
     m_maker.enableWhen(
         m_maker.add(menu, "editLesson", tr("&Write or Edit a Lesson"), {}, [&file] { file.startAuthoring(); }),

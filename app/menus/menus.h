@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/menus/menu_maker.h"
+#include "app/window/course_guide.h"
 #include "app/window/window_layout.h"
 #include "widgets/authoring/lesson_author.h"
 #include "widgets/code/code_panel.h"
@@ -17,6 +18,7 @@ struct MenuTargets {
     LessonAuthor& author;
     Files& files;
     Importing& importing;
+    CourseGuide& guide;
     CodePanel& code;
     QTabWidget& panels;
     QList<QAction*> tools;

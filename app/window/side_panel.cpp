@@ -51,7 +51,7 @@ SidePanel::SidePanel(LessonAuthor& author, Files& files) {
             [&] { files.exportCsv(tr("speeds"), [&] { return histogramCsv(speedsOf(playback)); }); });
     const auto showWhatApplies = [this, &workbench, derivation, lookahead, shapes] {
         const Staging& staging = workbench.staging();
-        const bool runs = workbench.mayRun();
+        const bool runs = workbench.mayRun() && !workbench.isBare();
         const bool lists =
             (!staging.taken || !staging.tools || !staging.tools->empty()) && !workbench.game().showsSketch();
         if (currentWidget() == shapes ? !lists : !runs) setCurrentWidget(derivation);
@@ -61,13 +61,17 @@ SidePanel::SidePanel(LessonAuthor& author, Files& files) {
         tabBar()->setVisible(runs || lists);
         derivation->setStepButtons(!staging.taken);
         lookahead->setStepButtons(!staging.taken);
-        const bool needed = runs || lists || workbench.game().started() || workbench.document().pair() ||
-                            staging.impact > 0 || workbench.sheet().openRow();
+        const bool derives = workbench.game().started()
+                                 ? !workbench.isBare() || workbench.game().chosen()
+                                 : (workbench.document().pair() || staging.impact > 0) &&
+                                       (!workbench.isBare() || workbench.document().exercise().view.marks);
+        const bool needed = runs || lists || derives || workbench.sheet().openRow();
         if (std::exchange(m_needed, needed) != needed) Q_EMIT needChanged();
     };
     connect(&workbench.sheet(), &RowSheet::openRowChanged, this, showWhatApplies);
     connect(&workbench, &Workbench::stagingChanged, this, showWhatApplies);
     connect(&document, &Document::pairChanged, this, showWhatApplies);
+    connect(&workbench.game(), &GamePlayer::chosenChanged, this, showWhatApplies);
     connect(&derivation->derivation(), &DerivationPanel::stepMenuRequested, this,
             [this, &author](std::size_t step, QPoint onScreen) {
                 if (!author.file().mayAuthor()) return;

@@ -20,13 +20,6 @@ constexpr qsizetype mostTroublesShown = 4;
 
 } // namespace
 
-void browseLessons(LessonBrowser::Shelf shelf, Files& files, QWidget& window) {
-    auto* browser = new LessonBrowser(shelf, &window);
-    browser->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(browser, &LessonBrowser::chosen, &files, &Files::open, Qt::QueuedConnection);
-    browser->open();
-}
-
 void exportWorksheet(const OpenFile& file, Files& files, QWidget& window) {
     QDialog dialog(&window);
     dialog.setWindowTitle(Phrase::tr("Export the tasks"));

@@ -1,9 +1,11 @@
 #include "core/audit/expectation.h"
 
+#include "core/formula/evaluation.h"
 #include "core/geometry/hull.h"
 #include "core/geometry/kinds.h"
 #include "core/queries/query.h"
 #include "core/queries/robust/robust.h"
+#include <map>
 
 namespace carom {
 namespace {
@@ -38,6 +40,22 @@ Expectation expectationOfMove(Returns returns, const Shape& a, const Shape& b, V
     if (!hit) return {Never{}, unsteady || returns == Returns::Bounce};
     if (returns == Returns::Time) return {hit->t, unsteady};
     return {move - 2 * dot(move, hit->normal) * hit->normal, unsteady};
+}
+
+/// Where the formula has no value, as for the direction of the zero vector, any answer will do.
+Expectation expectationOfFormula(const std::string& formula, Vec2 a, Vec2 b) try {
+    const std::map<std::string, Value> names{{"a", a}, {"a.x", a.x}, {"a.y", a.y},
+                                             {"b", b}, {"b.x", b.x}, {"b.y", b.y}};
+    const auto lookUp = [&](const Expression& name) {
+        const auto found = names.find(name.name);
+        return found == names.end() ? std::nullopt : std::optional(Worked::named(name.name, found->second));
+    };
+    const Value value = evaluate(*parseFormula(formula), {.lookUp = lookUp, .strict = true});
+    return {std::visit([](auto held) { return Answer(held); }, value)};
+} catch (const UndefinedError&) {
+    return {Never{}, true};
+} catch (const FormulaError&) {
+    return {Never{}};
 }
 
 /// A point of both shapes, which touch: the nearest of one to a vertex or centre of the other, or where edges
@@ -80,6 +98,8 @@ std::optional<CastHit> firstHitOf(Signature signature, const Case& numbers) {
 
 Expectation expectationOf(const Purpose& purpose, const Case& numbers) {
     const auto [a, b] = shapesOf(purpose.signature, numbers);
+    if (!purpose.equals.empty())
+        return expectationOfFormula(purpose.equals, boundsOf(a).center(), boundsOf(b).center());
     if (purpose.takesMove()) return expectationOfMove(purpose.returns, a, b, moveOf(numbers));
     if (purpose.returns == Returns::Hit) {
         const Truth truth = truthOf(a, b, purpose.eitherTouch);
@@ -102,7 +122,7 @@ bool agrees(const Purpose& purpose, const Case& numbers, const Expectation& expe
         return std::abs(*number - std::get<double>(expected.answer)) <= tolerance;
     const Vec2* vector = std::get_if<Vec2>(&answer);
     if (!vector || length(*vector - std::get<Vec2>(expected.answer)) <= tolerance) return true;
-    if (magnitude(*vector) > 10 * sizeOf(a, b, {})) return false;
+    if (!purpose.equals.empty() || magnitude(*vector) > 10 * sizeOf(a, b, {})) return false;
     if (purpose.returns == Returns::Closest) return isClosestPoint(a, b, *vector, tolerance);
     return purpose.returns == Returns::Push &&
            isLeastPush(a, b, *vector, length(std::get<Vec2>(expected.answer)), tolerance);
@@ -110,6 +130,7 @@ bool agrees(const Purpose& purpose, const Case& numbers, const Expectation& expe
 
 Situation situationOf(const Purpose& purpose, const Case& numbers) {
     const auto [a, b] = shapesOf(purpose.signature, numbers);
+    if (!purpose.equals.empty()) return Situation::Beside;
     if (!purpose.takesMove()) return situationOf(a, b);
     const Vec2 move = moveOf(numbers);
     if (firstHitOf(purpose.signature, numbers))

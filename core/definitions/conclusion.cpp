@@ -62,7 +62,7 @@ void adopt(Mark& mark, const Expression& row) {
     double* shown = numberOn(mark.figure);
     if (value && shown && std::abs(*shown - *value) <= 1e-9 * scaleOf(row))
         *shown = asNumber(denoised(row));
-    else
+    else if (mark.manner != Mark::Manner::Line)
         mark.manner = Mark::Manner::Unlabelled;
 }
 
@@ -120,6 +120,13 @@ void conclude(RowResult& row, const Definition& definition, const std::string& n
     }
     if (definition.polar && worked.kind == Worked::Kind::Vector) addLengthAndAngle(working, leaf, exact);
     if (definition.note.empty() && !row.sets) row.marks = marksOfRow(worked, std::move(figure), *leaf);
+    for (Mark& mark : row.marks) {
+        // A ray is told from a line by its manner, and so loses its name instead.
+        if (definition.aid && mark.manner == Mark::Manner::Ray)
+            mark.name.clear();
+        else if (definition.aid)
+            mark.manner = Mark::Manner::Unlabelled;
+    }
     row.value = std::move(worked);
 }
 

@@ -103,18 +103,19 @@ void renameInRows(Definitions& rows, const std::string& from, const std::string&
 }
 
 void renameRowInPage(Page& page, const std::string& from, const std::string& to) {
-    const auto inText = [&](std::string& text) { text = withNameChangedInText(text, from, to); };
     const auto inFormula = [&](std::string& formula) { formula = withNameChanged(formula, from, to); };
     renameInPage(page, from, to);
     renameInRows(page.definitions, from, to);
-    inText(page.text);
+    forEachText(page, [&](std::string& text) { text = withNameChangedInText(text, from, to); });
     inFormula(page.require);
-    if (!page.task) return;
-    inText(page.task->prompt);
-    inFormula(page.task->answer);
-    std::ranges::for_each(page.task->hints, inText);
-    std::ranges::for_each(page.task->choices, inText, &Choice::text);
-    std::ranges::for_each(page.task->choices, inFormula, &Choice::when);
+    for (Task& task : page.tasks) {
+        if (task.kind == Task::Kind::Code) continue;
+        inFormula(task.answer);
+        inFormula(task.model);
+        std::ranges::for_each(task.reveals, inFormula);
+        std::ranges::for_each(task.choices, inFormula, &Choice::when);
+        std::ranges::for_each(task.mistakes, inFormula, &Mistake::answer);
+    }
 }
 
 std::string withNameChangedInText(const std::string& text, const std::string& from, const std::string& to) {
@@ -125,6 +126,8 @@ std::string withNameChangedInText(const std::string& text, const std::string& fr
         changed += text.substr(done, start - done);
         if (token.kind == TextToken::Kind::ShapeName)
             changed += token.source == from ? to : token.source;
+        else if (token.kind == TextToken::Kind::Term)
+            changed += token.source;
         else
             changed += withNameChanged(token.source, from, to);
         done = start + token.source.size();

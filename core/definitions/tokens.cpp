@@ -30,6 +30,11 @@ std::optional<TextToken> tokenAt(std::string_view text) {
                                                           : "]]"))
         return std::nullopt;
     TextToken token{kind, text.substr(0, end + marks), text.substr(marks, end - marks)};
+    if ((kind == LiveValue && token.source.starts_with('=')) ||
+        (kind == ShapeName && token.source.starts_with('?'))) {
+        token.kind = kind == LiveValue ? Working : Term;
+        token.source.remove_prefix(1);
+    }
     if (kind != ShapeName) return token;
     token.label = token.source.substr(token.source.rfind('|') + 1);
     token.source = token.source.substr(0, token.source.find('|'));

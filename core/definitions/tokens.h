@@ -11,12 +11,14 @@ struct TextToken {
         Formula,   ///< $Q = A + t d$
         LiveValue, ///< {ball.radius}
         ShapeName, ///< [[ramp]] or [[ramp|the slope]]
+        Working,   ///< {=t}
+        Term,      ///< [[?normal]] or [[?normal|normals]]
     };
 
     Kind kind = Kind::Formula;
     std::string_view whole; ///< With its marks.
     std::string_view source;
-    std::string_view label; ///< What a shape is called in the text.
+    std::string_view label; ///< What a shape or a term is called in the text.
 };
 
 /// In order, leaving out what is escaped with a backslash, in a code span or in a code block. They point into the

@@ -132,6 +132,24 @@ const RowResult& Workings::operator[](std::size_t row) const {
     return own.result;
 }
 
+std::vector<bool> Workings::followersOf(std::span<const std::string> names) const {
+    std::vector<std::vector<std::size_t>> users(size());
+    for (std::size_t row = 0; row < size() && !names.empty(); ++row)
+        for (const auto* used : {&(*this)[row].uses, &(*this)[row].drawnFrom})
+            for (const std::size_t other : *used) users[other].push_back(row);
+    std::vector<std::size_t> open;
+    for (const std::string& name : names)
+        if (const auto row = find(canonicalName(name))) open.push_back(*row);
+    std::vector<bool> follows(size());
+    while (!open.empty()) {
+        const std::size_t row = open.back();
+        open.pop_back();
+        if (!follows[row]) open.insert(open.end(), users[row].begin(), users[row].end());
+        follows[row] = true;
+    }
+    return follows;
+}
+
 RowResult Workings::workOut(const Definition& row) const {
     RowResult result;
     work(row, canonicalName(row.name), result);
@@ -186,6 +204,7 @@ std::optional<Vec2> Workings::tailOf(const Definition& definition) const {
 void Workings::evaluate(const Definition& definition, const std::string& name, const Expression& formula,
                         RowResult& result) const {
     const std::optional<Vec2> tail = tailOf(definition);
+    if (tail) result.drawnFrom = rowsUsedBy(*parse(definition.tail));
     Reader reader(*this);
     const Scope scope = reader.scope(true);
     Recorder trace;

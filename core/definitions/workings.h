@@ -25,6 +25,7 @@ struct RowResult {
     std::vector<Mark> marks; ///< What it draws of itself.
     Meaning meaning;
     std::vector<std::size_t> uses;       ///< The rows that it rests on directly.
+    std::vector<std::size_t> drawnFrom;  ///< Those that its tail rests on.
     std::vector<std::string> quantities; ///< Those of the open derivation that it names.
     bool sets = false;                   ///< It is named for a value of the scene.
     bool free = false;                   ///< It is a number or a pair that rests on nothing, and so may be moved.
@@ -55,6 +56,9 @@ public:
 
     /// The row of that name, or whose component it names.
     std::optional<std::size_t> find(std::string_view name) const;
+
+    /// For each row, whether it has one of these names, or rests on or is drawn from such a row in the end.
+    std::vector<bool> followersOf(std::span<const std::string> names) const;
 
     /// Works out one more row, which no other can use.
     RowResult workOut(const Definition& row) const;

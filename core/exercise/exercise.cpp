@@ -41,7 +41,7 @@ void nameShapes(std::vector<NamedShape>& shapes, const std::vector<NamedShape>& 
 
 Exercise sceneOfPage(const Exercise& exercise, const Page& page) {
     Exercise shared{exercise.settings, page.scene ? std::vector<NamedShape>() : exercise.shapes, page.view};
-    shared.code = asksForCode(page) ? page.task->code : exercise.code;
+    shared.code = asksForCode(page) ? page.tasks.front().code : exercise.code;
     shared.definitions = exercise.definitions;
     Exercise scene = page.scene ? arranged(shared, *page.scene) : shared;
     const auto inherited = std::ssize(scene.definitions);

@@ -30,6 +30,7 @@ inline constexpr std::size_t fileBytes = std::size_t{64} << 20;
 inline constexpr std::size_t shapes = 200'000;
 inline constexpr std::size_t vertices = 500'000;
 inline constexpr std::size_t pages = 500;
+inline constexpr std::size_t tasksOnPage = 26;
 inline constexpr std::size_t definitions = 500;
 inline constexpr std::size_t noteBytes = 2000;
 } // namespace limits

@@ -23,7 +23,25 @@ struct Choice {
     std::string text;
     std::string when; ///< A formula that is true where this is the right choice.
     UnknownFields unknown;
+    std::string why; ///< Shown when it is chosen.
     friend bool operator==(const Choice&, const Choice&) = default;
+};
+
+/// A wrong answer that the author expects.
+struct Mistake {
+    /// A formula for that answer, or else a condition that holds where the mistake has been made.
+    std::string answer;
+    std::string why;
+    UnknownFields unknown;
+    friend bool operator==(const Mistake&, const Mistake&) = default;
+};
+
+/// A function that a task's code builds on. The learner's own is put in its place, if they have written one.
+struct Helper {
+    std::string function;
+    std::string source;
+    UnknownFields unknown;
+    friend bool operator==(const Helper&, const Helper&) = default;
 };
 
 struct Task {
@@ -33,7 +51,7 @@ struct Task {
         Point,  ///< A vector that may be given by a click, and so less exactly.
         Choice, ///< The first of `choices` whose condition holds is right.
         Goal,   ///< The scene is to be arranged until `answer` is true.
-        Code,   ///< A function is to be written that passes the audit.
+        Code,   ///< A function is to pass the audit, or a sketch the judge.
     };
     static constexpr std::array<std::string_view, 6> kindKeys{"number", "vector", "point",
                                                               "choice", "goal",   "code"};
@@ -47,6 +65,15 @@ struct Task {
     std::vector<std::string> hints;
     UnknownFields unknown;
     carom::Code code; ///< For that kind: the function to write, and what the learner starts from.
+    std::vector<Mistake> mistakes;
+    /// Said of a wrong answer that is none of the mistakes. In both, live values follow from that answer.
+    std::string why;
+    std::string solution; ///< Markdown.
+    /// One way to do it: for code, the source; for a goal, a line "name = formula" for each value to set.
+    std::string model;
+    std::vector<std::string> reveals; ///< Rows that stay out of sight until it is answered.
+    bool explore = false;             ///< In practice, what is not locked may be moved while it is open.
+    std::vector<Helper> helpers;
     friend bool operator==(const Task&, const Task&) = default;
 
     /// Whether it is worked at until it is right, so that an attempt gives nothing away and any one can earn the
@@ -76,30 +103,56 @@ struct Page {
     std::vector<std::string> locked;               ///< Ids, or paths such as "ball.center".
     std::optional<std::vector<std::string>> tools; ///< The drawing tools that may be used, where not all.
     std::vector<Range> ranges;
-    std::string require; ///< A formula that every variant must make true.
-    std::optional<Task> task;
+    std::string require;     ///< A formula that every variant must make true.
+    std::vector<Task> tasks; ///< The parts of one question, on the same numbers, each after the one before.
     UnknownFields unknown;
     Definitions definitions; ///< After those of its scene, or in place of one of the same name.
     friend bool operator==(const Page&, const Page&) = default;
 };
 
+/// Calls `visit` with each piece of Markdown on a page.
+void forEachText(auto& page, const auto& visit) {
+    visit(page.text);
+    for (auto& task : page.tasks) {
+        for (auto* text : {&task.prompt, &task.why, &task.solution}) visit(*text);
+        for (auto& hint : task.hints) visit(hint);
+        for (auto& choice : task.choices)
+            for (auto* text : {&choice.text, &choice.why}) visit(*text);
+        for (auto& mistake : task.mistakes) visit(mistake.why);
+    }
+}
+
+/// A task for code is the only one on its page.
 inline bool asksForCode(const Page& page) {
-    return page.task && page.task->kind == Task::Kind::Code;
+    return !page.tasks.empty() && page.tasks.front().kind == Task::Kind::Code;
 }
 
 struct Lesson {
+    enum class Mode {
+        FirstAttempt, ///< An attempt shows the answer, and only the first counts.
+        Practice,     ///< A wrong answer may be tried again, and the solution comes on request.
+    };
+    static constexpr std::array<std::string_view, 2> modeKeys{"first-attempt", "practice"};
+
     std::string summary;
     std::vector<Page> pages; ///< At least one.
     UnknownFields unknown;
+    Mode mode = Mode::FirstAttempt;
+    std::string chapter; ///< Of a course.
     friend bool operator==(const Lesson&, const Lesson&) = default;
+
+    bool isPractice() const { return mode == Mode::Practice; }
 };
 
 struct Attempt {
     std::string answer; ///< As typed; "x; y" for a vector, a choice's number from 1, or the code.
     Arrangement scene;  ///< As it stood.
     UnknownFields unknown;
-    /// For code, so that progress can be shown without running it. Grading never goes by this.
+    /// For code and in practice, so that progress can be shown without marking it. Grading never goes by this.
     bool passed = false;
+    std::size_t round = 0; ///< In practice, which of the student's variants it is on.
+    bool gaveUp = false;   ///< It is a request for the solution.
+    bool typed = false;    ///< A point that was not clicked, and so is held to the digits of a vector.
     friend bool operator==(const Attempt&, const Attempt&) = default;
 };
 
@@ -108,7 +161,8 @@ struct TaskWork {
     std::size_t hints = 0;
     std::vector<Attempt> attempts;
     UnknownFields unknown;
-    std::string draft; ///< Code as it stands, checked or not.
+    std::string draft;       ///< Code as it stands, checked or not.
+    bool doneBefore = false; ///< Its like was solved in an earlier edition of the lesson.
     friend bool operator==(const TaskWork&, const TaskWork&) = default;
 };
 

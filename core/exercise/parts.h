@@ -61,6 +61,7 @@ struct Definition {
     bool trace = false;
     bool polar = false; ///< A vector is shown as its length and angle.
     UnknownFields unknown{};
+    bool aid = false; ///< It is drawn without its label, and a segment, circle or polygon dashed.
     friend bool operator==(const Definition&, const Definition&) = default;
 };
 using Definitions = std::vector<Definition>;
@@ -108,10 +109,11 @@ struct Code {
     Returns returns = Returns::Hit;
     bool eitherTouch = false;
     GameRules rules;
+    std::string equals; ///< See `Purpose`.
     /// Python has no sandbox, so this is set only on the user's word, and is never stored.
     bool python = false;
 
-    Purpose purpose() const { return {signature, returns, eitherTouch}; }
+    Purpose purpose() const { return {signature, returns, eitherTouch, equals}; }
     friend bool operator==(const Code&, const Code&) = default;
 };
 
@@ -146,6 +148,8 @@ struct View {
     std::vector<std::string> watches; ///< The ids of the balls that stay in the list of watches.
     bool names = false;               ///< Shapes are labelled with their ids.
     bool marks = true;                ///< The derivation is drawn on the canvas.
+    /// A student sees the figure and its controls, with no list of rows, no bar of values and no tabs.
+    bool bare = false;
     friend bool operator==(const View&, const View&) = default;
 };
 

@@ -45,6 +45,8 @@ struct Purpose {
     Signature signature{};
     Returns returns = Returns::Hit;
     bool eitherTouch = false; ///< Exact touching may count as a hit or not.
+    /// For a function of two points: a formula in the vectors a and b, which it must equal in place of a query.
+    std::string equals{};
 
     bool takesMove() const { return returns == Returns::Time || returns == Returns::Bounce; }
 };

@@ -65,6 +65,7 @@ std::string definitionJson(const Definition& row) {
     }
     if (row.trace) object.add("trace", true);
     if (row.polar) object.add("polar", true);
+    if (row.aid) object.add("aid", true);
     addUnknown(object, row.unknown);
     return object.oneLine();
 }
@@ -116,6 +117,7 @@ json::Object viewJson(const View& view) {
     addList("watches", view.watches, [](const std::string& id) { return json::text(id); });
     if (view.names) object.add("names", true);
     if (!view.marks) object.add("marks", false);
+    if (view.bare) object.add("bare", true);
     addUnknown(object, view.unknown);
     return object;
 }
@@ -135,6 +137,7 @@ std::string codeJson(const Code& code) {
         object.add("kind", Code::kindKeys.at(static_cast<std::size_t>(code.kind)));
     object.add("function", code.function).add("as", keyOf(code.signature));
     if (!code.call.empty()) object.add("call", code.call);
+    if (!code.equals.empty()) object.add("equals", code.equals);
     if (code.returns != Returns::Hit) object.add("returns", returnsKeys.at(static_cast<std::size_t>(code.returns)));
     if (code.eitherTouch) object.add("touching", "either");
     for (const auto& [name, list] : ruleLists) {

@@ -1,5 +1,6 @@
 #include "core/files/field_reader.h"
 
+#include "core/definitions/rewriting.h"
 #include "core/files/exercise_file.h"
 
 namespace carom {
@@ -57,6 +58,20 @@ std::string FieldReader::keyword(std::string_view name, const char* fallback) {
     if (fallback && !find(name)) return fallback;
     require(name);
     return qt(string(name)).trimmed().toLower().toStdString();
+}
+
+std::string FieldReader::formula(std::string_view name) {
+    const Json* value = find(name);
+    if (value && value->is_number()) return formulaFor(number(name));
+    return value && value->is_array() ? formulaFor(vector(name)) : string(name);
+}
+
+std::ptrdiff_t FieldReader::oneOf(std::string_view name, std::span<const std::string_view> keys) {
+    const auto found = std::ranges::find(keys, keyword(name));
+    QStringList all;
+    for (const std::string_view key : keys) all << QString::fromUtf8(key);
+    if (found == keys.end()) fail(name, tr("should be one of %1").arg(all.join(", ")));
+    return found - keys.begin();
 }
 
 bool FieldReader::flag(std::string_view name) {

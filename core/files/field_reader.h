@@ -4,6 +4,7 @@
 #include "core/files/json_document.h"
 
 #include <QCoreApplication>
+#include <span>
 
 namespace carom {
 
@@ -34,8 +35,12 @@ public:
     std::string string(std::string_view name);
     /// Text that may also be given as a list of its lines.
     std::string lines(std::string_view name);
+    /// A number or a pair of them may stand for the formula that it is.
+    std::string formula(std::string_view name);
     /// In lower case, without space around it.
     std::string keyword(std::string_view name, const char* fallback = nullptr);
+    /// The place among `keys` of a keyword that must be one of them.
+    std::ptrdiff_t oneOf(std::string_view name, std::span<const std::string_view> keys);
     bool flag(std::string_view name);
     /// A whole number that is not negative; 0 where it is absent.
     std::size_t count(std::string_view name);

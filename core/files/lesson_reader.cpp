@@ -42,9 +42,30 @@ Range readRange(FieldReader& fields, const QString& /*place*/) {
     return range;
 }
 
-Task readTask(const Json& object, const QString& page, Reading& reading) {
-    QString place = Phrase::tr("%1, its task").arg(page);
-    FieldReader fields(object, [&] { return place; });
+/// What version 2 has added, to teach from a wrong answer.
+void readTeaching(Task& task, FieldReader& fields, const QString& place, Reading& reading) {
+    const auto has = [&](std::string_view name) { return fields.hasSince(2, name, reading); };
+    const auto readMistake = [](FieldReader& mistake, const QString&) {
+        mistake.require("answer");
+        return Mistake{mistake.formula("answer"), mistake.string("why")};
+    };
+    const auto readHelper = [](FieldReader& helper, const QString&) {
+        return Helper{helper.string("function"), helper.lines("source")};
+    };
+    if (has("mistakes"))
+        task.mistakes =
+            readObjects(fields, "mistakes", mostItems, place, Phrase::tr("mistake %1"), reading, readMistake);
+    if (has("why")) task.why = fields.string("why");
+    if (has("solution")) task.solution = fields.lines("solution");
+    if (has("model")) task.model = fields.lines("model");
+    if (has("reveals")) task.reveals = fields.strings("reveals");
+    task.explore = has("explore") && fields.flag("explore");
+    if (has("helpers"))
+        task.helpers =
+            readObjects(fields, "helpers", mostItems, place, Phrase::tr("helper %1"), reading, readHelper);
+}
+
+Task readTask(FieldReader& fields, const QString& place, Reading& reading) {
     const auto* kind = std::ranges::find(Task::kindKeys, fields.keyword("kind"));
     if (kind == Task::kindKeys.end())
         fields.fail("kind", Phrase::tr("should be number, vector, point, choice, goal or code"));
@@ -52,13 +73,34 @@ Task readTask(const Json& object, const QString& page, Reading& reading) {
               fields.string("answer")};
     if (fields.find("tolerance")) task.tolerance = fields.number("tolerance");
     if (task.tolerance.value_or(0) < 0) fields.fail("tolerance", Phrase::tr("should not be negative"));
-    task.choices = readObjects(
-        fields, "choices", mostItems, place, Phrase::tr("choice %1"), reading,
-        [](FieldReader& choice, const QString&) { return Choice{choice.string("text"), choice.string("when")}; });
+    const auto readChoice = [&](FieldReader& choice, const QString&) {
+        return Choice{choice.string("text"),
+                      choice.string("when"),
+                      {},
+                      choice.hasSince(2, "why", reading) ? choice.string("why") : std::string()};
+    };
+    task.choices = readObjects(fields, "choices", mostItems, place, Phrase::tr("choice %1"), reading, readChoice);
     task.hints = fields.strings("hints");
     if (const Json* code = fields.find("code")) task.code = readCode(*code, place, reading);
-    task.unknown = fields.rest(reading);
+    readTeaching(task, fields, place, reading);
     return task;
+}
+
+/// One is written as "task", and several as "tasks".
+void readTasks(Page& page, FieldReader& fields, const QString& place, Reading& reading) {
+    if (fields.hasSince(2, "tasks", reading)) {
+        if (fields.find("task")) fields.fail("tasks", Phrase::tr("cannot stand beside “task”"));
+        page.tasks =
+            readObjects(fields, "tasks", limits::tasksOnPage, place, Phrase::tr("task %1"), reading,
+                        [&](FieldReader& task, const QString& where) { return readTask(task, where, reading); });
+    } else if (const Json* object = fields.find("task")) {
+        QString where = Phrase::tr("%1, its task").arg(place);
+        FieldReader task(*object, [&] { return where; });
+        page.tasks = {readTask(task, where, reading)};
+        page.tasks.front().unknown = task.rest(reading);
+    }
+    if (page.tasks.size() > 1 && std::ranges::count(page.tasks, Task::Kind::Code, &Task::kind) > 0)
+        fields.fail("tasks", Phrase::tr("a task for code needs a page of its own"));
 }
 
 Page readPage(FieldReader& fields, const QString& place, const Exercise& exercise, Reading& reading) {
@@ -78,7 +120,7 @@ Page readPage(FieldReader& fields, const QString& place, const Exercise& exercis
     if (fields.find("tools")) page.tools = fields.strings("tools");
     page.ranges = readObjects(fields, "ranges", mostItems, place, Phrase::tr("range %1"), reading, readRange);
     page.require = fields.string("require");
-    if (const Json* task = fields.find("task")) page.task = readTask(*task, place, reading);
+    readTasks(page, fields, place, reading);
     return page;
 }
 
@@ -89,14 +131,19 @@ Lesson readLesson(const Json& object, const Exercise& exercise, Reading& reading
     std::set<std::string> ids;
     const auto read = [&](FieldReader& pageFields, const QString& place) {
         Page page = readPage(pageFields, place, exercise, reading);
-        if (page.task && page.task->id.empty()) page.task->id = "task" + std::to_string(ids.size() + 1);
-        if (page.task && !ids.insert(page.task->id).second)
-            pageFields.fail("task", Phrase::tr("repeated id “%1”").arg(qt(page.task->id)));
+        for (Task& task : page.tasks) {
+            if (task.id.empty()) task.id = "task" + std::to_string(ids.size() + 1);
+            if (!ids.insert(task.id).second)
+                pageFields.fail("task", Phrase::tr("repeated id “%1”").arg(qt(task.id)));
+        }
         return page;
     };
     Lesson lesson{fields.string("summary"),
-                  readObjects(fields, "pages", limits::pages, {}, Phrase::tr("page %1"), reading, read),
-                  fields.rest(reading)};
+                  readObjects(fields, "pages", limits::pages, {}, Phrase::tr("page %1"), reading, read)};
+    if (fields.hasSince(2, "mode", reading))
+        lesson.mode = static_cast<Lesson::Mode>(fields.oneOf("mode", Lesson::modeKeys));
+    if (fields.hasSince(2, "chapter", reading)) lesson.chapter = fields.string("chapter");
+    lesson.unknown = fields.rest(reading);
     if (lesson.pages.empty()) fields.fail("pages", Phrase::tr("should hold at least one page"));
     return lesson;
 }
@@ -106,7 +153,13 @@ Work readWork(const Json& object, Reading& reading) {
     FieldReader fields(object, [&] { return place; });
     const auto readAttempt = [&](FieldReader& attempt, const QString& where) {
         attempt.require("scene");
-        return Attempt{attempt.lines("answer"), *readScene(attempt, where, reading), {}, attempt.flag("passed")};
+        const auto has = [&](std::string_view name) { return attempt.hasSince(2, name, reading); };
+        return Attempt{.answer = attempt.lines("answer"),
+                       .scene = *readScene(attempt, where, reading),
+                       .passed = attempt.flag("passed"),
+                       .round = has("round") ? attempt.count("round") : 0,
+                       .gaveUp = has("gaveUp") && attempt.flag("gaveUp"),
+                       .typed = has("typed") && attempt.flag("typed")};
     };
     const auto readDone = [&](FieldReader& task, const QString& where) {
         return TaskWork{
@@ -114,7 +167,8 @@ Work readWork(const Json& object, Reading& reading) {
             task.count("hints"),
             readObjects(task, "attempts", mostAttempts, where, Phrase::tr("attempt %1"), reading, readAttempt),
             {},
-            task.lines("draft")};
+            task.lines("draft"),
+            task.hasSince(2, "doneBefore", reading) && task.flag("doneBefore")};
     };
     return {fields.string("student"), std::max<std::size_t>(fields.count("page"), 1) - 1,
             readScene(fields, place, reading),

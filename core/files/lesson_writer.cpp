@@ -7,6 +7,11 @@ void addText(json::Object& object, const char* name, const std::string& text) {
     if (!text.empty()) object.add(name, text);
 }
 
+void addLines(json::Object& object, const char* name, const std::string& text) {
+    if (!text.empty())
+        object.addJson(name, text.find('\n') == std::string::npos ? json::text(text) : linesJson(text));
+}
+
 /// Leaves out an empty list.
 template <class Item>
 void addList(json::Object& object, const char* name, const std::vector<Item>& items,
@@ -36,8 +41,22 @@ void addScene(json::Object& owner, const Arrangement& scene) {
 
 std::string choiceJson(const Choice& choice) {
     json::Object object;
-    addUnknown(object.add("text", choice.text).add("when", choice.when), choice.unknown);
+    addText(object.add("text", choice.text).add("when", choice.when), "why", choice.why);
+    addUnknown(object, choice.unknown);
     return object.oneLine();
+}
+
+std::string mistakeJson(const Mistake& mistake) {
+    json::Object object;
+    addUnknown(object.add("answer", mistake.answer).add("why", mistake.why), mistake.unknown);
+    return object.oneLine();
+}
+
+std::string helperJson(const Helper& helper) {
+    json::Object object;
+    addLines(object.add("function", helper.function), "source", helper.source);
+    addUnknown(object, helper.unknown);
+    return object.manyLines();
 }
 
 std::string rangeJson(const Range& range) {
@@ -55,8 +74,15 @@ std::string taskJson(const Task& task) {
     addText(object, "answer", task.answer);
     if (task.tolerance) object.add("tolerance", *task.tolerance);
     addList(object, "choices", task.choices, choiceJson);
+    addList(object, "mistakes", task.mistakes, mistakeJson);
+    addText(object, "why", task.why);
     addList(object, "hints", task.hints, textJson);
+    addLines(object, "solution", task.solution);
+    if (!task.reveals.empty()) object.addJson("reveals", namesJson(task.reveals));
+    if (task.explore) object.add("explore", true);
     if (task.code != Code{}) object.addJson("code", codeJson(task.code));
+    addLines(object, "model", task.model);
+    addList(object, "helpers", task.helpers, helperJson);
     addUnknown(object, task.unknown);
     return object.manyLines();
 }
@@ -78,7 +104,8 @@ std::string pageJson(const Page& page) {
     if (page.tools) object.addJson("tools", namesJson(*page.tools));
     addList(object, "ranges", page.ranges, rangeJson);
     addText(object, "require", page.require);
-    if (page.task) object.addJson("task", taskJson(*page.task));
+    if (page.tasks.size() == 1) object.addJson("task", taskJson(page.tasks.front()));
+    if (page.tasks.size() > 1) addList(object, "tasks", page.tasks, taskJson);
     addUnknown(object, page.unknown);
     return object.manyLines();
 }
@@ -89,6 +116,9 @@ std::string attemptJson(const Attempt& attempt) {
     addScene(object.addJson("answer", manyLines ? linesJson(attempt.answer) : json::text(attempt.answer)),
              attempt.scene);
     if (attempt.passed) object.add("passed", true);
+    if (attempt.round > 0) object.add("round", attempt.round);
+    if (attempt.gaveUp) object.add("gaveUp", true);
+    if (attempt.typed) object.add("typed", true);
     addUnknown(object, attempt.unknown);
     return object.manyLines();
 }
@@ -97,6 +127,7 @@ std::string taskWorkJson(const TaskWork& done) {
     json::Object object;
     addList(object.add("task", done.task).add("hints", done.hints), "attempts", done.attempts, attemptJson);
     if (!done.draft.empty()) object.addJson("draft", linesJson(done.draft));
+    if (done.doneBefore) object.add("doneBefore", true);
     addUnknown(object, done.unknown);
     return object.manyLines();
 }
@@ -106,6 +137,9 @@ std::string taskWorkJson(const TaskWork& done) {
 std::string lessonJson(const Lesson& lesson) {
     json::Object object;
     addText(object, "summary", lesson.summary);
+    addText(object, "chapter", lesson.chapter);
+    if (lesson.mode != Lesson::Mode::FirstAttempt)
+        object.add("mode", Lesson::modeKeys.at(static_cast<std::size_t>(lesson.mode)));
     addList(object, "pages", lesson.pages, pageJson);
     addUnknown(object, lesson.unknown);
     return object.manyLines();

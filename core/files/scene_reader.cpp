@@ -1,4 +1,3 @@
-#include "core/definitions/rewriting.h"
 #include "core/files/bytes.h"
 #include "core/files/scene_json.h"
 
@@ -26,13 +25,6 @@ Slider readSlider(FieldReader fields, Reading& reading) {
     if (slider.step <= 0) fields.fail("step", Phrase::tr("should be above zero"));
     slider.unknown = fields.rest(reading);
     return slider;
-}
-
-/// A number or a pair of them may stand for the formula that it is.
-std::string readFormula(FieldReader& fields, std::string_view name) {
-    const Json* value = fields.find(name);
-    if (value && value->is_number()) return formulaFor(fields.number(name));
-    return value && value->is_array() ? formulaFor(fields.vector(name)) : fields.string(name);
 }
 
 Shape readKind(FieldReader& fields) {
@@ -91,10 +83,10 @@ Definitions readDefinitions(FieldReader& owner, const QString& place, Reading& r
         FieldReader fields(entry, placeOfRow);
         fields.require("formula");
         row.name = qt(fields.string("name")).trimmed().toStdString();
-        row.formula = readFormula(fields, "formula");
+        row.formula = fields.formula("formula");
         if (const Json* style = fields.find("style"))
             row.style = readStyle(FieldReader(*style, placeOfRow), reading);
-        row.tail = readFormula(fields, "tail");
+        row.tail = fields.formula("tail");
         row.note = fields.string("note");
         if (row.note.size() > limits::noteBytes)
             fields.fail("note", Phrase::tr("is past the limit of %1 bytes").arg(limits::noteBytes));
@@ -102,6 +94,7 @@ Definitions readDefinitions(FieldReader& owner, const QString& place, Reading& r
             row.slider = readSlider(FieldReader(*slider, placeOfRow), reading);
         row.trace = fields.flag("trace");
         row.polar = fields.flag("polar");
+        row.aid = fields.flag("aid");
         row.unknown = fields.rest(reading);
     }
     return rows;
@@ -143,6 +136,7 @@ View readView(const Json& object, const std::vector<NamedShape>& shapes, const Q
     view.watches = fields.strings("watches");
     view.names = fields.hasSince(2, "names", reading) && fields.flag("names");
     view.marks = !fields.hasSince(2, "marks", reading) || fields.flag("marks");
+    view.bare = fields.hasSince(2, "bare", reading) && fields.flag("bare");
     view.unknown = fields.rest(reading);
     return view;
 }
@@ -157,18 +151,16 @@ Code readCode(const Json& object, const QString& place, Reading& reading) {
                 "should be two of point, segment, circle, rect, triangle and polygon, as in “segment-circle”"));
     Code code{fields.lines("source"), fields.string("function"), *signature};
     const auto has = [&](std::string_view name) { return fields.hasSince(2, name, reading); };
-    const auto choice = [&](std::string_view name, std::span<const std::string_view> keys) -> std::ptrdiff_t {
-        if (!has(name)) return 0;
-        const auto found = std::ranges::find(keys, fields.keyword(name));
-        QStringList all;
-        for (const std::string_view key : keys) all << QString::fromUtf8(key);
-        if (found == keys.end()) fields.fail(name, Phrase::tr("should be one of %1").arg(all.join(", ")));
-        return found - keys.begin();
+    const auto choice = [&](std::string_view name, std::span<const std::string_view> keys) {
+        return has(name) ? fields.oneOf(name, keys) : 0;
     };
     code.kind = static_cast<Code::Kind>(choice("kind", Code::kindKeys));
     code.returns = static_cast<Returns>(choice("returns", returnsKeys));
     code.eitherTouch = choice("touching", std::to_array<std::string_view>({"hit", "either"})) == 1;
     if (has("call")) code.call = fields.string("call");
+    if (has("equals")) code.equals = fields.string("equals");
+    if (!code.equals.empty() && code.signature != Signature{Argument::Point, Argument::Point})
+        fields.fail("equals", Phrase::tr("is only for a function of two points, with “as”: “point-point”"));
     for (const auto& [name, list] : ruleLists)
         if (has(name)) code.rules.*list = fields.strings(name);
     code.unknown = fields.rest(reading);

@@ -14,17 +14,27 @@ void forEachExtended(auto& exercise, const auto& visit) {
     inScene(exercise);
     visit(exercise.view);
     visit(exercise.code);
+    if (exercise.lesson) visit(*exercise.lesson);
     for (std::size_t i = 0; exercise.lesson && i < exercise.lesson->pages.size(); ++i) {
         auto& page = exercise.lesson->pages[i];
         visit(page);
         visit(page.view);
-        if (page.task) visit(page.task->code);
+        for (auto& task : page.tasks) {
+            visit(task);
+            visit(task.code);
+            std::ranges::for_each(task.choices, visit);
+        }
         if (page.scene) inScene(*page.scene);
     }
     if (!exercise.work) return;
     if (exercise.work->scene) inScene(*exercise.work->scene);
-    for (auto& done : exercise.work->tasks)
-        for (auto& attempt : done.attempts) inScene(attempt.scene);
+    for (auto& done : exercise.work->tasks) {
+        visit(done);
+        for (auto& attempt : done.attempts) {
+            visit(attempt);
+            inScene(attempt.scene);
+        }
+    }
 }
 
 bool hasNewerValues(const auto& owner) {
@@ -42,12 +52,20 @@ int versionFor(const Exercise& exercise) {
         [](const Exercise& file) { return !file.definitions.empty() || hasNewerValues(file.settings); },
         [](const Arrangement& scene) { return !scene.definitions.empty() || hasNewerValues(scene); },
         [](const NamedShape& shape) { return hasNewerValues(shape); },
-        [](const View& view) { return view.names || !view.marks; },
+        [](const View& view) { return view.names || !view.marks || view.bare; },
         [](const Code& code) {
             return code.kind != Code::Kind::Function || !code.call.empty() || code.returns != Returns::Hit ||
-                   code.eitherTouch || code.rules != GameRules{};
+                   code.eitherTouch || code.rules != GameRules{} || !code.equals.empty();
         },
-        [](const Page& page) { return !page.definitions.empty(); }};
+        [](const Lesson& lesson) { return lesson.mode != Lesson::Mode::FirstAttempt || !lesson.chapter.empty(); },
+        [](const Page& page) { return !page.definitions.empty() || page.tasks.size() > 1; },
+        [](const Task& task) {
+            return !task.mistakes.empty() || !task.why.empty() || !task.solution.empty() || !task.model.empty() ||
+                   !task.reveals.empty() || task.explore || !task.helpers.empty();
+        },
+        [](const Choice& choice) { return !choice.why.empty(); },
+        [](const TaskWork& done) { return done.doneBefore; },
+        [](const Attempt& attempt) { return attempt.round > 0 || attempt.gaveUp || attempt.typed; }};
     bool newer = false;
     forEachExtended(exercise, [&](const auto& object) { newer = newer || isNewer(object); });
     return newer ? 2 : 1;

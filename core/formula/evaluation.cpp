@@ -245,12 +245,14 @@ Worked Evaluation::ofArithmetic(const Expression& formula) {
 Worked Evaluation::ofCall(const Expression& call) {
     if (call.name == "and" || call.name == "or" || call.name == "not") return ofLogic(call);
     const FunctionForm* form = findFunction(call.name);
-    const bool ofThreePoints = call.name == "angle" && call.operands.size() == 3;
-    if (form && !ofThreePoints && std::ssize(call.operands) != std::ranges::count(form->operands, ',') + 1)
+    const bool takesMore =
+        (call.name == "angle" && call.operands.size() == 3) || (call.name == "polygon" && call.operands.size() > 3);
+    if (form && !takesMore && std::ssize(call.operands) != std::ranges::count(form->operands, ',') + 1)
         throw FormulaError(Text::tr("Write it as %1."), usageOf(*form));
     if (auto result = callOnVectors(call, *this)) return *result;
     if (auto result = callOnLinesAndShapes(call, *this)) return *result;
     if (auto result = callOnCasts(call, *this)) return *result;
+    if (auto result = callOnFigures(call, *this)) return *result;
     if (auto result = m_scope.call ? m_scope.call(call, *this) : std::nullopt) return *result;
     return ofArithmetic(call);
 }

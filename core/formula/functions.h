@@ -15,6 +15,9 @@ std::optional<Worked> callOnLinesAndShapes(const Expression& call, Evaluation& e
 /// cast, slide, hits, hitTime, hitPoint, hitNormal and middle.
 std::optional<Worked> callOnCasts(const Expression& call, Evaluation& evaluation);
 
+/// segment, circle and polygon, each of which is drawn, and comes to its length or its area.
+std::optional<Worked> callOnFigures(const Expression& call, Evaluation& evaluation);
+
 /// The shadow of one vector on another, from the other's tail.
 std::vector<Mark> shadowOf(const Worked& caster, const Worked& onto);
 

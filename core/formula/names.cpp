@@ -19,6 +19,7 @@ constexpr auto forms = std::to_array<FunctionForm>({
     {"sqrt", "x"}, {"abs", "x"}, {"min", "x, y"}, {"max", "x, y"}, {"clamp", "x, low, high"}, {"mod", "x, y"},
     {"sin", "degrees"}, {"cos", "degrees"}, {"tan", "degrees"}, {"asin", "x"}, {"acos", "x"}, {"atan", "x"},
     {"atan2", "y, x"}, {"middle", "shape", Gives::Vector},
+    {"segment", "P, Q"}, {"circle", "C, r"}, {"polygon", "P, Q, R"},
     {"cast", "shape, move", Gives::VectorFromACast}, {"slide", "shape, move", Gives::VectorFromACast},
     {"hits", "shape, move", Gives::FromACast}, {"hitTime", "shape, move", Gives::FromACast},
     {"hitPoint", "shape, move", Gives::VectorFromACast}, {"hitNormal", "shape, move", Gives::VectorFromACast},

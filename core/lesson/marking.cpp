@@ -1,13 +1,13 @@
 #include "core/lesson/marking.h"
 
+#include "core/definitions/rewriting.h"
+#include "core/formula/names.h"
+#include "core/trace/number_style.h"
+
+#include <sstream>
+
 namespace carom {
 namespace {
-
-double distanceBetween(const Value& a, const Value& b) {
-    if (std::holds_alternative<bool>(a)) return a == b ? 0 : infinity;
-    return std::holds_alternative<Vec2>(a) ? length(asVector(a) - asVector(b))
-                                           : std::abs(asNumber(a) - asNumber(b));
-}
 
 Value finite(const Value& value) {
     if (!(distanceBetween(value, value) == 0)) throw FormulaError(Text::tr("That has no finite value."));
@@ -22,53 +22,54 @@ Value readAnswer(const Task& task, std::string_view answer) {
     return finite(isVector ? Value(asVector(value)) : Value(asNumber(value)));
 }
 
-/// The mark as it would be with its quantity at another value, where it can show one.
-std::optional<Mark::Figure> movedTo(const Mark::Figure& figure, const Value& value) {
-    if (const auto* vector = std::get_if<Vec2>(&value)) {
-        if (std::holds_alternative<mark::Dot>(figure)) return mark::Dot{*vector};
-        if (const auto* arrow = std::get_if<mark::Arrow>(&figure)) return mark::Arrow{arrow->from, *vector};
-        if (const auto* pointer = std::get_if<mark::Pointer>(&figure))
-            return mark::Pointer{pointer->from, *vector, pointer->reference};
-    } else if (const auto* number = std::get_if<double>(&value)) {
-        if (const auto* shadow = std::get_if<mark::Shadow>(&figure))
-            return mark::Arrow{shadow->origin, *number * shadow->direction};
-        if (const auto* measure = std::get_if<mark::Measure>(&figure))
-            return mark::Measure{measure->from, measure->from + *number * unitOr(measure->to - measure->from),
-                                 *number};
-    }
+double distanceFromZero(const Value& value) {
+    return distanceBetween(value, std::holds_alternative<Vec2>(value) ? Value(Vec2{}) : Value(0.0));
+}
+
+/// What can be said of any wrong number or vector, without knowing how it came about.
+std::optional<Text> remarkOn(const Value& given, const Value& right, double tolerance) {
+    const auto isAt = [&](const Value& value) { return distanceBetween(given, value) <= tolerance; };
+    if (distanceBetween(given, right) <= 5 * tolerance)
+        return Text::tr("That is close. Keep more digits on the way, and give at least three.");
+    if (const auto* number = std::get_if<double>(&right))
+        return isAt(-*number) ? std::optional(Text::tr("It has the right size, but the wrong sign."))
+                              : std::nullopt;
+    const Vec2 vector = asVector(right);
+    if (isAt(-vector)) return Text::tr("It has the right length, but points the opposite way.");
+    if (isAt(Vec2{vector.y, vector.x})) return Text::tr("Its x and y have changed places.");
+    if (isAt(Vec2{vector.x, asVector(given).y})) return Text::tr("Its x is right, but not its y.");
+    if (isAt(Vec2{asVector(given).x, vector.y})) return Text::tr("Its y is right, but not its x.");
     return std::nullopt;
 }
 
-/// The first thing from the answer's step on that can be drawn, and that comes out differently.
-std::vector<Mark> marksOf(const Quantities& right, const Quantities& wrong, std::size_t firstStep) {
-    for (std::size_t i = firstStep; i < right.steps().size(); ++i) {
-        const Value& value = wrong.steps()[i].value;
-        if (!(distanceBetween(value, right.steps()[i].value) > 1e-9) || !(distanceBetween(value, value) == 0))
-            continue;
-        for (const Step& step : right.steps())
-            for (const Mark& mark : step.marks)
-                if (const auto figure =
-                        mark.name == right.steps()[i].name ? movedTo(mark.figure, value) : std::nullopt)
-                    return {guessMark(*figure, mark.meaning.dimension)};
+void diagnose(Marking& marking, const Task& task, const Quantities& quantities, double tolerance) {
+    const auto isGiven = [&](const auto& wrong) {
+        const double rounding = task.kind == Task::Kind::Point ? 0 : distanceFromZero(wrong.second) / 100;
+        return distanceBetween(marking.given, wrong.second) <= std::max(tolerance, rounding);
+    };
+    const auto mistaken = mistakenAnswers(task, quantities);
+    const auto nearest = std::ranges::min_element(
+        mistaken, {}, [&](const auto& wrong) { return distanceBetween(marking.given, wrong.second); });
+    if (nearest != mistaken.end() && isGiven(*nearest)) marking.mistake = nearest->first;
+    if (!marking.mistake && !task.mistakes.empty()) {
+        const Quantities followed = followedThrough(task, quantities, marking.given);
+        marking.mistake = mistakeThatHolds(task, std::bind_front(&Quantities::evaluate, &followed));
     }
-    return {};
-}
-
-std::vector<Mark> drawWrongAnswer(const Task& task, const Quantities& quantities, const Marking& marking) {
-    if (task.kind == Task::Kind::Point) return {guessMark(mark::Dot{asVector(marking.given)})};
-    if (task.isOpenEnded()) return {};
-    const auto step = task.kind == Task::Kind::Choice ? std::nullopt : quantities.stepOf(task.answer);
-    std::vector<Mark> marks;
-    if (step && quantities.steps()[*step].name == task.answer) {
-        const auto substitute = [&](const std::string& name, Role, const Step*, const Scope&) {
-            return name == task.answer ? std::optional(marking.given) : std::nullopt;
-        };
-        marks = marksOf(quantities, quantities.reworked(substitute), *step);
-    }
-    return marks.empty() && marking.slip ? marksOf(quantities, withSlip(quantities, *marking.slip), 0) : marks;
+    if (marking.mistake || task.isOpenEnded()) return;
+    const auto slipped = slippedAnswers(task, quantities);
+    if (const auto found = std::ranges::find_if(slipped, isGiven); found != slipped.end())
+        marking.slip = found->first;
+    else
+        marking.remark = remarkOn(marking.given, marking.expected, toleranceOf(task, quantities, true));
 }
 
 } // namespace
+
+double distanceBetween(const Value& a, const Value& b) {
+    if (std::holds_alternative<bool>(a)) return a == b ? 0 : infinity;
+    return std::holds_alternative<Vec2>(a) ? length(asVector(a) - asVector(b))
+                                           : std::abs(asNumber(a) - asNumber(b));
+}
 
 Value rightAnswer(const Task& task, const Quantities& quantities) {
     switch (task.kind) {
@@ -83,15 +84,31 @@ Value rightAnswer(const Task& task, const Quantities& quantities) {
     }
 }
 
-double toleranceOf(const Task& task, const Quantities& quantities) {
+double toleranceOf(const Task& task, const Quantities& quantities, bool typed) {
     if (task.kind == Task::Kind::Choice || task.isOpenEnded()) return 0;
     if (task.tolerance) return *task.tolerance;
-    const Box scene = boundsOf(quantities.scene());
-    if (task.kind == Task::Kind::Point && !scene.empty()) return length(scene.size()) / 50;
-    const Value right = rightAnswer(task, quantities);
-    const double size = task.kind == Task::Kind::Number ? std::abs(asNumber(right)) : length(asVector(right));
+    const Exercise& scene = quantities.scene();
+    // Rows have no bounds to go by, and the view has a margin around them.
+    const Box area = scene.definitions.empty() || !scene.view.area ? boundsOf(scene) : *scene.view.area;
+    if (task.kind == Task::Kind::Point && !typed && !area.empty()) return length(area.size()) / 50;
+    const double size = distanceFromZero(rightAnswer(task, quantities));
     const bool small = size > 1e-9 && size < 0.05;
     return std::max(size / 100, small ? 0 : 0.0051);
+}
+
+std::vector<std::pair<std::size_t, Value>> mistakenAnswers(const Task& task, const Quantities& quantities) {
+    std::vector<std::pair<std::size_t, Value>> answers;
+    const bool isNumber = task.kind == Task::Kind::Number;
+    for (std::size_t i = 0; i < task.mistakes.size() && !task.isOpenEnded(); ++i) {
+        try {
+            const Value value = finite(quantities.evaluate(task.mistakes[i].answer));
+            if (isNumber ? std::holds_alternative<double>(value) : std::holds_alternative<Vec2>(value))
+                answers.emplace_back(i, value);
+        } catch (const FormulaError&) {
+            continue; // With these numbers, nobody can have made it.
+        }
+    }
+    return answers;
 }
 
 std::vector<std::pair<Slip, Value>> slippedAnswers(const Task& task, const Quantities& quantities) {
@@ -115,43 +132,53 @@ std::vector<std::pair<Slip, Value>> slippedAnswers(const Task& task, const Quant
     return answers;
 }
 
-Marking markAnswer(const Task& task, const Quantities& quantities, std::string_view answer) {
+Marking markAnswer(const Task& task, const Quantities& quantities, std::string_view answer, bool typed) {
     Marking marking{.expected = rightAnswer(task, quantities), .given = readAnswer(task, answer)};
-    const double tolerance = toleranceOf(task, quantities);
+    const double tolerance = toleranceOf(task, quantities, typed);
     marking.right = distanceBetween(marking.given, marking.expected) <= tolerance;
-    if (marking.right) return marking;
     // Among a few choices, a wrong one matches some slip by mere chance.
-    if (task.kind != Task::Kind::Choice) {
-        for (const auto& [slip, slipped] : slippedAnswers(task, quantities)) {
-            const double size =
-                distanceBetween(slipped, std::holds_alternative<Vec2>(slipped) ? Value(Vec2{}) : Value(0.0));
-            if (!marking.slip && distanceBetween(marking.given, slipped) <=
-                                     std::max(tolerance, task.kind == Task::Kind::Point ? 0 : size / 100))
-                marking.slip = slip;
-        }
-    }
-    marking.marks = drawWrongAnswer(task, quantities, marking);
+    if (!marking.right && task.kind != Task::Kind::Choice) diagnose(marking, task, quantities, tolerance);
     return marking;
 }
 
-std::vector<std::string> namesInAnswer(const Task& task) {
-    std::vector formulas{task.answer};
-    if (task.kind == Task::Kind::Choice) formulas.clear();
-    for (const Choice& choice : task.choices) formulas.push_back(choice.when);
-    std::vector<std::string> names;
-    for (const std::string& formula : formulas)
-        std::ranges::copy(namesIn(*parseFormula(formula)), std::back_inserter(names));
-    return names;
+std::optional<std::size_t> mistakeThatHolds(const Task& task,
+                                            const std::function<Value(const std::string&)>& valueOf) {
+    for (std::size_t i = 0; i < task.mistakes.size(); ++i) {
+        try {
+            if (valueOf(task.mistakes[i].answer) == Value(true)) return i;
+        } catch (const FormulaError&) {
+            continue; // A condition with no value does not hold.
+        }
+    }
+    return std::nullopt;
 }
 
-std::size_t stepsBeforeAnswer(const Page& page, const Quantities& quantities) {
-    if (asksForCode(page)) return quantities.steps().size();
-    std::optional<std::size_t> first;
-    for (const std::string& name : namesInAnswer(*page.task))
-        if (const auto step = quantities.stepOf(name)) first = std::min(first.value_or(*step), *step);
-    if (page.step.empty()) return first.value_or(0);
-    const auto asked = quantities.stepOf(page.step);
-    return asked ? std::min(*asked + 1, first.value_or(*asked + 1)) : 0;
+Quantities followedThrough(const Task& task, const Quantities& quantities, const Value& given) {
+    if (task.kind == Task::Kind::Choice || task.isOpenEnded()) return quantities;
+    return quantities.with(canonicalName(task.answer), given);
+}
+
+std::string answerText(const Value& value) {
+    if (std::holds_alternative<bool>(value)) return {};
+    const auto* vector = std::get_if<Vec2>(&value);
+    return vector ? formatExactly(vector->x) + "; " + formatExactly(vector->y) : formatExactly(asNumber(value));
+}
+
+Exercise withModel(const Task& goal, const Quantities& quantities) {
+    Exercise scene = quantities.scene();
+    std::istringstream lines(goal.model);
+    for (std::string line; std::getline(lines, line);) {
+        const Definition setting = splitRow(line);
+        if (setting.formula.empty()) continue;
+        const Value value = finite(quantities.evaluateToShow(setting.formula));
+        const auto* vector = std::get_if<Vec2>(&value);
+        if (!(vector ? setNumber(scene, setting.name + ".x", vector->x) &&
+                           setNumber(scene, setting.name + ".y", vector->y)
+                     : setNumber(scene, setting.name, asNumber(value))))
+            throw FormulaError(Text::tr("“%1” sets no free row and no value of the scene."), line);
+    }
+    followRows(scene);
+    return scene;
 }
 
 } // namespace carom

@@ -1,5 +1,6 @@
 #include "core/lesson/quantities.h"
 
+#include "core/definitions/rewriting.h"
 #include "core/exercise/values.h"
 #include "core/formula/names.h"
 #include "core/trace/noise.h"
@@ -139,6 +140,30 @@ Quantities Quantities::reworked(const Interference& interfere) const {
         result.replace(step.name, step.value);
     }
     return result;
+}
+
+Quantities Quantities::with(const std::string& name, const Value& value) const {
+    const Workings own = rows();
+    const auto row = own.find(name);
+    if (!row)
+        return reworked([&](const std::string& other, Role, const Step*, const Scope&) {
+            return other == name ? std::optional(value) : std::nullopt;
+        });
+    Quantities changed = *this;
+    Definition& definition = changed.m_scene.definitions[*row];
+    if (canonicalName(definition.name) != name) return changed;
+    definition.formula = formulaFor(value);
+    if (const auto& old = own[*row].value; old && old->kind == Worked::Kind::Vector)
+        definition.tail = formulaFor(old->tail);
+    return changed;
+}
+
+std::optional<Step> Quantities::workingOf(const std::string& name) const {
+    const Workings own = rows();
+    const auto row = own.find(name);
+    const std::vector<Step>& all = row ? own[*row].working.steps : steps();
+    const auto step = std::ranges::find(all, name, &Step::name);
+    return step == all.end() ? std::nullopt : std::optional(*step);
 }
 
 } // namespace carom

@@ -43,6 +43,11 @@ public:
 
     /// The same steps worked through again, with some quantities interfered with and the rest following from them.
     Quantities reworked(const Interference& interfere) const;
+    /// With another value for the row or the step of this name, if there is one.
+    Quantities with(const std::string& name, const Value& value) const;
+
+    /// The line of working that gives a row or a step its value. Nothing where there is no such value.
+    std::optional<Step> workingOf(const std::string& name) const;
 
 private:
     std::optional<Worked> lookUp(const std::string& name) const;

@@ -1,7 +1,6 @@
 #include "core/lesson/variants.h"
 
 #include "core/definitions/rewriting.h"
-#include "core/definitions/tokens.h"
 #include "core/exercise/values.h"
 #include "core/lesson/marking.h"
 #include "core/simulation/overlaps.h"
@@ -54,13 +53,13 @@ std::vector<std::string> wayToAnswer(const Task& task, const Quantities& quantit
     return names;
 }
 
-bool choiceIsClear(const Page& page, const Quantities& quantities) {
-    const Value right = rightAnswer(*page.task, quantities);
+bool choiceIsClear(const Task& task, const Page& page, const Quantities& quantities) {
+    const Value right = rightAnswer(task, quantities);
     for (const Range& range : page.ranges) {
         for (const double nudge : {-0.02 * range.step, 0.02 * range.step}) {
             Exercise nudged = quantities.scene();
             if (const auto value = numberIn(nudged, range.value)) setNumber(nudged, range.value, *value + nudge);
-            if (withinLimits(nudged) && rightAnswer(*page.task, Quantities(nudged, page)) != right) return false;
+            if (withinLimits(nudged) && rightAnswer(task, Quantities(nudged, page)) != right) return false;
         }
     }
     return true;
@@ -76,19 +75,21 @@ bool isSound(const Exercise& scene, const Page& page, const Quantities& authored
     const Workings rowsAsAuthored = authored.rows();
     for (std::size_t i = 0; i < rows.size(); ++i)
         if (!rows[i].value && rowsAsAuthored[i].value) return false;
-    if (!page.task) return true;
-    const Value right = rightAnswer(*page.task, quantities);
-    if (page.task->isOpenEnded()) return !asTruth(right);
-    if (page.task->kind == Task::Kind::Choice) return choiceIsClear(page, quantities);
-    return wayToAnswer(*page.task, quantities) == wayToAnswer(*page.task, authored);
+    return std::ranges::all_of(page.tasks, [&](const Task& task) {
+        const Value right = rightAnswer(task, quantities);
+        if (task.isOpenEnded()) return !asTruth(right);
+        if (task.kind == Task::Kind::Choice) return choiceIsClear(task, page, quantities);
+        return wayToAnswer(task, quantities) == wayToAnswer(task, authored) && mistakesStandApart(task, quantities);
+    });
 } catch (const FormulaError&) {
     return false;
 }
 
 std::optional<Exercise> drawVariant(const Exercise& authored, const Page& page, std::string_view seed,
                                     std::size_t round) {
-    std::mt19937_64 random(
-        hashOf(std::string(seed) + '\n' + (page.task ? page.task->id : page.title) + '\n' + std::to_string(round)));
+    std::mt19937_64 random(hashOf(std::string(seed) + '\n' +
+                                  (page.tasks.empty() ? page.title : page.tasks.front().id) + '\n' +
+                                  std::to_string(round)));
     const Quantities reference(authored, page);
     for (int attempt = 0; attempt < mostDraws; ++attempt) {
         Exercise scene = authored;
@@ -100,26 +101,6 @@ std::optional<Exercise> drawVariant(const Exercise& authored, const Page& page, 
     return std::nullopt;
 }
 
-/// Text in braces or dollars that is no formula at all stays as it was typed, and is no mistake.
-void proofread(std::string_view text, const Quantities& quantities, std::vector<PageProblem>& problems) {
-    for (const TextToken& token : tokensIn(text)) {
-        if (token.kind == TextToken::Kind::ShapeName && !findShape(quantities.scene(), token.source))
-            problems.push_back(
-                {Text::tr("Its text has %1, and there is no such shape."), std::string(token.whole)});
-        if (token.kind != TextToken::Kind::LiveValue) continue;
-        ExpressionPtr formula;
-        try {
-            formula = parseFormula(token.source);
-            quantities.evaluate(token.source);
-        } catch (const FormulaError& error) {
-            if (formula && !quantities.mayHaveValue(error.subject()))
-                problems.push_back(
-                    {Text::tr("Its text has %1, which has no value. For braces as text, put \\ before the first."),
-                     std::string(token.whole)});
-        }
-    }
-}
-
 } // namespace
 
 Exercise variantOf(const Exercise& exercise, const Page& page, std::string_view seed, std::size_t round) {
@@ -129,44 +110,19 @@ Exercise variantOf(const Exercise& exercise, const Page& page, std::string_view 
     return drawVariant(authored, page, seed, round).value_or(authored);
 }
 
-std::vector<PageProblem> problemsOf(const Exercise& exercise, const Page& page) {
-    std::vector<PageProblem> problems;
-    Exercise scene = sceneOfPage(exercise, page);
-    const Quantities quantities(scene, page);
-    const Workings rows = quantities.rows();
-    for (std::size_t i = 0; i < rows.size(); ++i)
-        if (rows[i].problem && !rows[i].problem->undefined &&
-            (rows.find(rows[i].problem->subject) || !quantities.mayHaveValue(rows[i].problem->subject)))
-            problems.push_back({Text::tr("Its row “%1” has a mistake."), textOf(scene.definitions[i])});
-    if (page.impact > 0 && !quantities.impact()) problems.push_back({Text::tr("Its impact never comes.")});
-    if (page.impact == 0 && page.view.pair && !quantities.derivation())
-        problems.push_back({Text::tr("Its pair is missing a shape, or its method does not apply.")});
-    if (asksForCode(page) && page.task->code.function.empty())
-        problems.push_back({Text::tr("Its task names no function.")});
-    for (const std::string& lock : page.locked)
-        if (!rows.find(lock) &&
-            std::ranges::none_of(scene.shapes, [&](const NamedShape& shape) { return covers(shape.id, lock); }))
-            problems.push_back({Text::tr("It locks “%1”, which is not in the scene."), lock});
-    for (const Range& range : page.ranges)
-        if (!numberIn(scene, range.value))
-            problems.push_back({Text::tr("It has a range for “%1”, which is not in the scene."), range.value});
-    try {
-        if (!page.require.empty()) asTruth(quantities.evaluate(page.require));
-        if (page.task) stepsBeforeAnswer(page, quantities);
-        if (page.task && rightAnswer(*page.task, quantities) == Value(true))
-            problems.push_back({Text::tr("Its goal is met from the start.")});
-    } catch (const FormulaError& error) {
-        problems.push_back({error.text(), error.subject()});
+bool hasVariants(const Exercise& authored, const Page& page) {
+    return drawVariant(authored, page, "check", 1).has_value();
+}
+
+bool mistakesStandApart(const Task& task, const Quantities& quantities) {
+    std::vector<Value> answers{rightAnswer(task, quantities)};
+    const double tolerance = toleranceOf(task, quantities);
+    for (const auto& [mistake, value] : mistakenAnswers(task, quantities)) {
+        const auto isNear = [&](const Value& other) { return distanceBetween(value, other) <= 2 * tolerance; };
+        if (std::ranges::any_of(answers, isNear)) return false;
+        answers.push_back(value);
     }
-    proofread(page.text, quantities, problems);
-    if (page.task) {
-        proofread(page.task->prompt, quantities, problems);
-        for (const std::string& hint : page.task->hints) proofread(hint, quantities, problems);
-        for (const Choice& choice : page.task->choices) proofread(choice.text, quantities, problems);
-    }
-    if (problems.empty() && !page.ranges.empty() && !drawVariant(scene, page, "check", 1))
-        problems.push_back({Text::tr("Its ranges give no sound variant, so everyone gets the same numbers.")});
-    return problems;
+    return true;
 }
 
 } // namespace carom

@@ -153,6 +153,8 @@ QString AuditReport::summary(const Audit& audit) {
 
 QString AuditReport::finding(const Code& code, const Finding& finding) {
     if (finding.trouble) return trouble(*finding.trouble);
+    if (!code.equals.empty())
+        return tr("It gives %1, where %2.").arg(answer(finding.answer), example(code, finding.example));
     const std::array patterns{QString("%1."), tr("%1, and only for one order of the vertices."),
                               tr("%1, and only among tiny shapes."),
                               tr("%1, and only where the numbers have fractions."),

@@ -4,7 +4,7 @@
 #include "core/files/exercise_file.h"
 #include "core/lesson/grading.h"
 #include "core/reports/wording.h"
-#include "core/sandbox/code_audit.h"
+#include "core/sandbox/code_marking.h"
 
 #include <QDirIterator>
 
@@ -12,6 +12,7 @@ namespace carom {
 namespace {
 
 using Cells = std::vector<std::string>;
+using TasksInOrder = std::vector<std::pair<const Page*, const Task*>>;
 
 std::string cell(const QString& text) {
     return csv::cell(text.toStdString());
@@ -36,7 +37,7 @@ struct Row {
     Cells marks; ///< From the total on. Empty where there is nothing to mark.
 };
 
-Row rowFor(const Exercise& exercise, const std::vector<const Page*>& pages, const Exercise& answers,
+Row rowFor(const Exercise& exercise, const TasksInOrder& tasks, const Exercise& answers,
            const CodeMarker& markCode) {
     if (!answers.work) return {.trouble = Phrase::tr("no answers")};
     Row row{qt(answers.work->student)};
@@ -45,11 +46,11 @@ Row rowFor(const Exercise& exercise, const std::vector<const Page*>& pages, cons
     std::size_t hints = 0;
     QStringList slips;
     QStringList altered;
-    for (const Page* page : pages) {
+    for (const auto& [page, task] : tasks) {
         const bool skipped = asksForCode(*page) && !markCode;
-        const TaskGrade grade = gradeTask(exercise, *page, *answers.work,
+        const TaskGrade grade = gradeTask(exercise, *page, *task, *answers.work,
                                           skipped ? [](const Task&, const Attempt&) { return false; } : markCode);
-        const QString id = qt(page->task->id);
+        const QString id = qt(task->id);
         row.marks.push_back(grade.attempts == 0 ? ""
                             : skipped           ? cell(Phrase::tr("not run"))
                             : grade.earned      ? "1"
@@ -76,15 +77,15 @@ bool hasCodeTasks(const Exercise& exercise) {
 }
 
 GradeTable gradeFiles(const Exercise& exercise, const QStringList& paths, bool runsCode, const Meter& meter) {
-    std::vector<const Page*> pages;
+    TasksInOrder tasks;
     Cells header{cell(Phrase::tr("student")), cell(Phrase::tr("file")), cell(Phrase::tr("status")),
                  cell(Phrase::tr("total"))};
     for (std::size_t i = 0; exercise.lesson && i < exercise.lesson->pages.size(); ++i)
-        if (const Page& page = exercise.lesson->pages[i]; page.task)
-            header.push_back(csv::cell(pages.emplace_back(&page)->task->id));
+        for (const Task& task : exercise.lesson->pages[i].tasks)
+            header.push_back(csv::cell(tasks.emplace_back(&exercise.lesson->pages[i], &task).second->id));
     header.insert(header.end(),
                   {cell(Phrase::tr("solved in the end")), cell(Phrase::tr("hints")), cell(Phrase::tr("slips"))});
-    if (pages.empty()) throw FileError(Phrase::tr("The exercise has no tasks to grade."));
+    if (tasks.empty()) throw FileError(Phrase::tr("The exercise has no tasks to grade."));
     const QStringList files = filesIn(paths);
     if (files.isEmpty()) throw FileError(Phrase::tr("There are no .carom files in %1.").arg(paths.join(", ")));
 
@@ -92,16 +93,14 @@ GradeTable gradeFiles(const Exercise& exercise, const QStringList& paths, bool r
     GradeTable table{csv::byteOrderMark + QByteArray::fromStdString(csv::row(header))};
     std::size_t done = 0;
     const auto count = static_cast<std::size_t>(files.size());
-    const CodeMarker markCode = [&](const Task& task, const Attempt& attempt) {
-        Code code = task.code;
-        code.source = attempt.answer;
-        return passes(auditCode(code, {}, Meter([&](double) { meter.at(done, count); })));
+    const CodeMarker marker = [&](const Task& task, const Attempt& attempt) {
+        return markCode(task, attempt.answer, Meter([&](double) { meter.at(done, count); })).right;
     };
     for (const QString& path : files) {
         meter.at(done++, count);
         Row row;
         try {
-            row = rowFor(exercise, pages, loadExercise(path).exercise, runsCode ? markCode : nullptr);
+            row = rowFor(exercise, tasks, loadExercise(path).exercise, runsCode ? marker : nullptr);
         } catch (const FileError& error) {
             row.trouble = Phrase::tr("unreadable: %1").arg(error.message().remove(path + ": "));
         }

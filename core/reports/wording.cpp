@@ -1,6 +1,6 @@
 #include "core/reports/wording.h"
 
-#include "core/lesson/variants.h"
+#include "core/lesson/problems.h"
 #include "core/trace/noise.h"
 
 #include <QRegularExpression>

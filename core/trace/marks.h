@@ -80,7 +80,7 @@ struct Mark {
     Meaning meaning{};
     ExactPtr exact{}; ///< Of the number on its label.
 
-    /// The last two are for a guide that is a thing in itself, and no mere aid.
+    /// The last two are for a guide or a ghost that is a thing in itself, and no mere aid.
     enum class Manner { Usual, Unlabelled, LabelOnly, Line, Ray };
     Manner manner = Manner::Usual;
 };

@@ -36,7 +36,7 @@ void tour(Driver& user, const std::function<void()>& look) {
         look();
     }
     user.window.file().markSaved();
-    user.window.files().open(":/lessons/14-line-circle.carom");
+    user.window.files().open(CAROM_SOURCE "/tests/data/lessons/line-circle.carom");
     user.window.file().goTo(1);
     user.settle();
     look();

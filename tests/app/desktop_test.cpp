@@ -84,7 +84,7 @@ private Q_SLOTS:
 
     void aTeachersRenameReachesThePage() {
         Driver user;
-        user.window.files().open(":/lessons/14-line-circle.carom");
+        user.window.files().open(CAROM_SOURCE "/tests/data/lessons/line-circle.carom");
         user.window.file().goTo(1);
         user.menu("editLesson");
         user.document.select({1});
@@ -160,7 +160,7 @@ private Q_SLOTS:
 
     void theKeyboardStaysInTheLesson() {
         Driver user;
-        user.window.files().open(":/lessons/02-length.carom");
+        user.window.file().open(loadExercise(CAROM_SOURCE "/tests/data/lessons/length.carom").exercise, true);
         user.settle();
         const auto focused = [&] { return user.window.focusWidget()->objectName(); };
         const auto press = [&](Qt::Key key) { QTest::keyClick(user.window.focusWidget(), key); };

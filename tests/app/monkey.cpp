@@ -28,7 +28,7 @@ Monkey::Monkey(Driver& user, std::uint64_t seed, QStringList leftAlone)
         QString("new open standardExample saveAs import exportFigure exportDerivation print quit turnBy "
                 "takeCourse browseLessons browseGallery worksheet grade exportCases manual shortcuts about aboutQt "
                 "findCounterexample exportImpacts exportCurves exportHistogram resetLayout presenting "
-                "dark copyFigure openCode saveFault")
+                "dark copyFigure openCode saveFault browseGlossary practiseMistakes")
             .split(' ');
     QApplication::clipboard()->clear();
     m_user.playback.setClocked(false);

@@ -10,6 +10,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <set>
 
 namespace carom::test {
 namespace {
@@ -43,7 +44,38 @@ private Q_SLOTS:
         const Exercise lesson =
             loadWithProgress(lessonPaths().filter(QRegularExpression(R"(\d-line-circle)")).at(0));
         QVERIFY(QFile::remove(copy));
-        QCOMPARE(progressOf(lesson, lesson.work.value()).solved, 2U);
+        // Both of its tasks were solved, the second at the second attempt.
+        const Progress progress = progressOf(lesson, lesson.work.value());
+        QVERIFY(progress.tasks > 2 && progress.isDone());
+        QCOMPARE(lesson.work->page, 0U);
+        QVERIFY(lesson.work->tasks[1] == loadExercise(release + "progress.carom").exercise.work->tasks[1]);
+    }
+
+    void aLessonThatWasHalfDoneIsHalfDone() {
+        Exercise stored = loadExercise(release + "progress.carom").exercise;
+        stored.work->tasks[1].attempts.pop_back();
+        stored.work->scene = stored.work->tasks[1].attempts[0].scene;
+        const QString path = lessonPaths().filter(QRegularExpression(R"(\d-line-circle)")).at(0);
+        rememberProgress(path, *stored.work);
+        const Exercise lesson = loadWithProgress(path);
+        QVERIFY(QFile::remove(userFolder("progress") + "/line-circle.carom"));
+        QCOMPARE(progressOf(lesson, lesson.work.value()).solved, 1U);
+        QVERIFY(lesson.work->find("wall-gap")->doneBefore && !lesson.work->scene);
+    }
+
+    void everyTaskOfTheFirstEditionHasALessonAndItsHeir() {
+        for (const Exercise edition = loadExercise(":/course/editions/1.carom").exercise;
+             const Page& old : edition.lesson->pages) {
+            const QString path =
+                lessonPaths().filter(QRegularExpression("/\\d+-" + qt(old.title) + "\\.")).value(0);
+            QVERIFY2(!path.isEmpty(), old.title.c_str());
+            std::set<std::string> ids{""};
+            for (const Exercise lesson = loadExercise(path).exercise; const Page& page : lesson.lesson->pages)
+                for (const Task& task : page.tasks) ids.insert(task.id);
+            QVERIFY2(ids.contains(old.text), old.text.c_str());
+            // An old attempt must not be taken for one at a new task, unless that asks for the same function.
+            QVERIFY2(asksForCode(old) || !ids.contains(old.tasks[0].id), old.tasks[0].id.c_str());
+        }
     }
 
     /// A later release may put further steps between them.

@@ -52,7 +52,8 @@ private Q_SLOTS:
 
     void afterNextPageTypingGoesToTheAnswer() {
         Driver user;
-        openLesson(user, "length");
+        openLesson(user, "clamping");
+        user.window.file().goTo(1);
         user.window.view().setFocus();
         user.press("nextPage");
         user.settle();

@@ -78,7 +78,7 @@ private Q_SLOTS:
         std::get<Circle>(moved.work->tasks[0].attempts[0].scene.shapes[1].shape).radius = 31;
         saveExercise(moved, path("class/Cy.carom"));
         Exercise rewritten = loadExercise(path("class/Ben.carom")).exercise;
-        rewritten.lesson->pages[0].task->tolerance = 1e9;
+        rewritten.lesson->pages[0].tasks[0].tolerance = 1e9;
         saveExercise(rewritten, path("class/Di.carom"));
         saveBytes("{", path("class/Ed.carom"));
         QVERIFY(QFile::copy(path("set.carom"), path("class/Flo.carom")));
@@ -118,7 +118,12 @@ private Q_SLOTS:
 
     void everyLessonExportsAsMoodleQuestions() {
         for (const QString& lesson : lessonPaths()) {
-            QXmlStreamReader xml(moodleXml(loadExercise(lesson).exercise, 1));
+            const Exercise exercise = loadExercise(lesson).exercise;
+            const auto isForPaper = [](const Page& page) {
+                return !page.tasks.empty() && !page.tasks[0].isOpenEnded();
+            };
+            if (std::ranges::none_of(exercise.lesson->pages, isForPaper)) continue;
+            QXmlStreamReader xml(moodleXml(exercise, 1));
             QVERIFY(xml.readNextStartElement() && xml.name() == u"quiz");
             while (xml.readNextStartElement()) {
                 const QString type = xml.attributes().value("type").toString();

@@ -160,7 +160,7 @@ private Q_SLOTS:
     }
 
     void aFunctionIsWrittenHandedInAndGraded() {
-        const Exercise teachers = loadExercise(":/lessons/29-code-circles.carom").exercise;
+        const Exercise teachers = loadExercise(CAROM_SOURCE "/tests/data/lessons/code-circles.carom").exercise;
         Exercise started = teachers;
         started.work = Work{"Ada", 2};
         Driver user(started);

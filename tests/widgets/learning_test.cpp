@@ -1,18 +1,17 @@
 #include "core/trace/markup.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
-#include "widgets/lesson/lesson_browser.h"
 #include "widgets/lesson/lesson_text.h"
 #include "widgets/lesson/library.h"
 
-#include <QListWidget>
 #include <QTextBlock>
 
 namespace carom::test {
 namespace {
 
+/// These are teachers' files of format version 1, in which first attempts count.
 void open(Driver& user, const QString& lesson, int page = 0) {
-    user.window.files().open(lessonPaths().filter(QRegularExpression("\\d-" + lesson + "\\.")).at(0));
+    user.window.file().open(loadExercise(CAROM_SOURCE "/tests/data/lessons/" + lesson + ".carom").exercise, true);
     user.settle();
     for (int i = 0; i < page; ++i) user.press("nextPage");
 }
@@ -79,7 +78,7 @@ private Q_SLOTS:
         QVERIFY(feedback(user).contains("Not quite."));
         user.press("previousPage");
         user.press("hint");
-        QCOMPARE(user.window.taker().hintsShown(), 1U);
+        QCOMPARE(user.window.taker().hintsShown(0), 1U);
         open(user, "projection", 2);
         user.click({-3.5, -1.3});
         user.press("check");
@@ -107,23 +106,6 @@ private Q_SLOTS:
         QVERIFY(feedback(user).contains("Done."));
     }
 
-    void progressIsRememberedAndShownInTheBrowser() {
-        {
-            Driver user;
-            open(user, "length", 1);
-            user.type("answer", "7,21");
-            QVERIFY(user.window.close());
-        }
-        Driver user{Driver::Relaunch{}};
-        QVERIFY(feedback(user).contains("Right."));
-        user.menu("browseLessons");
-        auto& list = user.find<QListWidget>();
-        QCOMPARE(list.count(), lessonPaths().size());
-        QCOMPARE(list.item(1)->data(Qt::UserRole + 2).toString(), "1 of 2 tasks done");
-        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(2)).center());
-        QTRY_VERIFY(user.find<QLabel>("place").text().startsWith("Normalising"));
-    }
-
     void aGallerySceneThatIsBuiltOnIsSaved() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("table.carom");
@@ -145,15 +127,12 @@ private Q_SLOTS:
         Workbench workbench;
         OpenFile file(workbench);
         const LessonTaker taker(file);
-        for (const QString& path : lessonPaths() + galleryPaths()) {
+        for (const QString& path : lessonPaths() + galleryPaths() + QStringList{":/course/glossary.carom"}) {
             file.open(loadWithProgress(path));
             for (std::size_t i = 0; i < file.lesson().pages.size(); ++i) {
                 file.goTo(i);
-                std::string all = file.page().text;
-                if (const auto& task = file.page().task) {
-                    all += "\n\n" + task->prompt;
-                    for (const std::string& hint : task->hints) all += "\n\n" + hint;
-                }
+                std::string all;
+                forEachText(file.page(), [&](const std::string& text) { all += "\n\n" + text; });
                 // A name has one colour in the text, whether or not the page's derivation has it.
                 for (const Step& step : file.quantities().steps())
                     QVERIFY2(step.name.find('#') != std::string::npos ||
@@ -161,12 +140,11 @@ private Q_SLOTS:
                                      Theme::light().colorOf(usualRoleOf(step.name)) ||
                                  std::holds_alternative<bool>(step.value),
                              step.name.c_str());
-                const QString text = LessonMarkup(QString::fromStdString(all), file).toPlainText();
-                QVERIFY2(!text.contains(QRegularExpression("[${}–]|\\[\\[| \\?")), qPrintable(path + ": " + text));
-                for (const auto& match :
-                     QRegularExpression(R"(\[\[(\w+))").globalMatch(QString::fromStdString(all)))
-                    QVERIFY2(findShape(workbench.document().exercise(), match.captured(1).toStdString()),
-                             qPrintable(path + match.captured()));
+                const QString prose = qt(all).remove(QRegularExpression("(?s)```.*?```|`[^`]*`"));
+                const QString text = LessonMarkup(prose, file, {.quantities = &file.quantities()}).toPlainText();
+                QVERIFY2(!text.contains(QRegularExpression("[${}–]|\\[\\[")), qPrintable(path + ": " + text));
+                const QString shown = LessonMarkup(qt(file.page().text), file).toPlainText();
+                QVERIFY2(!shown.contains(QRegularExpression("\\s\\?\\W")), qPrintable(path + ": " + shown));
             }
         }
     }
@@ -202,4 +180,5 @@ const bool learningRegistered = registerSuite<LearningTest>();
 } // namespace
 } // namespace carom::test
 
+#include "core/files/exercise_file.h"
 #include "learning_test.moc"

@@ -147,7 +147,7 @@ private Q_SLOTS:
     }
 
     void aTaskKeepsItsRowsAndTheirAnswerToItself() {
-        Page page{.tools = std::vector<std::string>(), .task = Task{.id = "length", .answer = "s"}};
+        Page page{.tools = std::vector<std::string>(), .tasks = {{.id = "length", .answer = "s"}}};
         page.definitions = withRows({"a = (30, 40)", "s = |a|", "twice = 2 s"}).definitions;
         Exercise exercise = exerciseWith({});
         exercise.lesson = Lesson{.pages = {page}};

@@ -54,7 +54,7 @@ void LessonAuthor::followCode() {
     if (!isAuthoring()) return;
     edit([&](Exercise& source) {
         Page& page = source.lesson->pages[m_file.pageIndex()];
-        (asksForCode(page) ? page.task->code : source.code) = m_file.workbench().document().exercise().code;
+        (asksForCode(page) ? page.tasks.front().code : source.code) = m_file.workbench().document().exercise().code;
     });
 }
 
@@ -94,7 +94,7 @@ void LessonAuthor::insertPage(Page page) {
     if (m_file.lesson().pages.size() >= limits::pages)
         return Q_EMIT m_file.workbench().document().refused(
             Phrase::tr("A lesson holds at most %1 pages.").arg(limits::pages));
-    if (page.task) page.task->id = newTask(m_file.lesson(), page.task->kind).id;
+    if (!page.tasks.empty()) page.tasks.front().id = newTask(m_file.lesson(), {}).id;
     const std::size_t index = first ? 0 : m_file.pageIndex() + 1;
     edit([&](Exercise& source) {
         std::vector<Page>& pages = source.lesson->pages;
@@ -106,6 +106,17 @@ void LessonAuthor::insertPage(Page page) {
 
 void LessonAuthor::editPage(const std::function<void(Page&)>& change, bool restage) {
     edit([&](Exercise& source) { change(source.lesson->pages[m_file.pageIndex()]); }, restage);
+}
+
+void LessonAuthor::choosePart(std::size_t part) {
+    m_part = part;
+    if (part < m_file.page().tasks.size()) return m_file.goTo(m_file.pageIndex());
+    editPage([task = newTask(m_file.lesson(), Task::Kind::Number)](Page& page) { page.tasks.push_back(task); },
+             true);
+}
+
+void LessonAuthor::editTask(const std::function<void(Task&)>& change, bool restage) {
+    editPage([&](Page& page) { change(page.tasks[part()]); }, restage);
 }
 
 void LessonAuthor::addPage() {
@@ -144,7 +155,7 @@ void LessonAuthor::takeView() {
 
 Task newTask(const Lesson& lesson, Task::Kind kind) {
     Task task{.kind = kind};
-    const auto hasId = [&](const Page& page) { return page.task && page.task->id == task.id; };
+    const auto hasId = [&](const Page& page) { return std::ranges::count(page.tasks, task.id, &Task::id) > 0; };
     for (int number = 1; task.id.empty() || std::ranges::any_of(lesson.pages, hasId); ++number)
         task.id = "task" + std::to_string(number);
     return task;
@@ -157,7 +168,7 @@ void LessonAuthor::makeTaskOfStep(std::size_t step) {
     const Step& asked = quantities.steps()[step - 1];
     const QString name = qt(asked.name);
     const QString sentence = Wording::sentence(asked.text);
-    Task& task = page.task.emplace();
+    Task& task = page.tasks.emplace_back();
     if (std::holds_alternative<bool>(asked.value)) {
         task.kind = Task::Kind::Choice;
         task.prompt = sentence.toStdString();

@@ -15,6 +15,11 @@ public:
     /// `restage` shows the current page afresh.
     void edit(const std::function<void(Exercise&)>& change, bool restage = false);
     void editPage(const std::function<void(Page&)>& change, bool restage = false);
+    /// Which of the page's tasks is being written. The page must have one.
+    std::size_t part() const { return std::min(m_part, m_file.page().tasks.size() - 1); }
+    /// One past the last adds a task.
+    void choosePart(std::size_t part);
+    void editTask(const std::function<void(Task&)>& change, bool restage = false);
     /// After the current page, with its own copy of the scene and the present view.
     void addPage();
     void removePage();
@@ -34,6 +39,7 @@ private:
     void followRename(const std::string& from, const std::string& to);
 
     OpenFile& m_file;
+    std::size_t m_part = 0;
 };
 
 /// A task with an id that no other has.

@@ -1,12 +1,13 @@
 #include "widgets/authoring/lesson_editor.h"
 
-#include "core/lesson/variants.h"
+#include "core/lesson/problems.h"
 #include "core/reports/wording.h"
 #include "widgets/authoring/page_form.h"
 #include "widgets/style/theme.h"
 
 #include <QMessageBox>
 #include <QScrollBar>
+#include <set>
 
 namespace carom {
 
@@ -66,10 +67,10 @@ void LessonEditor::listProblems() {
     QStringList problems;
     for (const PageProblem& problem : problemsOf(m_file.source(), page))
         problems << Wording::sentence(problem.text, problem.subject);
-    const auto sharesId = [&](const Page& other) {
-        return &other != &page && other.task && other.task->id == page.task->id;
-    };
-    if (page.task && std::ranges::any_of(m_file.lesson().pages, sharesId))
+    std::multiset<std::string> ids;
+    for (const Page& other : m_file.lesson().pages)
+        for (const Task& task : other.tasks) ids.insert(task.id);
+    if (std::ranges::any_of(page.tasks, [&](const Task& task) { return ids.count(task.id) > 1; }))
         problems << tr("Another task has the same name.");
     m_problems->setText(tr("This page: %1").arg(problems.join(' ')));
     m_problems->setStyleSheet("color: " + Theme::current().red.name());

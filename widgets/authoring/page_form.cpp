@@ -5,13 +5,11 @@
 #include "core/reports/wording.h"
 #include "widgets/authoring/grid_editor.h"
 #include "widgets/canvas/camera.h"
-#include "widgets/inspector/number_edit.h"
-#include "widgets/lesson/lesson_markup.h"
+#include "widgets/model/numbers.h"
 #include "widgets/style/controls.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QCompleter>
 #include <QMenu>
 #include <QPlainTextEdit>
 
@@ -47,12 +45,14 @@ PageForm::PageForm(LessonAuthor& author) : m_author(author), m_page(m_file.page(
     addLine("pageTitle", tr("Title"), [](Page& page) -> std::string& { return page.title; });
     addText("pageText", tr("Text"), qt(m_page.text), 5,
             [](Page& page, const QString& text) { page.text = text.toStdString(); });
-    m_form->addRow(paragraph(tr("Markdown, with $formulas$, {live values} and [[shapes]]. For example: $t = "
-                                "(w·d)/(d·d)$ is {t} for the [[circle]].")));
+    m_form->addRow(paragraph(
+        tr("Markdown, with $formulas$, {live values}, {=working}, [[shapes]] and [[?terms]]. For example: $t = "
+           "(w·d)/(d·d)$ is {t} for the [[circle]].")));
     addSetup();
     addLocks();
     addTask();
     addVariants();
+    addLessonFields();
     connect(&m_file, &OpenFile::lessonEdited, this, &PageForm::showAnswer);
     showAnswer();
 }
@@ -140,6 +140,12 @@ void PageForm::addSetup() {
             true);
     });
     m_form->addRow(own);
+    auto* bare = new QCheckBox(tr("The figure alone, with its sliders under it"));
+    bare->setObjectName("barePage");
+    bare->setChecked(m_page.view.bare);
+    connect(bare, &QCheckBox::toggled, this,
+            [this](bool on) { m_author.editPage([&](Page& page) { page.view.bare = on; }, true); });
+    m_form->addRow(bare);
 
     QString shown = m_page.impact > 0 ? tr("Impact %1").arg(m_page.impact) : tr("No derivation");
     if (m_page.impact == 0 && m_page.view.pair)
@@ -167,83 +173,6 @@ void PageForm::addLocks() {
                  [all](Page& page, const std::vector<std::string>& keys) {
                      page.tools = keys == all ? std::nullopt : std::optional(keys);
                  });
-}
-
-void PageForm::addTask() {
-    addHeading(tr("Task"));
-    auto* kind = new QComboBox;
-    kind->setObjectName("taskKind");
-    kind->addItems({tr("None"), tr("Type a number"), tr("Type a vector"), tr("Click a point"),
-                    tr("Choose an answer"), tr("Arrange the scene"), tr("Write a function")});
-    kind->setCurrentIndex(m_page.task ? static_cast<int>(m_page.task->kind) + 1 : 0);
-    kind->setFocusPolicy(Qt::StrongFocus);
-    connect(kind, &QComboBox::activated, this, [this](int item) {
-        Task task = m_file.page().task.value_or(newTask(m_file.lesson(), Task::Kind::Number));
-        task.kind = static_cast<Task::Kind>(std::max(item - 1, 0));
-        if (task.kind == Task::Kind::Code && task.code == Code{})
-            task.code = m_file.workbench().document().exercise().code;
-        m_author.editPage([&](Page& page) { page.task = item == 0 ? std::nullopt : std::optional(task); }, true);
-    });
-    m_form->addRow(tr("Kind"), kind);
-    if (!m_page.task) return;
-    addLine("taskId", tr("Name"), [](Page& page) -> std::string& {
-        return page.task->id;
-    })->setToolTip(tr("Its column in the table of marks"));
-    addText("prompt", tr("Question"), qt(m_page.task->prompt), 3,
-            [](Page& page, const QString& text) { page.task->prompt = text.toStdString(); });
-    addAnswer();
-    QStringList hints;
-    for (const std::string& hint : m_page.task->hints) hints << qt(hint);
-    addText("hints", tr("Hints, one\nto a line"), hints.join('\n'), 2, [](Page& page, const QString& text) {
-        page.task->hints.clear();
-        for (const QString& line : text.split('\n', Qt::SkipEmptyParts))
-            page.task->hints.push_back(line.toStdString());
-    });
-}
-
-void PageForm::addAnswer() {
-    const Task::Kind kind = m_page.task->kind;
-    if (kind == Task::Kind::Code)
-        return m_form->addRow(
-            paragraph(tr("In the Code panel, write what the student starts from, and choose the function and its "
-                         "shapes. It is right when Carom finds no counterexample.")));
-    QStringList names;
-    for (const Step& step : m_file.quantities().steps()) names << qt(step.name);
-    if (kind == Task::Kind::Choice) {
-        auto* choices = new GridEditor({tr("Choice"), tr("Right when")});
-        choices->setObjectName("choices");
-        QList<QStringList> rows;
-        for (const Choice& choice : m_page.task->choices) rows << QStringList{qt(choice.text), qt(choice.when)};
-        choices->setRows(rows);
-        connect(choices, &GridEditor::edited, this, [this, choices] {
-            m_author.editPage([&](Page& page) {
-                page.task->choices.clear();
-                for (const QStringList& row : choices->rows())
-                    page.task->choices.push_back(
-                        {row[0].toStdString(), row[1].isEmpty() ? "false" : row[1].toStdString()});
-            });
-        });
-        m_form->addRow(choices);
-    } else {
-        QLineEdit* answer = addLine("answerFormula", kind == Task::Kind::Goal ? tr("Goal") : tr("Answer"),
-                                    [](Page& page) -> std::string& { return page.task->answer; });
-        answer->setPlaceholderText(kind == Task::Kind::Goal ? tr("such as bounces(ball, pocket) ≤ 3")
-                                                            : tr("a quantity’s name, or a formula"));
-        answer->setCompleter(new QCompleter(names, answer));
-    }
-    m_answer = paragraph({}, Tone::Plain);
-    m_answer->setObjectName("rightAnswer");
-    m_form->addRow(m_answer);
-    if (!names.isEmpty()) m_form->addRow(paragraph(tr("This page’s quantities: %1").arg(names.join(", "))));
-    if (kind == Task::Kind::Choice || kind == Task::Kind::Goal) return;
-    const auto set = [this](std::optional<double> tolerance) {
-        m_author.editPage([&](Page& page) { page.task->tolerance = tolerance; });
-    };
-    auto* tolerance =
-        new NumberEdit({"tolerance", tr("Tolerance"), [this] { return m_file.page().task->tolerance; }, set, 0,
-                        limits::magnitude, false, tr("usual")});
-    connect(tolerance, &NumberEdit::refused, &m_file.workbench().document(), &Document::refused);
-    m_form->addRow(tr("Tolerance"), tolerance);
 }
 
 void PageForm::addVariants() {
@@ -301,20 +230,17 @@ void PageForm::addVariants() {
     })->setPlaceholderText(tr("optional, such as t > 0.2"));
 }
 
-void PageForm::showAnswer() {
-    const std::optional<Task>& task = m_file.page().task;
-    if (!m_answer || !task) return;
-    try {
-        const QString right = valueText(rightAnswer(*task, m_file.quantities()));
-        m_answer->setText((task->kind == Task::Kind::Goal     ? tr("Met as the scene stands: %1")
-                           : task->kind == Task::Kind::Choice ? tr("Right as the scene stands: choice %1")
-                                                              : tr("As the scene stands: %1"))
-                              .arg(right));
-    } catch (const FormulaError& error) {
-        m_answer->setText(task->answer.empty() && task->choices.empty()
-                              ? QString()
-                              : Wording::sentence(error.text(), error.subject()));
-    }
+void PageForm::addLessonFields() {
+    addHeading(tr("The whole lesson"));
+    auto* mode = new QComboBox;
+    mode->setObjectName("lessonMode");
+    mode->setFocusPolicy(Qt::StrongFocus);
+    mode->addItems({tr("First attempts count"), tr("Practice: retries and solutions")});
+    mode->setCurrentIndex(static_cast<int>(m_file.lesson().mode));
+    connect(mode, &QComboBox::activated, this, [this](int item) {
+        m_author.edit([&](Exercise& source) { source.lesson->mode = static_cast<Lesson::Mode>(item); });
+    });
+    m_form->addRow(tr("Marking"), mode);
 }
 
 } // namespace carom

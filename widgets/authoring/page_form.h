@@ -21,9 +21,19 @@ private:
 
     void addSetup();
     void addLocks();
-    void addTask();
-    void addAnswer();
     void addVariants();
+    void addLessonFields();
+
+    // In task_fields.cpp.
+    void addTask();
+    void addKind();
+    void addAnswer();
+    void addChoices();
+    void addTeaching();
+    void addCodeFields();
+    void addTaskText(const char* name, const QString& label, int lines, std::string Task::* field);
+    void addTaskList(const char* name, const QString& label, std::vector<std::string> Task::* field);
+    const Task& task() const { return m_page.tasks[m_part]; }
 
     void addHeading(const QString& text);
     QLineEdit* addLine(const char* name, const QString& label, const Text& place);
@@ -38,6 +48,7 @@ private:
     LessonAuthor& m_author;
     OpenFile& m_file = m_author.file();
     Page m_page; ///< As it was when the form was built.
+    std::size_t m_part = m_page.tasks.empty() ? 0 : m_author.part();
     QFormLayout* m_form = new QFormLayout(this);
     QLabel* m_answer = nullptr;
 };

@@ -121,6 +121,7 @@ void CanvasScene::fitFeatured() {
     Box box = boundsOf(m_workbench.shown().allMarks());
     if (m_workbench.subject() == Workbench::Subject::Pair)
         for (const Shape& shape : featuredShapes()) box.include(boundsOf(shape));
+    if (m_workbench.isBare()) box.include(boundsOf(m_workbench.sheet().marks()));
     if (m_workbench.options().regionMap && m_workbench.mover())
         box = box.grown(magnitude(boundsOf(m_workbench.playback().shapeNow(*m_workbench.mover())).size()) / 2);
     setCamera(m_camera.fitted(box, std::min(80.0, m_camera.size.height() / 8)));
@@ -190,16 +191,16 @@ const Illustration& CanvasScene::illustration() const {
     }
     std::vector<QRectF> notes(m_notes.size());
     std::ranges::transform(m_notes, notes.begin(), &PlacedNote::area);
-    m_illustration =
-        illustrate({.marks = shownMarks(),
-                    .allMarks = m_workbench.showsMarks() ? explanation.allMarks() : std::vector<Mark>(),
-                    .rowMarks = std::move(rowMarks),
-                    .notes = std::move(notes),
-                    .shapes = featuredShapes(),
-                    .camera = m_camera,
-                    .style = explanation.numberStyle(),
-                    .closeUp = m_workbench.options().closeUp && !m_workbench.game().started(),
-                    .steady = m_dragging ? &m_illustration : nullptr});
+    m_illustration = illustrate(
+        {.marks = shownMarks(),
+         .allMarks = m_workbench.showsMarks() ? explanation.allMarks() : std::vector<Mark>(),
+         .rowMarks = std::move(rowMarks),
+         .notes = std::move(notes),
+         .shapes = featuredShapes(),
+         .camera = m_camera,
+         .style = explanation.numberStyle(),
+         .closeUp = m_workbench.options().closeUp && !m_workbench.game().started() && !m_workbench.isBare(),
+         .steady = m_dragging ? &m_illustration : nullptr});
     return m_illustration;
 }
 

@@ -24,8 +24,13 @@ void Figure::paintLines(const Surface& surface, std::string_view lit) const {
     surface.painter().setRenderHint(QPainter::Antialiasing);
     for (const Ghost& ghost : ghosts) {
         const QColor color = theme.colorOf(ghost.role);
+        // A large circle shows a distance, and would tint all that it goes round.
+        const bool isRing = discOf(ghost.shape) && discOf(ghost.shape)->radius * surface.camera().scale > 130;
         if (ghost.name == lit) surface.shape(ghost.shape, solidPen(theme.glow, 8));
-        surface.shape(ghost.shape, dashedPen(withAlpha(color, 170), 1.2), withAlpha(color, 14));
+        surface.shape(ghost.shape, ghost.solid ? solidPen(color, 2) : dashedPen(withAlpha(color, 190), 1.4),
+                      withAlpha(color, ghost.solid ? 26
+                                       : isRing    ? 0
+                                                   : 14));
     }
     for (const Stroke& stroke : strokes)
         if (stroke.name == lit && stroke.style != Style::Guide && stroke.style != Style::Tick)
@@ -37,7 +42,9 @@ void Figure::paintLines(const Surface& surface, std::string_view lit) const {
         case Style::Band:
             surface.line(stroke.line, QPen(withAlpha(color, 80), 11, Qt::SolidLine, Qt::FlatCap));
             break;
-        case Style::Guide: surface.line(stroke.line, dashedPen(theme.outline, 1)); break;
+        case Style::Guide:
+            surface.line(stroke.line, dashedPen(stroke.role == Role::WrongAnswer ? color : theme.outline, 1));
+            break;
         case Style::Tick: surface.line(stroke.line, solidPen(theme.quietInk, 1)); break;
         case Style::Measure: surface.line(stroke.line, dashedPen(color, 1.8)); break;
         case Style::Line:

@@ -37,6 +37,7 @@ struct Figure {
         std::string name;
         Role role{};
         Shape shape;
+        bool solid = false;
     };
     struct Label {
         std::string name;

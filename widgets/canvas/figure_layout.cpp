@@ -234,10 +234,11 @@ private:
     }
 
     void add(const mark::Ghost& mark) {
-        m_figure.ghosts.push_back({m_owner.name, m_owner.meaning.role, mark.shape});
+        const bool solid = m_mark->manner == Mark::Manner::Line;
+        m_figure.ghosts.push_back({m_owner.name, m_owner.meaning.role, mark.shape, solid});
         avoid(mark.shape);
         // A ball goes by its centre's name, and a path needs none.
-        if (discOf(mark.shape) || !hasInside(mark.shape)) return;
+        if (solid || discOf(mark.shape) || !hasInside(mark.shape)) return;
         const std::vector<Segment> edges = edgesOf(mark.shape);
         const Segment longest =
             std::ranges::max(edges, {}, [](const Segment& edge) { return length(edge.to - edge.from); });
@@ -350,6 +351,17 @@ Box boundsOf(const std::vector<Mark>& marks) {
     Box box;
     for (const Mark& mark : marks) box.include(boundsOf(mark));
     return box;
+}
+
+Box widenedFor(Box area, const std::vector<Mark>& marks) {
+    const Box furthest{area.low - area.size(), area.high + area.size()};
+    const Box wanted = boundsOf(marks);
+    if (wanted.empty() || (area.contains(wanted.low) && area.contains(wanted.high))) return area;
+    const Box roomy = wanted.grown(magnitude(area.size()) / 20);
+    for (const Vec2 corner : {roomy.low, roomy.high})
+        area.include(Vec2{std::clamp(corner.x, furthest.low.x, furthest.high.x),
+                          std::clamp(corner.y, furthest.low.y, furthest.high.y)});
+    return area;
 }
 
 } // namespace carom

@@ -22,4 +22,7 @@ Figure layOutFigure(const std::vector<Mark>& marks, const std::vector<Shape>& sh
 Box boundsOf(const Mark& mark);
 Box boundsOf(const std::vector<Mark>& marks);
 
+/// The area with room for the marks, but at most three times as wide and high, so that what it held stays legible.
+Box widenedFor(Box area, const std::vector<Mark>& marks);
+
 } // namespace carom

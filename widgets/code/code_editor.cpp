@@ -21,10 +21,7 @@ CodeEditor::CodeEditor() {
     setPlaceholderText(
         tr("Paste or drop a p5.js sketch, a function in JavaScript or Python, or a log of a ball’s positions."));
 
-    QFont font(QStringList{"DejaVu Sans Mono", "Menlo", "Consolas"});
-    font.setStyleHint(QFont::Monospace);
-    font.setPixelSize(13);
-    setFont(font);
+    setFont(codeFont(13));
     setTabStopDistance(fontMetrics().horizontalAdvance(indentation));
     m_gutter->installEventFilter(this);
     connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeEditor::placeGutter);

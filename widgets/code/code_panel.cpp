@@ -136,7 +136,10 @@ void CodePanel::open(const QStringList& paths) {
         opened.kind = isLogName(paths[0]) ? Code::Kind::Log : kindOf(source);
         m_document.setCode(std::move(opened));
     }
-    // As an edit, so that what was there can be had back.
+    replaceCode(source);
+}
+
+void CodePanel::replaceCode(const QString& source) {
     m_editor->selectAll();
     m_editor->insertPlainText(source);
     m_editor->goToLine(1);

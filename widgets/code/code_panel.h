@@ -21,6 +21,8 @@ public:
 
     /// Puts a file, or the files of one sketch, in the editor. Nothing runs. Throws FileError.
     void open(const QStringList& paths);
+    /// As an edit, so that what was there can be had back.
+    void replaceCode(const QString& source);
 
 Q_SIGNALS:
     void visibilityChanged();

@@ -102,7 +102,8 @@ void FunctionChoices::refresh() {
     m_eitherTouch->setVisible(code.returns == Returns::Hit);
 
     const bool isSet = m_document.locks().function;
-    m_header->setEnabled(!isSet);
+    for (QWidget* control : m_header->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+        control->setVisible(!isSet);
     m_calling->setVisible(!isSet);
     m_parameters->setVisible(isSet);
     QStringList parameters;

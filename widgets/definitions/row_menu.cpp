@@ -41,6 +41,9 @@ void fillRowMenu(QMenu& menu, RowSheet& sheet, std::size_t row) {
 
     addSwitch("hideRow", Phrase::tr("Hidden"), definition.style.hidden,
               [](Definition& own) { own.style.hidden = !own.style.hidden; });
+    if (!result.marks.empty())
+        addSwitch("aidRow", Phrase::tr("Construction Line, with No Label"), definition.aid,
+                  [](Definition& own) { own.aid = !own.aid; });
     if (isA(Worked::Kind::Vector))
         addSwitch("polarRow", Phrase::tr("Length and Angle"), definition.polar,
                   [](Definition& own) { own.polar = !own.polar; });

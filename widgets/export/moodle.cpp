@@ -166,14 +166,14 @@ QByteArray moodleXml(const Exercise& exercise, int variants, const Meter& meter)
     const QString title = oneLine(exercise.settings.title).isEmpty() ? "Carom" : oneLine(exercise.settings.title);
     QByteArray bytes;
     QuizWriter quiz(bytes);
-    const std::vector<std::size_t> pages = printablePages(exercise);
+    const std::vector<TaskPlace> pages = printableTasks(exercise);
     std::size_t done = 0;
-    for (const std::size_t page : pages) {
-        const QString id = oneLine(exercise.lesson->pages[page].task->id);
+    for (const TaskPlace place : pages) {
+        const QString id = oneLine(exercise.lesson->pages[place.page].tasks[place.part].id);
         quiz.addCategory(title, id);
         for (int variant = 1; variant <= variants; ++variant) {
             meter.at(done++, pages.size() * static_cast<std::size_t>(variants));
-            Question question(exercise, page, variant, questionFigureSize);
+            Question question(exercise, place, variant, questionFigureSize);
             quiz.addQuestion(question, Phrase::tr("%1: %2, variant %3").arg(title, id, QString::number(variant)));
         }
     }

@@ -11,19 +11,22 @@ constexpr std::size_t mostValuesListed = 60;
 
 } // namespace
 
-Question::Question(const Exercise& exercise, std::size_t page, int variant, QSizeF figureSize) {
+Question::Question(const Exercise& exercise, TaskPlace place, int variant, QSizeF figureSize) : m_part(place.part) {
     Exercise copy = exercise;
-    copy.work = Work{std::to_string(variant), page};
+    copy.work = Work{std::to_string(variant), place.page};
     m_file.open(std::move(copy));
     m_workbench.document().select({});
 
     m_canvas.setCamera({.size = figureSize});
     m_canvas.fit();
     try {
+        while (m_taker.current() < m_part)
+            m_taker.submit(answerText(rightAnswer(m_file.page().tasks[m_taker.current()], m_file.quantities())));
         m_answer = rightAnswer(task(), m_file.quantities());
     } catch (const FormulaError& error) {
-        throw FileError(Phrase::tr("page %1: %2")
-                            .arg(QString::number(page + 1), Wording::sentence(error.text(), error.subject())));
+        throw FileError(
+            Phrase::tr("page %1: %2")
+                .arg(QString::number(place.page + 1), Wording::sentence(error.text(), error.subject())));
     }
 }
 
@@ -75,19 +78,20 @@ void Question::paintFigure(QPainter& painter) {
 }
 
 void Question::solve() {
-    const auto* vector = std::get_if<Vec2>(&m_answer);
-    m_taker.submit(vector ? formatExactly(vector->x) + "; " + formatExactly(vector->y)
-                          : formatExactly(asNumber(m_answer)));
+    m_taker.submit(answerText(m_answer));
     m_workbench.explanation().showAll();
     m_canvas.fit();
 }
 
-std::vector<std::size_t> printablePages(const Exercise& exercise) {
-    std::vector<std::size_t> pages;
-    for (std::size_t i = 0; exercise.lesson && i < exercise.lesson->pages.size(); ++i)
-        if (const auto& task = exercise.lesson->pages[i].task; task && !task->isOpenEnded()) pages.push_back(i);
-    if (pages.empty()) throw FileError(Phrase::tr("The exercise has no task that can be answered on paper."));
-    return pages;
+std::vector<TaskPlace> printableTasks(const Exercise& exercise) {
+    std::vector<TaskPlace> places;
+    for (std::size_t page = 0; exercise.lesson && page < exercise.lesson->pages.size(); ++page) {
+        const std::vector<Task>& tasks = exercise.lesson->pages[page].tasks;
+        for (std::size_t part = 0; part < tasks.size() && !tasks[part].isOpenEnded(); ++part)
+            places.push_back({page, part});
+    }
+    if (places.empty()) throw FileError(Phrase::tr("The exercise has no task that can be answered on paper."));
+    return places;
 }
 
 } // namespace carom

@@ -5,16 +5,21 @@
 
 namespace carom {
 
+struct TaskPlace {
+    std::size_t page = 0;
+    std::size_t part = 0;
+};
+
 /// One variant of one task, set up on a workbench of its own just as a student would see it, for printing or
 /// export.
 class Question {
 public:
     /// Variants count from 1. Variant N is the one that a student named "N" gets. Throws FileError, naming the
     /// page, where the task has no answer.
-    Question(const Exercise& exercise, std::size_t page, int variant, QSizeF figureSize);
+    Question(const Exercise& exercise, TaskPlace place, int variant, QSizeF figureSize);
 
     const OpenFile& file() const { return m_file; }
-    const Task& task() const { return *m_file.page().task; }
+    const Task& task() const { return m_file.page().tasks[m_part]; }
     const Explanation& explanation() { return m_workbench.explanation(); }
     const Value& answer() const { return m_answer; }
 
@@ -35,10 +40,12 @@ private:
     OpenFile m_file{m_workbench};
     LessonTaker m_taker{m_file};
     CanvasScene m_canvas{m_workbench};
+    std::size_t m_part;
     Value m_answer;
 };
 
-/// The pages whose tasks can be answered on paper: all but goals and code. Throws FileError where there are none.
-std::vector<std::size_t> printablePages(const Exercise& exercise);
+/// The tasks that can be answered on paper: all but goals and code, and what follows a goal. Throws FileError where
+/// there are none.
+std::vector<TaskPlace> printableTasks(const Exercise& exercise);
 
 } // namespace carom

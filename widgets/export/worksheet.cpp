@@ -131,7 +131,7 @@ void addQuestion(Flow& flow, Question& question, std::size_t number, bool worked
 } // namespace
 
 QByteArray worksheetPdf(const Exercise& exercise, WorksheetOptions options, const Meter& meter) {
-    const std::vector<std::size_t> pages = printablePages(exercise);
+    const std::vector<TaskPlace> pages = printableTasks(exercise);
     const QString title = exercise.settings.title.empty() ? Phrase::tr("Worksheet") : qt(exercise.settings.title);
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);

@@ -254,6 +254,7 @@ void Files::setPath(const QString& path, FileStamp stamp) {
     }
     m_watch.watch(m_path, stamp);
     showTitle();
+    Q_EMIT opened();
 }
 
 void Files::showTitle() {

@@ -52,6 +52,12 @@ public:
     /// Asks where to write. Empty where the user cancels.
     QString choosePath(const QString& caption, const QString& name, const QStringList& filters);
     Banner& banner() const { return m_banner; }
+    /// Empty unless the open file is one of Carom's own.
+    const QString& builtInPath() const { return m_builtIn; }
+
+Q_SIGNALS:
+    /// Another file is open, or the same one under another name.
+    void opened();
 
 private:
     /// Whether saving in place would put a student's answers into the file that was handed out.

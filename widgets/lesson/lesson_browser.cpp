@@ -1,12 +1,12 @@
 #include "widgets/lesson/lesson_browser.h"
 
-#include "core/lesson/grading.h"
 #include "widgets/canvas/canvas_scene.h"
-#include "widgets/lesson/library.h"
+#include "widgets/lesson/term_view.h"
 #include "widgets/style/controls.h"
 
 #include <QDialogButtonBox>
 #include <QListWidget>
+#include <QPushButton>
 #include <QStyledItemDelegate>
 #include <QTabWidget>
 
@@ -15,6 +15,7 @@ namespace {
 
 constexpr QSize pictureSize{204, 120};
 constexpr QSize cardSize{224, 218};
+constexpr int chapterWidth = 230;
 
 enum CardRole { PathRole = Qt::UserRole, SummaryRole, ProgressRole, DoneRole };
 
@@ -27,7 +28,8 @@ QImage pictureOf(const Exercise& exercise, double density) {
     workbench.setStaging({.impact = page ? page->impact : 0});
     CanvasScene canvas(workbench);
     canvas.setCamera({.size = shrink * QSizeF(pictureSize)});
-    canvas.fit();
+    page && page->view.bare && page->view.area ? canvas.setCamera(canvas.camera().fitted(*page->view.area, 0))
+                                               : canvas.fit();
     QImage image(canvas.camera().size.toSize(), QImage::Format_RGB32);
     QPainter painter(&image);
     canvas.paint(painter);
@@ -69,21 +71,125 @@ public:
 } // namespace
 
 LessonBrowser::LessonBrowser(Shelf shelf, QWidget* parent) : QDialog(parent) {
-    setWindowTitle(tr("Lessons and gallery"));
+    setWindowTitle(tr("The course"));
     auto* tabs = new QTabWidget;
-    tabs->addTab(makeShelf(lessonPaths()), tr("Lessons"));
-    tabs->addTab(makeShelf(galleryPaths()), tr("Gallery"));
+    for (const QString& title : {tr("Lessons"), tr("Glossary"), tr("Gallery")})
+        tabs->addTab(paneOf(columnOf({}, 0, QMargins())), title);
+    // Each has figures to draw, so it is made when it is first shown.
+    const auto fill = [this, tabs](int tab) {
+        constexpr std::array makers{&LessonBrowser::makeCourse, &LessonBrowser::makeGlossary,
+                                    &LessonBrowser::makeGallery};
+        if (QLayout* pane = tabs->widget(tab)->layout(); pane->isEmpty())
+            pane->addWidget((this->*makers.at(static_cast<std::size_t>(tab)))());
+    };
     tabs->setCurrentIndex(static_cast<int>(shelf));
+    connect(tabs, &QTabWidget::currentChanged, this, fill);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     setLayout(columnOf({tabs, buttons}));
-    resize(4 * cardSize.width() + 48, 660);
-    tabs->currentWidget()->setFocus();
+    fill(tabs->currentIndex());
+    resize(4 * cardSize.width() + chapterWidth + 56, 670);
+    tabs->currentWidget()->layout()->itemAt(0)->widget()->setFocus();
 }
 
-QListWidget* LessonBrowser::makeShelf(const QStringList& paths) {
+QWidget* LessonBrowser::makeCourse() {
+    auto* chapters = new QListWidget;
+    setNames(chapters, "chapters", tr("Chapters"));
+    chapters->setFixedWidth(chapterWidth);
+    chapters->setFrameShape(QFrame::NoFrame);
+    chapters->setWordWrap(true);
+    QListWidget* cards = makeCards("lessons");
+    std::vector<std::string> names;
+    for (const Course::Unit& unit : m_course.units())
+        if (names.empty() || names.back() != unit.exercise.lesson->chapter)
+            names.push_back(unit.exercise.lesson->chapter);
+    for (const std::string& name : names) {
+        int lessons = 0;
+        int done = 0;
+        for (const Course::Unit& unit : m_course.units()) {
+            lessons += unit.exercise.lesson->chapter == name ? 1 : 0;
+            done += unit.exercise.lesson->chapter == name && unit.progress.isDone() ? 1 : 0;
+        }
+        chapters->addItem(tr("%1. %2").arg(QString::number(chapters->count() + 1), qt(name)) +
+                          QChar::LineSeparator +
+                          (done == lessons ? tr("✓ Done") : tr("%1 of %2 lessons done").arg(done).arg(lessons)));
+    }
+    connect(chapters, &QListWidget::currentRowChanged, this, [=, this](int row) {
+        if (row >= 0) showChapter(*cards, names[static_cast<std::size_t>(row)]);
+    });
+    const Course::Unit* next = m_course.next();
+    chapters->setCurrentRow(
+        next ? static_cast<int>(std::ranges::find(names, next->exercise.lesson->chapter) - names.begin()) : 0);
+    QWidget* pane =
+        paneOf(columnOf({makeWaysOn(), rowOf({chapters, Slot(cards, 1)}, 4)}, 8, QMargins(0, 10, 0, 0)));
+    pane->setFocusProxy(cards);
+    return pane;
+}
+
+QLayout* LessonBrowser::makeWaysOn() {
+    QBoxLayout* row = rowOf({}, 8, QMargins(8, 0, 8, 0));
+    if (const Course::Unit* next = m_course.next()) {
+        const bool begun = next != m_course.units().data() || next->progress.solved > 0;
+        const QString text = (begun ? tr("Go on: %1") : tr("Start: %1")).arg(qt(next->exercise.settings.title));
+        QToolButton* button = buttonFor(makeAction(this, "goOn", text, {}, [this, next] { choose(next->path); }));
+        button->setProperty("primary", true);
+        row->addWidget(button);
+    }
+    if (const std::size_t pages = m_course.toPractise().size(); pages > 0)
+        row->addWidget(
+            buttonFor(makeAction(this, "practise", tr("Practise what you got wrong (%1)").arg(pages), {}, [this] {
+                accept();
+                Q_EMIT practiceWanted();
+            })));
+    const auto done = std::ranges::count_if(m_course.units(), &Progress::isDone, &Course::Unit::progress);
+    row->addStretch();
+    row->addWidget(plainLabel(tr("%1 of %2 lessons done").arg(done).arg(m_course.units().size()), Tone::Quiet));
+    return row;
+}
+
+void LessonBrowser::showChapter(QListWidget& cards, const std::string& chapter) {
+    cards.clear();
+    for (int number = 0; const Course::Unit& unit : m_course.units()) {
+        ++number;
+        if (unit.exercise.lesson->chapter != chapter) continue;
+        addCard(cards, tr("%1. %2").arg(QString::number(number), qt(unit.exercise.settings.title)), unit);
+        if (&unit == m_course.next()) cards.setCurrentRow(cards.count() - 1);
+    }
+}
+
+QWidget* LessonBrowser::makeGlossary() {
+    auto* terms = new QListWidget;
+    setNames(terms, "terms", tr("Terms"));
+    terms->setFixedWidth(chapterWidth);
+    terms->setFrameShape(QFrame::NoFrame);
+    for (const Page& page : glossary().lesson->pages) terms->addItem(qt(page.title));
+    terms->sortItems();
+    auto* view = new TermView;
+    connect(terms, &QListWidget::currentTextChanged, view,
+            [view](const QString& term) { view->showTerm(term.toStdString()); });
+    connect(view, &TermView::termShown, terms, [terms](const QString& title) {
+        const QSignalBlocker quiet(terms);
+        terms->setCurrentItem(terms->findItems(title, Qt::MatchExactly).value(0));
+    });
+    terms->setCurrentRow(0);
+    QWidget* pane = paneOf(rowOf({terms, Slot(view, 1)}, 8, QMargins(0, 8, 0, 0)));
+    pane->setFocusProxy(terms);
+    return pane;
+}
+
+QWidget* LessonBrowser::makeGallery() {
+    QListWidget* cards = makeCards("gallery");
+    for (const QString& path : galleryPaths()) {
+        const Course::Unit unit{path, loadWithProgress(path)};
+        addCard(*cards, qt(unit.exercise.settings.title), unit);
+    }
+    return cards;
+}
+
+QListWidget* LessonBrowser::makeCards(const char* name) {
     auto* list = new QListWidget;
-    list->setAccessibleName(windowTitle());
+    setNames(list, name, windowTitle());
     list->setViewMode(QListView::IconMode);
     list->setMovement(QListView::Static);
     list->setResizeMode(QListView::Adjust);
@@ -91,29 +197,28 @@ QListWidget* LessonBrowser::makeShelf(const QStringList& paths) {
     list->setFrameShape(QFrame::NoFrame);
     list->setMouseTracking(true);
     list->setItemDelegate(new CardDelegate(list));
-    for (const QString& path : paths) {
-        const Exercise exercise = loadWithProgress(path);
-        const auto [tasks, solved] = progressOf(exercise, exercise.work.value_or(Work{}));
-        const QString title = qt(exercise.settings.title);
-        auto* item = new QListWidgetItem(
-            tasks > 0 ? tr("%1. %2").arg(QString::number(list->count() + 1), title) : title, list);
-        item->setData(PathRole, path);
-        item->setData(Qt::DecorationRole, pictureOf(exercise, devicePixelRatioF()));
-        if (exercise.lesson) item->setData(SummaryRole, qt(exercise.lesson->summary));
-        if (solved > 0)
-            item->setData(ProgressRole,
-                          solved == tasks ? tr("✓ Done") : tr("%1 of %2 tasks done").arg(solved).arg(tasks));
-        item->setData(DoneRole, solved == tasks);
-        if (solved < tasks && !list->currentItem()) list->setCurrentItem(item);
-    }
-    const auto choose = [this](const QListWidgetItem* item) {
-        if (!isVisible()) return;
-        accept();
-        Q_EMIT chosen(item->data(PathRole).toString());
-    };
-    connect(list, &QListWidget::itemClicked, this, choose);
-    connect(list, &QListWidget::itemActivated, this, choose);
+    for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated})
+        connect(list, signal, this,
+                [this](const QListWidgetItem* item) { choose(item->data(PathRole).toString()); });
     return list;
+}
+
+void LessonBrowser::addCard(QListWidget& cards, const QString& title, const Course::Unit& unit) {
+    const auto [tasks, solved] = unit.progress;
+    auto* item = new QListWidgetItem(title, &cards);
+    item->setData(PathRole, unit.path);
+    item->setData(Qt::DecorationRole, pictureOf(unit.exercise, devicePixelRatioF()));
+    if (unit.exercise.lesson) item->setData(SummaryRole, qt(unit.exercise.lesson->summary));
+    if (solved > 0)
+        item->setData(ProgressRole,
+                      solved == tasks ? tr("✓ Done") : tr("%1 of %2 tasks done").arg(solved).arg(tasks));
+    item->setData(DoneRole, solved == tasks);
+}
+
+void LessonBrowser::choose(const QString& path) {
+    if (!isVisible()) return;
+    accept();
+    Q_EMIT chosen(path);
 }
 
 } // namespace carom

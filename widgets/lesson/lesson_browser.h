@@ -1,25 +1,37 @@
 #pragma once
 
+#include "widgets/lesson/library.h"
+
 #include <QDialog>
 
 class QListWidget;
 
 namespace carom {
 
-/// The course and the gallery, with a picture of each and how much of it has been done.
+/// The course by chapters, with how much of it is done and where to go on; the glossary; and the gallery.
 class LessonBrowser : public QDialog {
     Q_OBJECT
 
 public:
-    enum class Shelf { Lessons, Gallery };
+    enum class Shelf { Lessons, Glossary, Gallery };
 
     explicit LessonBrowser(Shelf shelf, QWidget* parent = nullptr);
 
 Q_SIGNALS:
     void chosen(const QString& path);
+    void practiceWanted();
 
 private:
-    QListWidget* makeShelf(const QStringList& paths);
+    QWidget* makeCourse();
+    QLayout* makeWaysOn();
+    QWidget* makeGlossary();
+    QWidget* makeGallery();
+    QListWidget* makeCards(const char* name);
+    void addCard(QListWidget& cards, const QString& title, const Course::Unit& unit);
+    void showChapter(QListWidget& cards, const std::string& chapter);
+    void choose(const QString& path);
+
+    Course m_course;
 };
 
 } // namespace carom

@@ -16,6 +16,8 @@ constexpr int formulaObject = QTextFormat::UserObject + 1;
 constexpr int formulaIndex = QTextFormat::UserProperty + 1;
 /// Tokens pass through Qt's Markdown reader as characters of the private use area, from this one on.
 constexpr char16_t firstPlaceholder = 0xe000;
+/// Keeps a full stop on the line of the formula before it.
+constexpr QChar wordJoiner = u'\u2060';
 constexpr std::size_t mostTokens = 500;
 /// The flag of md4c, Qt's parser, which Qt names only together with the rest of GitHub's dialect.
 constexpr auto markdownTables = static_cast<QTextDocument::MarkdownFeature>(0x100);
@@ -79,8 +81,8 @@ public:
     }
 };
 
-LessonMarkup::LessonMarkup(const QString& markdown, const OpenFile& file, int pixelSize)
-    : m_pixelSize(pixelSize), m_formulas(std::make_unique<Formulas>()) {
+LessonMarkup::LessonMarkup(const QString& markdown, const OpenFile& file, const MarkupSetting& setting)
+    : m_setting(setting), m_formulas(std::make_unique<Formulas>()) {
     // A placeholder's character that is in the text already would be taken for a token.
     static const QRegularExpression reserved(R"([\x{e000}-\x{efff}])");
     const std::string text =
@@ -98,7 +100,7 @@ LessonMarkup::LessonMarkup(const QString& markdown, const OpenFile& file, int pi
     setUndoRedoEnabled(false);
     setDocumentMargin(0);
     setIndentWidth(20);
-    setDefaultFont(textFont(pixelSize));
+    setDefaultFont(textFont(setting.pixelSize));
     documentLayout()->registerHandler(formulaObject, m_formulas.get());
     setMarkdown(plain + qt(std::string_view(text).substr(done)), MarkdownFeatures(markdownTables) | MarkdownNoHTML);
     dressTables(*this);
@@ -107,12 +109,16 @@ LessonMarkup::LessonMarkup(const QString& markdown, const OpenFile& file, int pi
         if (QTextCursor cursor = find(QString(QChar(static_cast<char16_t>(firstPlaceholder + i))));
             !cursor.isNull())
             insertToken(cursor, tokens[i], file);
+    layOutBlocks();
+}
+
+void LessonMarkup::layOutBlocks() {
     for (QTextBlock block = begin(); block.isValid(); block = block.next()) {
         QTextBlockFormat format = block.blockFormat();
         format.setTopMargin(
             block == begin() || QTextCursor(block).currentTable() || (isCode(block) && isCode(block.previous())) ? 0
             : block.textList()                                                                                   ? 3
-                               : 7);
+                               : 9);
         double hanging = 0;
         forEachFragment(block, [&](const QTextFragment& fragment) {
             if (fragment.charFormat().objectType() == formulaObject)
@@ -120,7 +126,27 @@ LessonMarkup::LessonMarkup(const QString& markdown, const OpenFile& file, int pi
         });
         format.setBottomMargin(0);
         format.setLineHeight(2 + std::ceil(hanging), QTextBlockFormat::LineDistanceHeight);
-        QTextCursor(block).setBlockFormat(format);
+        QTextCursor cursor(block);
+        if (isCode(block)) {
+            // The column does not scroll sideways.
+            format.setNonBreakableLines(false);
+            format.setBackground(Theme::current().tint);
+            format.setLineHeight(0, QTextBlockFormat::SingleHeight);
+        }
+        cursor.setBlockFormat(format);
+        std::vector<std::pair<int, int>> code;
+        forEachFragment(block, [&](const QTextFragment& fragment) {
+            if (isCode(block) || fragment.charFormat().fontFixedPitch())
+                code.emplace_back(fragment.position(), fragment.length());
+        });
+        QTextCharFormat fixed;
+        fixed.setFont(codeFont(m_setting.pixelSize - (isCode(block) ? 2 : 1)),
+                      QTextCharFormat::FontPropertiesSpecifiedOnly);
+        for (const auto& [position, length] : code) {
+            cursor.setPosition(position);
+            cursor.setPosition(position + length, QTextCursor::KeepAnchor);
+            cursor.mergeCharFormat(fixed);
+        }
     }
 }
 
@@ -145,41 +171,58 @@ void LessonMarkup::dropLinksAndPictures() {
     }
 }
 
+/// Throws FormulaError.
+Notation LessonMarkup::notationOf(const TextToken& token, const OpenFile& file) const {
+    const Quantities& quantities = m_setting.quantities ? *m_setting.quantities : file.quantities();
+    const FormulaSyntax syntax{.isVector = std::bind_front(&Quantities::isVector, &quantities),
+                               .meaningOf = std::bind_front(&Quantities::meaningOf, &quantities)};
+    const ExpressionPtr formula = parseFormula(token.source, syntax);
+    if (token.kind == TextToken::Kind::Formula) return writeSymbols(*formula);
+    const std::optional<Step> step = quantities.workingOf(formula->name);
+    if (!step) throw FormulaError(Text(), formula->name);
+    if (m_setting.quantities || !file.isSecret(std::string(token.source)))
+        return writeStep(*step, localStyle(file.workbench().options().digits));
+    const Notation equals{Notation::Kind::Relation, "="};
+    return {.parts = {
+                writeSymbols(*formula), equals, writeSymbols(*step->formula), equals, {Notation::Kind::Word, "?"}}};
+}
+
 void LessonMarkup::insertToken(QTextCursor& cursor, const TextToken& token, const OpenFile& file) {
     QTextCharFormat format = cursor.charFormat();
     const Theme& theme = Theme::current();
-    if (token.kind == TextToken::Kind::ShapeName) {
+    const bool isShape = token.kind == TextToken::Kind::ShapeName;
+    if (isShape || token.kind == TextToken::Kind::Term) {
         format.setAnchor(true);
-        format.setAnchorHref("shape:" + qt(token.source));
-        format.setFontWeight(QFont::DemiBold);
-        format.setUnderlineStyle(QTextCharFormat::DotLine);
+        format.setAnchorHref((isShape ? "shape:" : "term:") + qt(token.source));
+        isShape ? format.setFontWeight(QFont::DemiBold) : format.setForeground(theme.blue);
+        format.setUnderlineStyle(isShape ? QTextCharFormat::DotLine : QTextCharFormat::SingleUnderline);
         return cursor.insertText(qt(token.label), format);
     }
+    const Quantities& quantities = m_setting.quantities ? *m_setting.quantities : file.quantities();
     const std::string source(token.source);
     try {
         if (token.kind == TextToken::Kind::LiveValue) {
             format.setAnchor(true);
             format.setAnchorHref("quantity:" + qt(source));
-            format.setForeground(theme.colorOf(file.quantities().meaningOf(source).role));
+            format.setForeground(theme.colorOf(quantities.meaningOf(source).role));
             format.setFontWeight(QFont::Medium);
-            const QString text = file.isSecret(source) ? "?"
-                                                       : valueText(file.quantities().evaluateToShow(source),
-                                                                   file.workbench().options().digits);
+            const QString text =
+                !m_setting.quantities && file.isSecret(source)
+                    ? "?"
+                    : valueText(quantities.evaluateToShow(source), file.workbench().options().digits);
             return cursor.insertText(QString(text).replace(' ', QChar::Nbsp), format);
         }
-        const Quantities& quantities = file.quantities();
-        const Notation notation = writeSymbols(
-            *parseFormula(source, {.isVector = std::bind_front(&Quantities::isVector, &quantities),
-                                   .meaningOf = std::bind_front(&Quantities::meaningOf, &quantities)}));
-        const Formula formula(notation, m_pixelSize + 3, 340);
+        const Notation notation = notationOf(token, file);
+        const Formula formula(notation, m_setting.pixelSize + 3, m_setting.formulaWidth);
         format.setObjectType(formulaObject);
         format.setProperty(formulaIndex, static_cast<int>(m_formulas->entries.size()));
         m_formulas->entries.push_back({notation, formula});
+        const QTextCharFormat around = cursor.charFormat();
         cursor.insertText(QChar(QChar::ObjectReplacementCharacter), format);
+        if (characterAt(cursor.position()).isPunct()) cursor.insertText(wordJoiner, around);
     } catch (const FormulaError& error) {
         // A value that this branch of the derivation lacks is a dash. Anything else stays as it was typed.
-        const bool lacked =
-            token.kind == TextToken::Kind::LiveValue && file.quantities().mayHaveValue(error.subject());
+        const bool lacked = token.kind != TextToken::Kind::Formula && quantities.mayHaveValue(error.subject());
         cursor.insertText(lacked ? QString(u'–') : qt(token.whole), cursor.charFormat());
     }
 }
@@ -197,6 +240,7 @@ LessonMarkup::Reference LessonMarkup::referenceAt(QPointF point) const {
             return {std::move(quantity)};
     const QString anchor = documentLayout()->anchorAt(point);
     const std::string name = anchor.section(':', 1).toStdString();
+    if (anchor.startsWith("term:")) return {.term = name};
     return anchor.startsWith("shape:") ? Reference{.shape = name} : Reference{name};
 }
 
@@ -207,7 +251,7 @@ QString LessonMarkup::toWebPage() const {
         html += open;
         forEachFragment(block, [&](const QTextFragment& fragment) {
             const QTextCharFormat format = fragment.charFormat();
-            QString piece = inertHtml(fragment.text());
+            QString piece = inertHtml(fragment.text().remove(wordJoiner));
             if (format.objectType() == formulaObject)
                 piece = "\\(" + qt(toLatex(m_formulas->of(format).notation)).toHtmlEscaped() + "\\)";
             if (format.fontFixedPitch()) piece = "<code>" + piece + "</code>";
@@ -229,7 +273,7 @@ QString LessonMarkup::toReadableText() const {
         });
         text += ' ';
     }
-    return text.simplified();
+    return text.remove(wordJoiner).simplified();
 }
 
 QString inertHtml(const QString& text) {

@@ -8,7 +8,14 @@
 
 namespace carom {
 
-/// A lesson's text: Markdown, with `$formulas$`, `{live values}` and `[[shapes]]` or `[[shapes|in other words]]`.
+struct MarkupSetting {
+    int pixelSize = 14;
+    double formulaWidth = 340;
+    /// Where set, live values are these in place of the page's, and none is secret.
+    const Quantities* quantities = nullptr;
+};
+
+/// A lesson's text: Markdown, with the tokens of tokens.h.
 /// HTML in it stays text, and its links and pictures are dropped, so that it can load nothing.
 class LessonMarkup : public QTextDocument {
     Q_OBJECT
@@ -18,10 +25,11 @@ public:
     struct Reference {
         std::string quantity;
         std::string shape;
+        std::string term;
     };
 
     /// Live values are those of the file's current page, with any that are secret as "?".
-    LessonMarkup(const QString& markdown, const OpenFile& file, int pixelSize = 14);
+    LessonMarkup(const QString& markdown, const OpenFile& file, const MarkupSetting& setting = {});
     ~LessonMarkup() override;
 
     /// The quantity named `lit` glows.
@@ -40,9 +48,11 @@ private:
     class Formulas;
 
     void dropLinksAndPictures();
+    void layOutBlocks();
+    Notation notationOf(const TextToken& token, const OpenFile& file) const;
     void insertToken(QTextCursor& cursor, const TextToken& token, const OpenFile& file);
 
-    int m_pixelSize;
+    MarkupSetting m_setting;
     std::unique_ptr<Formulas> m_formulas;
 };
 

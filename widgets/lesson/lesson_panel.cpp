@@ -1,12 +1,12 @@
 #include "widgets/lesson/lesson_panel.h"
 
 #include "widgets/lesson/task_view.h"
+#include "widgets/lesson/term_view.h"
 #include "widgets/style/icons.h"
 
 #include <QAction>
 #include <QApplication>
 #include <QPlainTextEdit>
-#include <QPointer>
 #include <QScrollBar>
 
 namespace carom {
@@ -16,10 +16,10 @@ LessonPanel::LessonPanel(LessonTaker& taker)
       m_previous(makeAction(this, "previousPage", tr("Back"), {}, [this] { m_file.goTo(m_file.pageIndex() - 1); })),
       m_next(makeAction(this, "nextPage", tr("Next page"), {},
                         [this] {
-                            if (m_file.pageIndex() + 1 < m_file.lesson().pages.size())
-                                m_file.goTo(m_file.pageIndex() + 1);
-                            else
+                            if (leavesLesson())
                                 Q_EMIT finished();
+                            else
+                                m_file.goTo(m_file.pageIndex() + 1);
                         })),
       m_nextButton(buttonFor(m_next)),
       m_backToEditing(
@@ -50,6 +50,8 @@ LessonPanel::LessonPanel(LessonTaker& taker)
     setLayout(columnOf({header, m_nameRow, Slot(m_scroll, 1), footer}, -1, QMargins()));
 
     connect(&m_file, &OpenFile::pageChanged, this, &LessonPanel::rebuild);
+    connect(&m_file, &OpenFile::termWanted, this,
+            [this](const std::string& term, QPoint onScreen) { TermView::popUp(m_file, term, onScreen, *this); });
     connect(&m_file, &OpenFile::workChanged, this, [this] {
         refresh();
         keepFocus(false);
@@ -64,12 +66,14 @@ void LessonPanel::keepFocus(bool newPage) {
     const bool hadFocus = isAncestorOf(window()->focusWidget());
     // What is typed on a page that waits for an answer is that answer, and no shortcut of the canvas.
     const bool waits =
-        !m_file.mayAuthor() && m_file.page().task && !m_file.page().task->isOpenEnded() && !m_taker.marking();
+        !m_file.mayAuthor() && !m_taker.isFinished() && !m_file.page().tasks[m_taker.current()].isOpenEnded();
     if (!hadFocus && !(newPage && (waits || m_taker.needsName()))) return;
     // Once the controls that come and go have done so.
     QTimer::singleShot(0, this, [this, newPage, before = QPointer(window()->focusWidget())] {
-        if (!newPage && before && before->isVisible() && before->isEnabled()) return;
-        if (focusInto(*this, true) || isAncestorOf(window()->focusWidget())) return;
+        const auto* field = qobject_cast<const QLineEdit*>(before);
+        if (!newPage && before && before->isVisible() && before->isEnabled() && (!field || !field->isReadOnly()))
+            return;
+        if (focusInto(*this, true) || (newPage && isAncestorOf(window()->focusWidget()))) return;
         if (m_next->isEnabled()) return m_nextButton->setFocus();
         m_scroll->setFocus();
     });
@@ -85,7 +89,10 @@ void LessonPanel::rebuild() {
     QBoxLayout* layout = columnOf({paragraph(qt(page.title), Tone::Heading), text}, -1, QMargins(16, 2, 12, 10));
     QWidget* content = paneOf(layout);
     content->setObjectName("page");
-    if (page.task) layout->addWidget(new TaskView(m_taker));
+    for (std::size_t task = 0; task < page.tasks.size(); ++task) layout->addWidget(new TaskView(m_taker, task));
+    m_another = buttonFor(makeAction(content, "another", page.ranges.empty() ? tr("Try again") : tr("Try another"),
+                                     {}, [this] { m_taker.tryAnother(); }));
+    layout->addWidget(m_another, 0, Qt::AlignLeft);
     layout->addStretch();
     m_scroll->setWidget(content);
     // New widgets would otherwise come last in the whole window.
@@ -98,15 +105,25 @@ void LessonPanel::rebuild() {
     refresh();
 }
 
+bool LessonPanel::leavesLesson() const {
+    return m_sequelFromHere || m_file.pageIndex() + 1 == m_file.lesson().pages.size();
+}
+
+void LessonPanel::setSequel(const QString& text, bool fromHere) {
+    std::tie(m_sequel, m_sequelFromHere) = std::tie(text, fromHere);
+    if (!m_file.mayAuthor()) refresh();
+}
+
 void LessonPanel::refresh() {
     const std::size_t count = m_file.lesson().pages.size();
-    const bool last = m_file.pageIndex() + 1 == count;
+    const bool leaves = leavesLesson() && !m_sequel.isEmpty() && m_file.mode() == OpenFile::Mode::Learning;
     m_place->setText(tr("%1 · %2 of %3")
                          .arg(qt(m_file.source().settings.title), QString::number(m_file.pageIndex() + 1),
                               QString::number(count)));
     m_previous->setEnabled(m_file.pageIndex() > 0);
-    m_next->setText(last && !m_taker.asksName() ? tr("Lessons") : tr("Next page"));
-    m_next->setEnabled(!last || !m_taker.asksName());
+    m_next->setText(leaves ? QString(m_sequel).replace('&', "&&") : tr("Next page"));
+    m_next->setEnabled(leaves || !leavesLesson());
+    m_another->setVisible(m_taker.mayTryAnother());
     m_backToEditing->setVisible(m_file.mode() == OpenFile::Mode::Previewing);
     m_nameRow->setVisible(m_taker.asksName());
     m_name->setText(qt(m_taker.work().student));

@@ -5,6 +5,7 @@
 
 #include <QLabel>
 #include <QLineEdit>
+#include <QPointer>
 
 namespace carom {
 
@@ -15,13 +16,18 @@ class LessonPanel : public QWidget {
 public:
     explicit LessonPanel(LessonTaker& taker);
 
+    /// What Next says where it leaves the lesson: on the last page, or with `fromHere` on this one. With nothing
+    /// to say, it does not.
+    void setSequel(const QString& text, bool fromHere = false);
+
 Q_SIGNALS:
-    /// Next was pressed on the last page.
+    /// Next was pressed where it leaves the lesson.
     void finished();
 
 private:
     /// Where the keyboard is in use here, takes it to the next thing to fill in or press.
     void keepFocus(bool newPage);
+    bool leavesLesson() const;
     void rebuild();
     void refresh();
 
@@ -35,6 +41,9 @@ private:
     QAction* m_next;
     QWidget* m_nextButton;
     QWidget* m_backToEditing;
+    QPointer<QWidget> m_another;
+    QString m_sequel;
+    bool m_sequelFromHere = false;
 };
 
 } // namespace carom

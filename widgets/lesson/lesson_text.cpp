@@ -17,15 +17,17 @@ LessonText::LessonText(OpenFile& file, const std::string& markdown) : m_file(fil
     setMarkdown(markdown);
 }
 
-void LessonText::setMarkdown(const std::string& markdown) {
+void LessonText::setMarkdown(const std::string& markdown, std::shared_ptr<const Quantities> quantities) {
     m_markdown = qt(markdown);
+    m_quantities = std::move(quantities);
     rebuild();
 }
 
 void LessonText::rebuild() {
     const int before = m_markup ? heightForWidth(width()) : -1;
-    m_markup = std::make_unique<LessonMarkup>(m_file.mode() == OpenFile::Mode::NoLesson ? QString() : m_markdown,
-                                              m_file, qRound(14 * magnification()));
+    m_markup = std::make_unique<LessonMarkup>(
+        m_file.mode() == OpenFile::Mode::NoLesson ? QString() : m_markdown, m_file,
+        MarkupSetting{qRound(15 * magnification()), std::max(200, width() - 24) * 1.0, m_quantities.get()});
     setAccessibleName(m_markup->toReadableText());
     if (heightForWidth(width()) != before) updateGeometry();
     update();
@@ -48,7 +50,22 @@ void LessonText::light(const LessonMarkup::Reference& reference) {
 }
 
 void LessonText::mouseMoveEvent(QMouseEvent* event) {
-    light(m_markup->referenceAt(event->position()));
+    const LessonMarkup::Reference reference = m_markup->referenceAt(event->position());
+    setCursor(reference.term.empty() ? Qt::ArrowCursor : Qt::PointingHandCursor);
+    light(reference);
+}
+
+void LessonText::mousePressEvent(QMouseEvent* event) {
+    const std::string term = m_markup->referenceAt(event->position()).term;
+    if (term.empty())
+        Q_EMIT clicked();
+    else
+        Q_EMIT m_file.termWanted(term, event->globalPosition().toPoint());
+}
+
+/// A formula is broken into lines when it is set.
+void LessonText::resizeEvent(QResizeEvent* event) {
+    if (event->oldSize().width() != width() && (m_markdown.contains('$') || m_markdown.contains("{="))) rebuild();
 }
 
 void LessonText::leaveEvent(QEvent* /*event*/) {

@@ -13,7 +13,9 @@ class LessonText : public QWidget {
 public:
     explicit LessonText(OpenFile& file, const std::string& markdown = {});
 
-    void setMarkdown(const std::string& markdown);
+    /// With `quantities`, its live values are those, and not the page's.
+    void setMarkdown(const std::string& markdown, std::shared_ptr<const Quantities> quantities = {});
+    bool isEmpty() const { return m_markdown.isEmpty(); }
     LessonMarkup& markup() { return *m_markup; }
 
     bool hasHeightForWidth() const override { return true; }
@@ -25,7 +27,8 @@ Q_SIGNALS:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
-    void mousePressEvent(QMouseEvent* /*event*/) override { Q_EMIT clicked(); }
+    void mousePressEvent(QMouseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void changeEvent(QEvent* event) override;
 
@@ -35,6 +38,7 @@ private:
 
     OpenFile& m_file;
     QString m_markdown;
+    std::shared_ptr<const Quantities> m_quantities;
     std::unique_ptr<LessonMarkup> m_markup;
 };
 

@@ -1,10 +1,13 @@
 #include "widgets/lesson/library.h"
 
 #include "core/files/exercise_file.h"
+#include "core/lesson/code_helpers.h"
+#include "core/lesson/marking.h"
 
 #include <QCoreApplication>
 #include <QDir>
 #include <QSettings>
+#include <ranges>
 
 namespace carom {
 namespace {
@@ -17,26 +20,76 @@ QStringList pathsIn(const QString& folder) {
     return paths;
 }
 
-/// Named without the lesson's number, so that it outlives a reordering of the course.
+/// Without the lesson's number, so that progress outlives a reordering of the course.
+QString nameOfLesson(const QString& path) {
+    return QFileInfo(path).completeBaseName().section('-', 1);
+}
+
 QString progressPath(const QString& lesson) {
-    return userFolder("progress") + '/' + QFileInfo(lesson).fileName().section('-', 1);
+    return userFolder("progress") + '/' + nameOfLesson(lesson) + ".carom";
+}
+
+/// Work on the first edition of the course stays as it is, and what it solved counts for this one. In the file of
+/// that edition's tasks, a page's title is its lesson's name, and its text the id of the task that took its place.
+void carryOver(const QString& name, const Lesson& lesson, Work& work) {
+    static const Exercise edition = loadExercise(":/course/editions/1.carom").exercise;
+    std::vector<std::string> heirs;
+    bool allSolved = true;
+    for (const Page& page : edition.lesson->pages) {
+        if (qt(page.title) != name) continue;
+        const Task& task = page.tasks.front();
+        const auto solves = [&](const Attempt& attempt) {
+            try {
+                return attempt.passed ||
+                       (task.kind != Task::Kind::Code &&
+                        markAnswer(task, Quantities(arranged({}, attempt.scene), page), attempt.answer).right);
+            } catch (const FormulaError&) {
+                return false;
+            }
+        };
+        const TaskWork* done = work.find(task.id);
+        const bool solved = done && std::ranges::any_of(done->attempts, solves);
+        if (solved) heirs.push_back(page.text);
+        allSolved = allSolved && solved;
+    }
+    for (const Task& task : lesson.pages | std::views::transform(&Page::tasks) | std::views::join) {
+        if (heirs.empty() || (!allSolved && std::ranges::count(heirs, task.id) == 0)) continue;
+        const auto done = std::ranges::find(work.tasks, task.id, &TaskWork::task);
+        (done != work.tasks.end() ? *done : work.tasks.emplace_back(TaskWork{task.id})).doneBefore = true;
+    }
+}
+
+/// A place or a scene that was kept for another edition of the lesson means nothing in this one.
+void dropStalePlace(const Exercise& exercise, Work& work) {
+    const std::vector<Page>& pages = exercise.lesson->pages;
+    const auto isOfThisEdition = [](const TaskWork& done) {
+        return std::ranges::any_of(done.attempts,
+                                   [](const Attempt& attempt) { return !attempt.scene.definitions.empty(); });
+    };
+    const auto isAttempted = [](const TaskWork& done) { return !done.attempts.empty() && done.draft.empty(); };
+    if (work.page >= pages.size() ||
+        (std::ranges::any_of(work.tasks, isAttempted) && std::ranges::none_of(work.tasks, isOfThisEdition)))
+        work.page = 0;
+    const Exercise scene = sceneOfPage(exercise, pages[work.page]);
+    if (work.scene && !(std::ranges::equal(work.scene->definitions, scene.definitions, {}, &Definition::name,
+                                           &Definition::name) &&
+                        std::ranges::equal(work.scene->shapes, scene.shapes, {}, &NamedShape::id, &NamedShape::id)))
+        work.scene.reset();
 }
 
 /// scripts/translations gathers the same fields.
 void translate(Exercise& exercise) {
     const auto replace = [](std::string& text) {
-        text = QCoreApplication::translate("lessons", text.c_str()).toStdString();
+        if (!text.empty()) text = QCoreApplication::translate("lessons", text.c_str()).toStdString();
     };
     replace(exercise.settings.title);
     if (!exercise.lesson) return;
     replace(exercise.lesson->summary);
+    replace(exercise.lesson->chapter);
     for (Page& page : exercise.lesson->pages) {
         replace(page.title);
-        replace(page.text);
-        if (!page.task) continue;
-        replace(page.task->prompt);
-        std::ranges::for_each(page.task->hints, replace);
-        for (Choice& choice : page.task->choices) replace(choice.text);
+        forEachText(page, replace);
+        std::ranges::for_each(page.definitions, replace, &Definition::note);
     }
 }
 
@@ -55,6 +108,15 @@ QStringList galleryPaths() {
     return pathsIn(":/gallery");
 }
 
+const Exercise& glossary() {
+    static const Exercise terms = [] {
+        Exercise exercise = loadExercise(":/course/glossary.carom").exercise;
+        translate(exercise);
+        return exercise;
+    }();
+    return terms;
+}
+
 Exercise loadWithProgress(const QString& path) {
     Exercise exercise = loadExercise(path).exercise;
     translate(exercise);
@@ -65,12 +127,59 @@ Exercise loadWithProgress(const QString& path) {
         // Set aside and not overwritten, so that the lesson still opens and nothing is lost.
         QFile::rename(progress, progress + ".unreadable");
     }
+    if (exercise.lesson && exercise.work) {
+        carryOver(nameOfLesson(path), *exercise.lesson, *exercise.work);
+        dropStalePlace(exercise, *exercise.work);
+    }
     return exercise;
 }
 
 void rememberProgress(const QString& path, const Work& work) {
     QDir().mkpath(QFileInfo(progressPath(path)).path());
     saveExercise({.work = work}, progressPath(path));
+}
+
+Course::Course() {
+    for (const QString& path : lessonPaths()) {
+        Exercise exercise = loadWithProgress(path);
+        const Progress progress = progressOf(exercise, exercise.work.value_or(Work{}));
+        m_units.push_back({path, std::move(exercise), progress});
+    }
+}
+
+const Course::Unit* Course::next() const {
+    auto furthest = m_units.begin();
+    for (auto unit = m_units.begin(); unit != m_units.end(); ++unit)
+        if (unit->progress.solved > 0) furthest = unit;
+    for (const auto from : {furthest, m_units.begin()})
+        if (const auto found = std::ranges::find_if_not(from, m_units.end(), &Progress::isDone, &Unit::progress);
+            found != m_units.end())
+            return &*found;
+    return nullptr;
+}
+
+std::vector<Course::Place> Course::toPractise() const {
+    std::vector<Place> places;
+    for (const auto& [path, exercise, progress] : m_units)
+        for (std::size_t page = 0; exercise.work && page < exercise.lesson->pages.size(); ++page)
+            if (needsPractice(*exercise.lesson, exercise.lesson->pages[page], *exercise.work))
+                places.push_back({path, page});
+    return places;
+}
+
+std::optional<std::string> ownFunctionInCourse(const std::string& name) {
+    // Which lesson asks for which function is the same for every user.
+    static const std::map<std::string, QString> homes = [] {
+        std::map<std::string, QString> found;
+        for (const QString& path : lessonPaths())
+            for (const Exercise exercise = loadExercise(path).exercise; const Page& page : exercise.lesson->pages)
+                if (asksForCode(page)) found.emplace(page.tasks.front().code.function, path);
+        return found;
+    }();
+    const auto home = homes.find(name);
+    if (home == homes.end()) return std::nullopt;
+    const Exercise lesson = loadWithProgress(home->second);
+    return lesson.work ? ownFunctionIn(*lesson.lesson, *lesson.work, name) : std::nullopt;
 }
 
 } // namespace carom

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exercise/exercise.h"
+#include "core/lesson/grading.h"
 
 #include <QStringList>
 
@@ -13,6 +13,8 @@ QString userFolder(const QString& name);
 
 QStringList lessonPaths();
 QStringList galleryPaths();
+/// A page for each term, under that title.
+const Exercise& glossary();
 
 inline bool isBuiltIn(const QString& path) {
     return path.startsWith(":/");
@@ -22,5 +24,34 @@ inline bool isBuiltIn(const QString& path) {
 Exercise loadWithProgress(const QString& path);
 /// Throws FileError.
 void rememberProgress(const QString& path, const Work& work);
+
+/// The built-in lessons in order, as far as this user has come with them.
+class Course {
+public:
+    struct Unit {
+        QString path;
+        Exercise exercise;
+        Progress progress;
+    };
+    struct Place {
+        QString path;
+        std::size_t page = 0;
+    };
+
+    Course();
+
+    const std::vector<Unit>& units() const { return m_units; }
+    /// The first unfinished lesson from the furthest that has been begun, or else from the start. Null once all are
+    /// done.
+    const Unit* next() const;
+    /// The pages on which something went wrong, and which can come back with new numbers.
+    std::vector<Place> toPractise() const;
+
+private:
+    std::vector<Unit> m_units;
+};
+
+/// The user's own source of a function that a built-in lesson asks for, if they have one that passed.
+std::optional<std::string> ownFunctionInCourse(const std::string& name);
 
 } // namespace carom

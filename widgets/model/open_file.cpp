@@ -57,7 +57,7 @@ Exercise OpenFile::toSave(const Box& area) const {
     const Document& document = m_workbench.document();
     if (m_mode == Mode::NoLesson) return document.withView(area);
     Exercise exercise = m_source;
-    const bool rearranged = document.undoStack().canUndo() && !m_sitting.marking;
+    const bool rearranged = document.undoStack().canUndo() && !m_sitting.answered;
     const bool untouched =
         m_sitting.work.student.empty() && m_sitting.work.tasks.empty() && !m_sitting.work.scene && !rearranged;
     if (m_mode != Mode::Learning || (untouched && !m_sitting.anonymous)) return exercise;
@@ -91,7 +91,7 @@ void OpenFile::setModified(bool modified) {
 
 void OpenFile::goTo(std::size_t page) {
     m_page = std::min(page, lesson().pages.size() - 1);
-    m_sitting.marking.reset();
+    m_sitting.answered = false;
     Q_EMIT pageWanted();
 }
 
@@ -109,14 +109,14 @@ const Quantities& OpenFile::quantities() const {
 
 bool OpenFile::isSecret(const std::string& formula) const {
     const auto shown = m_workbench.staging().mostSteps;
-    if (!shown) return false;
-    return formula == page().task->answer ||
-           std::ranges::any_of(namesIn(*parseFormula(formula)), [&](const std::string& name) {
-               const auto step = quantities().stepOf(name);
-               const RowSheet& sheet = m_workbench.sheet();
-               if (const auto row = sheet.workings().find(name)) return sheet.isSecret(sheet.result(*row));
-               return name == "hit" || name == "face" || (step && *step >= *shown);
-           });
+    const auto isSecretName = [&](const std::string& name) {
+        const RowSheet& sheet = m_workbench.sheet();
+        if (const auto row = sheet.workings().find(name)) return sheet.isSecret(sheet.result(*row));
+        const auto step = quantities().stepOf(name);
+        return shown && (name == "hit" || name == "face" || (step && *step >= *shown));
+    };
+    return std::ranges::count(m_workbench.staging().secretAnswers, formula) > 0 ||
+           std::ranges::any_of(namesIn(*parseFormula(formula)), isSecretName);
 }
 
 void OpenFile::show(Exercise scene, const std::function<void()>& stage) {
@@ -132,22 +132,27 @@ void OpenFile::show(Exercise scene, const std::function<void()>& stage) {
     m_workbench.setOption(&Options::following, false);
     m_workbench.setOption(&Options::regionMap, page().regions);
     const auto mostSteps = m_workbench.staging().mostSteps;
-    if (const auto step = quantities().stepOf(page().step); step && !mostSteps && !m_sitting.marking)
+    if (const auto step = quantities().stepOf(page().step); step && !mostSteps && !m_sitting.answered)
         m_workbench.explanation().reveal(*step + 1);
     m_workbench.explanation().feature(mentionedSteps());
     if (mostSteps) Q_EMIT m_workbench.explanation().stepWanted(*mostSteps);
     // What may be moved is selected, so that its handles show.
     for (std::size_t i = 0; i < document.shapes().size() && !document.locks().values.empty(); ++i)
-        if (!document.isLocked(i) && document.selection().empty()) document.select({i});
+        if (!document.isLocked(i) && !document.shapes()[i].style.hidden && document.selection().empty())
+            document.select({i});
     Q_EMIT pageChanged();
 }
 
 std::vector<std::size_t> OpenFile::mentionedSteps() const {
-    const std::optional<Task>& task = page().task;
-    const std::string text = page().text + "\n\n" + (task ? task->prompt : "");
-    std::vector<std::string> formulas{task && !task->isOpenEnded() ? task->answer : ""};
+    std::string text = page().text;
+    std::vector<std::string> formulas;
+    for (const Task& task : page().tasks) {
+        text += "\n\n" + task.prompt;
+        if (!task.isOpenEnded()) formulas.push_back(task.answer);
+    }
     for (const TextToken& token : tokensIn(text))
-        if (token.kind != TextToken::Kind::ShapeName) formulas.emplace_back(token.source);
+        if (token.kind != TextToken::Kind::ShapeName && token.kind != TextToken::Kind::Term)
+            formulas.emplace_back(token.source);
     std::vector<std::size_t> steps;
     for (const std::string& formula : formulas) {
         try {
@@ -165,7 +170,7 @@ Staging OpenFile::plainStaging() const {
     Staging staging{"page " + std::to_string(m_showings), page().impact, page().rows};
     // With no derivation to letter them, a task's points go by their names.
     if (const auto& shapes = m_workbench.document().shapes();
-        page().task && !page().view.pair && shapes.size() <= mostShapesNamed)
+        !page().tasks.empty() && !page().view.pair && shapes.size() <= mostShapesNamed)
         for (const NamedShape& point : shapes)
             if (isPoint(point.shape) && !point.style.hidden)
                 staging.marks.push_back(

@@ -1,15 +1,17 @@
 #pragma once
 
-#include "core/lesson/marking.h"
+#include "core/lesson/quantities.h"
 #include "widgets/model/workbench.h"
+#include <QPoint>
 
 namespace carom {
 
 /// Where a student is in a lesson.
 struct Sitting {
     Work work;
-    bool anonymous = false;         ///< The work needs no name.
-    std::optional<Marking> marking; ///< Of the attempt that is being shown; nothing while the task is open.
+    bool anonymous = false; ///< The work needs no name.
+    std::size_t round = 0;  ///< The variant of the page that is showing.
+    bool answered = false;  ///< An attempt has the scene as it stands, or none needs it.
 };
 
 /// The file that is open. One with a lesson stays here as it was written, and the document holds only the scene of
@@ -76,6 +78,8 @@ Q_SIGNALS:
     void workChanged();
     /// What a live value would show.
     void valuesChanged();
+    /// A term in the text has been clicked.
+    void termWanted(const std::string& term, QPoint onScreen);
     void lessonEdited();
     void modifiedChanged();
 

@@ -104,8 +104,8 @@ bool RowSheet::isSecret(const RowResult& result) const {
         const auto row = workings().find(name);
         return row && &workings()[*row] == &result;
     };
-    return (!result.free && std::ranges::any_of(m_secretNames, isThis)) ||
-           std::ranges::any_of(result.quantities, isSecretStep) || std::ranges::any_of(result.uses, isSecretRow);
+    return std::ranges::any_of(m_secretNames, isThis) || std::ranges::any_of(result.quantities, isSecretStep) ||
+           std::ranges::any_of(result.uses, isSecretRow) || std::ranges::any_of(result.drawnFrom, isSecretRow);
 }
 
 bool RowSheet::isDrawn(std::size_t row) const {

@@ -26,10 +26,12 @@ public:
     void refresh();
     NumberStyle numberStyle() const { return m_explanation.numberStyle(); }
 
-    /// While a lesson is taken, its hidden rows are not listed. While its answer is secret, so is the value of each
-    /// of these names that takes working out.
+    /// While a lesson is taken, its hidden rows are not listed. The rows of these names are secret, and so is all
+    /// that follows from them.
     void stage(bool taken, std::vector<std::string> secretNames);
-    bool isListed(std::size_t row) const { return !m_taken || !m_document.rows()[row].style.hidden; }
+    bool isListed(std::size_t row) const {
+        return !m_taken || (!m_document.rows()[row].style.hidden && !m_document.exercise().view.bare);
+    }
     bool isSecret(const RowResult& result) const;
     bool isDrawn(std::size_t row) const;
     bool mayMove(std::size_t row) const;

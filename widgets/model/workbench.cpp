@@ -61,7 +61,7 @@ void Workbench::setStaging(Staging staging) {
     m_playback.hold(m_staging.mostSteps ? tr("Answer first: then you can run it.") : QString());
     setOptions(m_options);
     explain();
-    m_sheet.stage(m_staging.taken, m_staging.secretNames);
+    m_sheet.stage(m_staging.taken, m_staging.secretRows);
     Q_EMIT stagingChanged();
 }
 
@@ -329,9 +329,16 @@ void Workbench::showCase(const Case& numbers) {
     const bool added = m_document.add(shapes, {});
     const Definitions casting = AuditReport::rowsForMove(moveOf(numbers), shapes[1].id);
     Definitions rows = m_document.rows();
-    std::erase_if(
-        rows, [&](const Definition& row) { return std::ranges::count(casting, row.name, &Definition::name) > 0; });
-    if (!numbers[2].empty()) rows.insert(rows.end(), casting.begin(), casting.end());
+    for (const Definition& wanted : casting) {
+        const auto own = std::ranges::find(rows, wanted.name, &Definition::name);
+        // One that is there keeps its look, which a lesson may have locked.
+        if (own != rows.end() && !numbers[2].empty())
+            std::tie(own->formula, own->tail) = std::tie(wanted.formula, wanted.tail);
+        else if (own != rows.end())
+            rows.erase(own);
+        else if (!numbers[2].empty())
+            rows.push_back(wanted);
+    }
     const bool casts =
         added && rows != m_document.rows() && m_document.apply({.rows = rows}, {}) && !numbers[2].empty();
     m_document.undoStack().endMacro();
@@ -341,7 +348,7 @@ void Workbench::showCase(const Case& numbers) {
     m_document.setMethod(Method::Robust);
     m_document.setPair(ShapePair{last - 1, last});
     m_document.select({});
-    if (casts) m_sheet.open(rows.size() - 1);
+    if (casts && !isBare()) m_sheet.open(m_sheet.workings().find(casting.back().name));
     Q_EMIT derivationWanted();
     Q_EMIT pairWanted();
 }

@@ -35,7 +35,8 @@ struct Staging {
     OpenRows rows;
     /// Set while an answer is secret. Then nothing runs, and no more of the derivation shows than this.
     std::optional<std::size_t> mostSteps;
-    std::vector<std::string> secretNames; ///< Those that the answer is made of.
+    std::vector<std::string> secretRows;    ///< With all that follows from them.
+    std::vector<std::string> secretAnswers; ///< The formulas of the open tasks.
     bool hidesForecast = false;
     bool picking = false; ///< A click on the canvas is an answer.
     std::vector<Mark> marks;
@@ -105,6 +106,8 @@ public:
     bool mayRun() const { return !m_playback.balls().empty() && !m_staging.mostSteps && !m_game.started(); }
 
     const Staging& staging() const { return m_staging; }
+    /// Whether a student is on a page that shows its figure alone.
+    bool isBare() const { return m_staging.taken && m_document.exercise().view.bare; }
     void setStaging(Staging staging);
     /// The shape whose name is under the pointer in a lesson's text.
     std::optional<std::size_t> litShape() const {

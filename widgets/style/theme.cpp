@@ -53,9 +53,9 @@ QPalette paletteFor(const Theme& theme) {
 
 QString styleSheetFor(const Theme& theme) {
     return QString(R"(
-        QMenuBar, QToolBar, QStatusBar, #inspector, #transport { background: %2; border: none; }
+        QMenuBar, QToolBar, QStatusBar, #inspector, #transport, #controls { background: %2; border: none; }
         QMenuBar, #inspector { border-bottom: 1px solid %3; }
-        QStatusBar, #transport { border-top: 1px solid %3; }
+        QStatusBar, #transport, #controls { border-top: 1px solid %3; }
         QScrollBar:vertical { background: transparent; width: 10px; }
         QScrollBar:horizontal { background: transparent; height: 10px; }
         QScrollBar::handle { background: %3; border-radius: 3px; margin: 2px; }
@@ -94,6 +94,10 @@ QMenuBar QToolButton[framed="true"] { padding: 0 4px; }
         QTabBar::tab:selected:focus { background: %5; }
         QTabBar::tab:disabled { color: %9; }
         #lesson, #page, #definitions { background: %1; }
+        #chapters::item { padding: 9px 6px; }
+        #terms::item { padding: 3px 6px; }
+        #chapters::item:selected, #terms::item:selected { background: %5; color: %8; }
+        #term { background: %1; border: 1px solid %9; }
         #task { background: %2; border: 1px solid %3; border-radius: 6px; }
         #banner { background: %1; border: 1px solid %7; border-left-width: 5px; }
         #banner[notice="true"] { border-color: %6; }
@@ -199,6 +203,13 @@ ThemeOverride::~ThemeOverride() {
 
 QScopedValueRollback<bool> copyableText(bool on) {
     return QScopedValueRollback(textIsCopyable, on);
+}
+
+QFont codeFont(int pixelSize) {
+    QFont font(QStringList{"DejaVu Sans Mono", "Menlo", "Consolas"});
+    font.setStyleHint(QFont::Monospace);
+    font.setPixelSize(pixelSize);
+    return font;
 }
 
 QFont textFont(int pixelSize, QFont::Weight weight) {

@@ -67,6 +67,7 @@ private:
 [[nodiscard]] QScopedValueRollback<bool> copyableText(bool on = true);
 
 QFont textFont(int pixelSize, QFont::Weight weight = QFont::Normal);
+QFont codeFont(int pixelSize);
 
 inline QColor withAlpha(QColor color, int alpha) {
     color.setAlpha(alpha);

@@ -49,6 +49,8 @@ QString SelectTool::prompt() const {
     if (m_shape)
         return tr("Drag to move %1. Shift+click a second shape to test the pair.")
             .arg(qt(m_document.shapes()[*m_shape].id));
+    if (m_canvas.workbench().isBare())
+        return tr("What has a ring around it can be dragged. Drag the paper to pan, and scroll to zoom.");
     return tr("Drag a shape, or Shift+click two to test them. Drag the paper to pan, scroll to zoom, Shift+drag to "
               "select many.");
 }
@@ -127,6 +129,7 @@ void SelectTool::hover(const Mouse& mouse) {
     m_row = m_handle || mouse.extends() ? std::nullopt : rowAt(m_canvas, mouse.at);
     const bool first = m_row && m_row->movable && sheet().result(m_row->row).free;
     if (!first && (m_shape || m_impact || workbench.staging().picking)) m_row.reset();
+    if (workbench.isBare() && m_shape && m_document.isLocked(*m_shape)) m_shape.reset();
     if (first) std::tie(m_shape, m_impact) = std::pair(std::nullopt, std::nullopt);
 }
 
@@ -247,7 +250,8 @@ void SelectTool::release(const Mouse& mouse) {
             if (!m_document.isSelected(index)) selection.push_back(index);
         m_document.select(selection);
     } else if (clicked && doing<MovingRow>() && !isOvertaken()) {
-        sheet().open(doing<MovingRow>()->grip.row);
+        // A given has no working that is worth a column of a bare page.
+        if (!m_canvas.workbench().isBare()) sheet().open(doing<MovingRow>()->grip.row);
     } else if (clicked && doing<Moving>()) {
         m_document.select({doing<Moving>()->taken});
     } else if (clicked && doing<Panning>() && m_canvas.workbench().staging().picking) {
@@ -333,6 +337,10 @@ void SelectTool::paint(const Surface& surface) const {
         const Box band = Box::around(m_drag->pressed.at, m_latest.at);
         surface.shape(Rect{band.low, band.size()}, dashedPen(theme.blue, 1), withAlpha(theme.blue, 20));
     }
+    for (std::size_t row = 0; m_canvas.workbench().staging().taken && row < m_document.rows().size(); ++row)
+        if (const auto grip = gripOfRow(sheet(), row); grip && grip->movable)
+            surface.dot(surface.camera().toScreen(grip->at), 11, withAlpha(theme.blue, 22),
+                        solidPen(withAlpha(theme.blue, 130), 1.2));
     if (m_impact) surface.dot(m_latest.pixel, 9, Qt::NoBrush, solidPen(theme.orange, 1.5));
     if (m_row && m_row->movable && m_row->part <= RowGrip::Part::Tip && !m_drag)
         surface.dot(surface.camera().toScreen(m_row->at), 9, withAlpha(theme.blue, 40));

@@ -143,18 +143,20 @@ private Q_SLOTS:
         }
     }
 
-    void theLessonsFunctionsStartWrongAndCanBeMadeRight() {
-        int tasks = 0;
-        for (const QFileInfo& file : QDir(CAROM_SOURCE "/resources/lessons").entryInfoList({"*-code-*"})) {
-            const Exercise exercise = loadExercise(file.filePath()).exercise;
-            Code code = std::ranges::find_if(exercise.lesson->pages, asksForCode)->task->code;
-            const Audit start = std::get<CodeAudit>(auditCode(code));
-            QVERIFY(start.wrong > 0 && !start.findings[0].trouble);
-            code.source = codeFor("pointPoint").source;
-            QVERIFY(passes(auditCode(code)));
-            ++tasks;
-        }
-        QCOMPARE(tasks, 3);
+    void aFunctionOfTwoVectorsIsHeldToAFormula() {
+        Code code{.source = "const f = (a, b) => a.x * b.x + a.y * b.y;",
+                  .function = "f",
+                  .signature = {Argument::Point, Argument::Point},
+                  .call = "f(a, b)",
+                  .returns = Returns::Distance,
+                  .equals = "a · b"};
+        QVERIFY(passes(auditCode(code)));
+        code.equals = "a × b";
+        const Audit wrong = std::get<CodeAudit>(auditCode(code));
+        QVERIFY(wrong.wrong > wrong.cases / 2 && wrong.findings.size() == 1);
+        const Case& example = wrong.findings[0].example;
+        QCOMPARE(std::get<double>(expectationOf(code.purpose(), example).answer),
+                 example[0][0] * example[1][1] - example[0][1] * example[1][0]);
     }
 };
 

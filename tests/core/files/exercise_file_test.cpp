@@ -51,7 +51,7 @@ private Q_SLOTS:
                         std::vector<std::string>{"ball"},
                         {{"p.at.x", 1, 2, 0.5}},
                         "t > 0",
-                        task};
+                        {task}};
         QVERIFY(exercise.lesson == (Lesson{"All of it", {page}}));
         QVERIFY(exercise.work ==
                 (Work{"Zoë", 0, Arrangement{}, {{"q", 1, {{"1; 2", {}, {}, true}}, {}, "// So far"}}}));

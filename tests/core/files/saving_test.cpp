@@ -132,7 +132,7 @@ private:
                 maybe(some(0, [&] { return text(); })),
                 some(0, [&] { return Range{id(), -share(), share(), 1 + share(), unknown()}; }),
                 text(),
-                maybe(task()),
+                flag() ? std::vector{task()} : std::vector<Task>(),
                 unknown()};
     }
 

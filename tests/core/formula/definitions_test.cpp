@@ -161,7 +161,7 @@ private Q_SLOTS:
     }
 
     void aPagesRowsVaryAndAreGraded() {
-        Page page{.locked = {"a"}, .ranges = {{"a.x", 2, 40}}, .task = Task{.id = "dot", .answer = "s"}};
+        Page page{.locked = {"a"}, .ranges = {{"a.x", 2, 40}}, .tasks = {{.id = "dot", .answer = "s"}}};
         page.definitions = withRows({"a = (1, 4)", "s = a · (10, 1)"}).definitions;
         const Exercise exercise{.lesson = Lesson{.pages = {page}}};
         Exercise variant = variantOf(exercise, page, "kim");
@@ -169,7 +169,7 @@ private Q_SLOTS:
         QVERIFY(x >= 2);
         const auto gradeOf = [&](double answer) {
             return gradeTask(
-                exercise, page,
+                exercise, page, page.tasks[0],
                 {.student = "Kim", .tasks = {{"dot", 0, {{std::to_string(answer), arrangementOf(variant)}}}}}, {});
         };
         QVERIFY(gradeOf(10 * x + 4).earned && !gradeOf(14).earned);

@@ -1,140 +1,179 @@
-#include "core/exercise/values.h"
 #include "core/files/exercise_file.h"
 #include "core/lesson/grading.h"
 #include "core/lesson/marking.h"
+#include "core/lesson/problems.h"
 #include "core/lesson/variants.h"
-#include "core/reports/wording.h"
+#include "core/lesson/wrong_marks.h"
 #include "core/simulation/overlaps.h"
-#include "tests/core/lesson/worked_answers.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
-#include <set>
+#include <numbers>
 
 namespace carom::test {
 namespace {
 
-const QString folder = CAROM_SOURCE "/resources/lessons";
-
-Exercise lessonNamed(const QString& name) {
-    return loadExercise(QDir(folder).entryInfoList({"[0-9][0-9]-" + name + ".carom"}).at(0).filePath()).exercise;
+/// The wall from (0, 0) to (8, 4), and the point (2, 6): t = 40/80, and Q = (4, 2).
+Exercise projection(Task task, Lesson::Mode mode = Lesson::Mode::Practice) {
+    task.id = "asked";
+    Exercise exercise{.definitions = {{"A", "(0, 0)"},
+                                      {"d", "(8, 4)"},
+                                      {"P", "(2, 6)"},
+                                      {.name = "t", .formula = "(P - A) · d / (d · d)", .style = {.hidden = true}},
+                                      {"Q", "A + t d"}}};
+    const Page page{.view = {.area = Box{{-1, -1}, {11, 8}}},
+                    .locked = {"A", "d", "P"},
+                    .ranges = {{"P.x", 1, 3}},
+                    .tasks = {std::move(task)}};
+    exercise.lesson = Lesson{.pages = {page}, .mode = mode};
+    return exercise;
 }
 
-const Page& pageWith(const Exercise& exercise, const std::string& task) {
-    return *std::ranges::find_if(exercise.lesson->pages,
-                                 [&](const Page& page) { return page.task && page.task->id == task; });
-}
-
-std::string typed(const Value& value, int digits) {
-    const auto* vector = std::get_if<Vec2>(&value);
-    return vector ? formatNumber(vector->x, {digits}) + "; " + formatNumber(vector->y, {digits})
-                  : formatNumber(asNumber(value), {digits});
-}
-
-/// Tries round values within the page's view for whatever is not locked, as a learner with a mouse could.
-bool goalCanBeMet(const Exercise& start, const Page& page) {
-    const Box view = page.view.area.value();
-    const double grid = std::pow(10, std::round(std::log10(view.size().x)) - 2);
-    Random random(1);
-    for (int attempt = 0; attempt < 60'000; ++attempt) {
-        Exercise scene = start;
-        for (NamedShape& shape : scene.shapes) {
-            for (const auto& [path, number] : valuesOf(shape)) {
-                if (std::ranges::any_of(page.locked, [&](const std::string& lock) { return covers(lock, path); }))
-                    continue;
-                const double value = path.ends_with('x') ? random.between(view.low.x, view.high.x)
-                                                         : random.between(view.low.y, view.high.y);
-                *number = grid * std::round(value / grid);
-            }
-        }
-        if (markAnswer(*page.task, Quantities(scene, page), "").right) return true;
-    }
-    return false;
+Quantities quantitiesOf(const Exercise& exercise, std::size_t round = 0) {
+    const Page& page = exercise.lesson->pages.front();
+    return {variantOf(exercise, page, "", round), page};
 }
 
 class LessonsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void everyTaskIsSolvedOverManySeeds_data() {
-        QTest::addColumn<QString>("path");
-        const QFileInfoList files = QDir(folder).entryInfoList({"*.carom"});
-        QVERIFY(files.size() >= 24);
-        for (const QFileInfo& file : files) QTest::newRow(qPrintable(file.baseName())) << file.filePath();
+    void aWrongAnswerIsExplained_data() {
+        QTest::addColumn<QString>("answer");
+        QTest::addColumn<int>("mistake");
+        QTest::addColumn<QString>("remark");
+        QTest::newRow("divided by the length") << "4.47" << 0 << "";
+        QTest::newRow("a condition") << "7" << 1 << "";
+        QTest::newRow("the sign") << "-0.5" << -1 << "sign";
+        QTest::newRow("rounded") << "0.52" << -1 << "close";
+        QTest::newRow("anything else") << "0.8" << -1 << "";
     }
-    void everyTaskIsSolvedOverManySeeds() {
-        QFETCH(QString, path);
-        const auto [exercise, warnings] = loadExercise(path);
-        QCOMPARE(warnings + Wording::lessonProblems(exercise), QStringList());
-        QVERIFY(parseExercise(serialise(exercise)).exercise == exercise);
-        std::vector<Task::Kind> kinds;
-        for (const Page& page : exercise.lesson->pages) {
-            if (!page.task) continue;
-            const Task& task = *page.task;
-            kinds.push_back(task.kind);
-            QVERIFY(!task.hints.empty());
-            // These are solved in the audit's tests.
-            if (task.kind == Task::Kind::Code) continue;
-            if (task.kind == Task::Kind::Goal) {
-                QVERIFY2(!markAnswer(task, Quantities(sceneOfPage(exercise, page), page), "").right,
-                         task.id.c_str());
-                QVERIFY2(goalCanBeMet(sceneOfPage(exercise, page), page), task.id.c_str());
-                continue;
-            }
-            const QString name = QFileInfo(path).baseName().section('-', 1) + ' ' + QString::fromStdString(task.id);
-            QVERIFY2(
-                std::ranges::any_of(
-                    workedAnswers, [&](const WorkedAnswer& worked) { return name == worked.task && !worked.slip; }),
-                qPrintable(name + " has no worked answer"));
-            // On other variants, this shows only that marking accepts a rounded answer and refuses a far one.
-            std::set<std::string> answers;
-            for (int seed = 0; seed < 30; ++seed) {
-                const Quantities quantities(variantOf(exercise, page, seed == 0 ? "" : std::to_string(seed)), page);
-                const Value right = rightAnswer(task, quantities);
-                answers.insert(typed(right, 4));
-                QVERIFY2(markAnswer(task, quantities, typed(right, 4)).right, task.id.c_str());
-                const double off = 1 + 2 * toleranceOf(task, quantities);
-                const auto* vector = std::get_if<Vec2>(&right);
-                QVERIFY(
-                    !markAnswer(task, quantities,
-                                typed(vector ? Value(*vector + Vec2{0, off}) : Value(asNumber(right) + off), 12))
-                         .right);
-            }
-            QVERIFY2(page.ranges.empty() || answers.size() > 1, task.id.c_str());
-        }
-        QVERIFY(kinds.size() >= 2 &&
-                std::ranges::count(kinds, Task::Kind::Number) + std::ranges::count(kinds, Task::Kind::Choice) >= 1);
+    void aWrongAnswerIsExplained() {
+        QFETCH(QString, answer);
+        QFETCH(int, mistake);
+        QFETCH(QString, remark);
+        const Exercise exercise = projection({.answer = "t", .mistakes = {{"P · d / |d|"}, {"Q.x > 8"}}});
+        const Page& page = exercise.lesson->pages.front();
+        const Quantities quantities = quantitiesOf(exercise);
+        const Marking marking = markAnswer(page.tasks[0], quantities, answer.toStdString());
+        QVERIFY(!marking.right);
+        QCOMPARE(marking.mistake ? static_cast<int>(*marking.mistake) : -1, mistake);
+        QCOMPARE(marking.remark.has_value(), !remark.isEmpty());
+        QVERIFY(remark.isEmpty() || QString(marking.remark->source()).contains(remark));
+        const std::vector<Mark> marks = wrongMarks(page, 0, quantities, marking);
+        QCOMPARE(marks.size(), 1U);
+        QCOMPARE(marks[0].meaning.role, Role::WrongAnswer);
+        VERIFY_NEAR(std::get<mark::Dot>(marks[0].figure).at, answer.toDouble() * (Vec2{8, 4}), 1e-12);
     }
 
-    void answersAreThoseWorkedOutIndependently_data() {
+    void aTypedPointIsHeldToItsDigitsAndAClickIsNot() {
+        const Exercise exercise = projection({.kind = Task::Kind::Point, .answer = "Q"});
+        const Task& task = exercise.lesson->pages[0].tasks[0];
+        QVERIFY(markAnswer(task, quantitiesOf(exercise), "4.2; 2.2").right);
+        QVERIFY(!markAnswer(task, quantitiesOf(exercise), "4.2; 2.2", true).right);
+        QVERIFY(markAnswer(task, quantitiesOf(exercise), "4.01; 2", true).right);
+    }
+
+    /// The line from (1, 1) to (9, 5), and the point (4, 8): w · d = 52, and d · d = 80.
+    void aSlipInTheDerivationIsNamedAndDrawn_data() {
+        QTest::addColumn<QString>("asked");
         QTest::addColumn<QString>("answer");
         QTest::addColumn<int>("slip");
-        for (const auto& [task, answer, slip] : workedAnswers)
-            QTest::addRow("%s %s", task, answer) << answer << (slip ? static_cast<int>(*slip) : -1);
+        QTest::newRow("length") << "t" << "5.814" << static_cast<int>(Slip::DividedByLength);
+        QTest::newRow("reversed") << "t" << "-0.65" << static_cast<int>(Slip::Reversed);
+        QTest::newRow("root") << "D" << "24.2" << static_cast<int>(Slip::NoSquareRoot);
+        QTest::newRow("radius") << "gap" << "4.919" << static_cast<int>(Slip::IgnoredRadius);
     }
-    void answersAreThoseWorkedOutIndependently() {
+    void aSlipInTheDerivationIsNamedAndDrawn() {
+        QFETCH(QString, asked);
         QFETCH(QString, answer);
         QFETCH(int, slip);
-        const QStringList words = QString(QTest::currentDataTag()).split(' ');
-        const Exercise exercise = lessonNamed(words[0]);
-        const Page& page = pageWith(exercise, words[1].toStdString());
-        const Marking marking =
-            markAnswer(*page.task, Quantities(sceneOfPage(exercise, page), page), answer.toStdString());
-        QCOMPARE(marking.right, slip < 0);
+        const Exercise exercise{.shapes = {{"line", Segment{{1, 1}, {9, 5}}}, {"disc", Circle{{4, 8}, 1}}}};
+        const Page page{.view = {.pair = {{"line", "disc"}}}, .tasks = {{.answer = asked.toStdString()}}};
+        const Quantities quantities(sceneOfPage(exercise, page), page);
+        const Marking marking = markAnswer(page.tasks[0], quantities, answer.toStdString());
         QCOMPARE(marking.slip ? static_cast<int>(*marking.slip) : -1, slip);
-        QCOMPARE(marking.marks.empty(), slip < 0);
+        QVERIFY(!wrongMarks(page, 0, quantities, marking).empty());
+    }
+
+    void inPracticeAnyAttemptBeforeTheSolutionCounts() {
+        for (const auto mode : {Lesson::Mode::Practice, Lesson::Mode::FirstAttempt}) {
+            Exercise exercise = projection({.answer = "t"}, mode);
+            exercise.lesson->pages[0].ranges.clear();
+            const Page& page = exercise.lesson->pages[0];
+            const Arrangement scene = arrangementOf(sceneOfPage(exercise, page));
+            const auto gradeOf = [&](const std::vector<Attempt>& attempts) {
+                return gradeTask(exercise, page, page.tasks[0], {.tasks = {{"asked", 0, attempts}}}, {});
+            };
+            const TaskGrade retried = gradeOf({{"2", scene}, {"0.5", scene}});
+            QVERIFY(retried.solved && !retried.altered);
+            QCOMPARE(retried.earned, mode == Lesson::Mode::Practice);
+            QVERIFY(!gradeOf({{.scene = scene, .gaveUp = true}, {"0.5", scene}}).earned);
+        }
+    }
+
+    void aMistakeThatGivesTheRightAnswerIsReportedAndNeverDrawn() {
+        // At P = (2, 6), t is 1/2, and so is 1 − t.
+        const Exercise exercise = projection({.answer = "t", .mistakes = {{"1 - t"}}});
+        QCOMPARE(problemsOf(exercise, exercise.lesson->pages[0]).size(), 1U);
+        for (std::size_t round = 1; round < 40; ++round)
+            QVERIFY(quantitiesOf(exercise, round).evaluate("P.x") != Value(2.0));
+    }
+
+    void aFigureComesToItsLengthOrArea() {
+        const Quantities quantities = quantitiesOf(projection({.answer = "t"}));
+        QCOMPARE(asNumber(quantities.evaluate("segment((1, 1), (4, 5))")), 5.0);
+        QCOMPARE(asNumber(quantities.evaluate("circle(P, 2)")), 4 * std::numbers::pi);
+        QCOMPARE(asNumber(quantities.evaluate("polygon(A, (0, 3), (4, 3), (4, 1), (2, 0))")), 11.0);
+        for (const char* formula : {"circle(P, -1)", "polygon(A, P)", "segment(1, 2)"})
+            QVERIFY_THROWS_EXCEPTION(FormulaError, quantities.evaluate(formula));
+    }
+
+    void whatTeachesNeedsVersionTwoAndSurvivesASave() {
+        Exercise exercise{.shapes = {{"p", Point{}}}};
+        exercise.lesson =
+            Lesson{.pages = {{.tasks = {{.id = "x", .answer = "p.at.x", .choices = {{"Yes", "true"}}}}}}};
+        exercise.work = Work{.tasks = {{"x", 0, {{"1"}}}}};
+        QVERIFY(serialise(exercise).contains("\"version\": 1"));
+        using Change = void (*)(Lesson&, Task&, TaskWork&);
+        for (const Change change : std::initializer_list<Change>{
+                 [](Lesson& lesson, Task&, TaskWork&) { lesson.mode = Lesson::Mode::Practice; },
+                 [](Lesson& lesson, Task&, TaskWork&) { lesson.chapter = "One"; },
+                 [](Lesson& lesson, Task&, TaskWork&) { lesson.pages[0].view.bare = true; },
+                 [](Lesson& lesson, Task&, TaskWork&) { lesson.pages[0].tasks.push_back({.id = "y"}); },
+                 [](Lesson&, Task& task, TaskWork&) { task.choices[0].why = "So"; },
+                 [](Lesson&, Task& task, TaskWork&) { task.mistakes = {{"2", "No"}}; },
+                 [](Lesson&, Task& task, TaskWork&) { task.why = "No"; },
+                 [](Lesson&, Task& task, TaskWork&) { task.solution = "One\n\nTwo"; },
+                 [](Lesson&, Task& task, TaskWork&) { task.model = "a = 1\nb = 2"; },
+                 [](Lesson&, Task& task, TaskWork&) { task.reveals = {"a"}; },
+                 [](Lesson&, Task& task, TaskWork&) { task.explore = true; },
+                 [](Lesson&, Task& task, TaskWork&) { task.helpers = {{"f", "function f() {\n}"}}; },
+                 [](Lesson&, Task&, TaskWork& done) { done.doneBefore = true; },
+                 [](Lesson&, Task&, TaskWork& done) { done.attempts[0].round = 3; },
+                 [](Lesson&, Task&, TaskWork& done) { done.attempts[0].gaveUp = true; },
+                 [](Lesson&, Task&, TaskWork& done) { done.attempts[0].typed = true; }}) {
+            Exercise changed = exercise;
+            change(*changed.lesson, changed.lesson->pages[0].tasks[0], changed.work->tasks[0]);
+            QByteArray bytes = serialise(changed);
+            QVERIFY(parseExercise(bytes).exercise == changed);
+            // In a file of version 1, the same field is unknown, and without effect.
+            const LoadedExercise older = parseExercise(bytes.replace("\"version\": 2", "\"version\": 1"));
+            QVERIFY2(older.warnings.join(' ').contains("version 2"), bytes);
+            QVERIFY(serialise(older.exercise).contains("\"version\": 1"));
+        }
     }
 
     void aMistypedNameInTheTextIsReported_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<int>("problems");
         for (const char* text : {"{disc.raduis}", "{2 disc.raduis + 1}", "[[wal]]", "[[wal|the wall]]", "{dpeth}",
-                                 "`a` {z} `b`", "- item\n\n    {z}", "``` a ``` {z}"})
+                                 "`a` {z} `b`", "{=z}", "- item\n\n    {z}", "``` a ``` {z}"})
             QTest::newRow(text) << text << 1;
         for (const char* text :
-             {"{disc.radius} [[disc|it]] {t} {depth} {Q.x}", "`if (a) {z}`", "``a ` {z}``", "\\{z}",
-              "```\n{z}\n\n[[z]]\n```", "Code:\n\n    {z}", "{1, 2, 3; …}", "| [[disc\\|it]] |"})
+             {"{disc.radius} [[disc|it]] {t} {depth} {Q.x} {=t} [[?normal]]", "`if (a) {z}`", "``a ` {z}``",
+              "\\{z}", "```\n{z}\n\n[[z]]\n```", "Code:\n\n    {z}", "{1, 2, 3; …}", "| [[disc\\|it]] |"})
             QTest::newRow(text) << text << 0;
     }
 
@@ -151,7 +190,7 @@ private Q_SLOTS:
         Exercise exercise{.shapes = {{"line", Segment{{0, 0}, {2, 0}}}, {"disc", Circle{{1, 3}, 1}}}};
         Page page{.view = {.pair = {{"line", "disc"}}},
                   .ranges = {{"line.to.x", -1, 2}, {"disc.radius", -1, 1}},
-                  .task = Task{.answer = "t"}};
+                  .tasks = {{.answer = "t"}}};
         for (int seed = 1; seed < 100; ++seed) {
             const Exercise variant = variantOf(exercise, page, std::to_string(seed));
             QVERIFY(std::get<Segment>(variant.shapes[0].shape).to.x != 0 &&
@@ -171,7 +210,7 @@ private Q_SLOTS:
     }
 
     void theGalleryOpensClean() {
-        const QFileInfoList files = QDir(folder + "/../gallery").entryInfoList({"*.carom"});
+        const QFileInfoList files = QDir(CAROM_SOURCE "/resources/gallery").entryInfoList({"*.carom"});
         QCOMPARE(files.size(), 11);
         for (const QFileInfo& file : files) {
             const auto [exercise, warnings] = loadExercise(file.filePath());
