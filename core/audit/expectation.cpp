@@ -42,7 +42,7 @@ Expectation expectationOfMove(Returns returns, const Shape& a, const Shape& b, V
     return {move - 2 * dot(move, hit->normal) * hit->normal, unsteady};
 }
 
-/// Where the formula has no value, as for the direction of the zero vector, any answer will do.
+/// Where the formula has no value, as for the direction of the zero vector, any answer will do, NaN too.
 Expectation expectationOfFormula(const std::string& formula, Vec2 a, Vec2 b) try {
     const std::map<std::string, Value> names{{"a", a}, {"a.x", a.x}, {"a.y", a.y},
                                              {"b", b}, {"b.x", b.x}, {"b.y", b.y}};
@@ -113,6 +113,8 @@ Expectation expectationOf(const Purpose& purpose, const Case& numbers) {
 }
 
 bool agrees(const Purpose& purpose, const Case& numbers, const Expectation& expected, const Answer& answer) {
+    if (const auto* trouble = std::get_if<Trouble>(&answer))
+        return !purpose.equals.empty() && expected.borderline && trouble->kind == Trouble::Kind::WrongType;
     if (answer.index() != expected.answer.index()) return false;
     if (const bool* verdict = std::get_if<bool>(&answer)) return *verdict == std::get<bool>(expected.answer);
     const auto [a, b] = shapesOf(purpose.signature, numbers);

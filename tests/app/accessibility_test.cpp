@@ -36,8 +36,13 @@ void tour(Driver& user, const std::function<void()>& look) {
         look();
     }
     user.window.file().markSaved();
-    user.window.files().open(CAROM_SOURCE "/tests/data/lessons/line-circle.carom");
-    user.window.file().goTo(1);
+    user.window.files().open(":/lessons/23-line-circle.carom");
+    for (const std::size_t page : {4, 2}) {
+        user.window.file().goTo(page);
+        user.settle();
+        look();
+    }
+    user.press("solution");
     user.settle();
     look();
     user.menu("editLesson");

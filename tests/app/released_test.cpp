@@ -66,15 +66,15 @@ private Q_SLOTS:
     void everyTaskOfTheFirstEditionHasALessonAndItsHeir() {
         for (const Exercise edition = loadExercise(":/course/editions/1.carom").exercise;
              const Page& old : edition.lesson->pages) {
-            const QString path =
-                lessonPaths().filter(QRegularExpression("/\\d+-" + qt(old.title) + "\\.")).value(0);
-            QVERIFY2(!path.isEmpty(), old.title.c_str());
+            const QStringList id = qt(old.tasks[0].id).split('/');
+            const QString path = lessonPaths().filter(QRegularExpression("/\\d+-" + id[0] + "\\.")).value(0);
+            QVERIFY2(!path.isEmpty(), qPrintable(id[0]));
             std::set<std::string> ids{""};
             for (const Exercise lesson = loadExercise(path).exercise; const Page& page : lesson.lesson->pages)
                 for (const Task& task : page.tasks) ids.insert(task.id);
             QVERIFY2(ids.contains(old.text), old.text.c_str());
             // An old attempt must not be taken for one at a new task, unless that asks for the same function.
-            QVERIFY2(asksForCode(old) || !ids.contains(old.tasks[0].id), old.tasks[0].id.c_str());
+            QVERIFY2(asksForCode(old) || !ids.contains(id[1].toStdString()), old.tasks[0].id.c_str());
         }
     }
 

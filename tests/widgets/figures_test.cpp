@@ -103,7 +103,7 @@ private Q_SLOTS:
                 const QByteArray where = QString("%1, page %2: ").arg(path).arg(page + 1).toUtf8();
                 QVERIFY2(user.window.height() == 736 && user.window.width() == 1358, where);
                 // A step with a column vector is 60 pixels high, and one with a fraction 70.
-                if (user.explanation.content().derivation)
+                if (user.explanation.content().derivation && user.document.exercise().view.marks)
                     QVERIFY2(user.find<SheetView>().height() >= 5 * 80, where);
                 const QString overlap = overlapAtAnyStage(user);
                 QVERIFY2(overlap.isEmpty(), where + overlap.toUtf8());

@@ -140,10 +140,11 @@ private Q_SLOTS:
                                      Theme::light().colorOf(usualRoleOf(step.name)) ||
                                  std::holds_alternative<bool>(step.value),
                              step.name.c_str());
-                const QString prose = qt(all).remove(QRegularExpression("(?s)```.*?```|`[^`]*`"));
-                const QString text = LessonMarkup(prose, file, {.quantities = &file.quantities()}).toPlainText();
+                const QRegularExpression code("(?s)```.*?```|`[^`]*`");
+                const QString text =
+                    LessonMarkup(qt(all).remove(code), file, {.quantities = &file.quantities()}).toPlainText();
                 QVERIFY2(!text.contains(QRegularExpression("[${}–]|\\[\\[")), qPrintable(path + ": " + text));
-                const QString shown = LessonMarkup(qt(file.page().text), file).toPlainText();
+                const QString shown = LessonMarkup(qt(file.page().text).remove(code), file).toPlainText();
                 QVERIFY2(!shown.contains(QRegularExpression("\\s\\?\\W")), qPrintable(path + ": " + shown));
             }
         }

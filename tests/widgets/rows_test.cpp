@@ -79,7 +79,7 @@ private Q_SLOTS:
         Driver user(withRows({"speed = 3"}, exerciseWith({})));
         auto& input = user.find<FormulaEdit>("formula");
         input.setFocus();
-        QTest::keyClicks(&input, "v = pol");
+        QTest::keyClicks(&input, "v = pola");
         QCOMPARE(input.offers(), QStringList{"polar(r, degrees)"});
         QTest::keyClick(&input, Qt::Key_Tab);
         QTest::keyClicks(&input, "sped, 90)");

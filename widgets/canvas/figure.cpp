@@ -33,7 +33,7 @@ void Figure::paintLines(const Surface& surface, std::string_view lit) const {
                                                    : 14));
     }
     for (const Stroke& stroke : strokes)
-        if (stroke.name == lit && stroke.style != Style::Guide && stroke.style != Style::Tick)
+        if (!lit.empty() && stroke.name == lit && stroke.style != Style::Guide && stroke.style != Style::Tick)
             surface.line(stroke.line, solidPen(theme.glow, stroke.style == Style::Band ? 17 : 10));
     for (const Stroke& stroke : strokes) {
         const QColor color = theme.colorOf(stroke.role);

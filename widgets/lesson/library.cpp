@@ -30,14 +30,14 @@ QString progressPath(const QString& lesson) {
 }
 
 /// Work on the first edition of the course stays as it is, and what it solved counts for this one. In the file of
-/// that edition's tasks, a page's title is its lesson's name, and its text the id of the task that took its place.
+/// that edition's tasks, each id is "lesson/task", and its page's text is the id of the task that took its place.
 void carryOver(const QString& name, const Lesson& lesson, Work& work) {
     static const Exercise edition = loadExercise(":/course/editions/1.carom").exercise;
     std::vector<std::string> heirs;
     bool allSolved = true;
     for (const Page& page : edition.lesson->pages) {
-        if (qt(page.title) != name) continue;
         const Task& task = page.tasks.front();
+        if (qt(task.id).section('/', 0, 0) != name) continue;
         const auto solves = [&](const Attempt& attempt) {
             try {
                 return attempt.passed ||
@@ -47,7 +47,7 @@ void carryOver(const QString& name, const Lesson& lesson, Work& work) {
                 return false;
             }
         };
-        const TaskWork* done = work.find(task.id);
+        const TaskWork* done = work.find(task.id.substr(task.id.find('/') + 1));
         const bool solved = done && std::ranges::any_of(done->attempts, solves);
         if (solved) heirs.push_back(page.text);
         allSolved = allSolved && solved;
