@@ -17,6 +17,7 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QCloseEvent>
+#include <QSlider>
 #include <QStatusBar>
 
 namespace carom {
@@ -27,8 +28,9 @@ bool hasOwnUse(const QWidget* control, int key) {
     const bool isList = qobject_cast<const QAbstractItemView*>(control) != nullptr;
     if (key == Qt::Key_Space)
         return isList || qobject_cast<const QAbstractButton*>(control) || qobject_cast<const QComboBox*>(control);
-    return isList && (key == Qt::Key_F2 || key == Qt::Key_Home || key == Qt::Key_End || key == Qt::Key_PageUp ||
-                      key == Qt::Key_PageDown);
+    const bool pages =
+        key == Qt::Key_Home || key == Qt::Key_End || key == Qt::Key_PageUp || key == Qt::Key_PageDown;
+    return isList ? pages || key == Qt::Key_F2 : pages && qobject_cast<const QSlider*>(control);
 }
 
 QSplitter* split(const char* name, Qt::Orientation orientation, const QWidgetList& widgets) {
@@ -185,21 +187,28 @@ void MainWindow::followCodeTasks() {
         const bool asked = m_file.mode() != OpenFile::Mode::NoLesson && asksForCode(m_file.page());
         m_code->setVisible(asked || !m_workbench.document().exercise().code.source.empty());
     });
-    connect(&m_taker, &LessonTaker::auditWanted, m_code, [this] {
-        const Code& code = m_workbench.document().exercise().code;
-        if (code.kind == Code::Kind::Function) {
-            if (const auto passed = m_code->findCounterexample()) m_taker.submitCode({*passed});
-            return;
-        }
-        Marking marking;
-        if (!m_files->attemptLong(tr("Judging the game…"), [&](const Meter& meter) {
-                marking = markCode(m_file.page().tasks.front(), code.source, meter);
-            }))
-            return;
-        m_taker.submitCode(marking);
-        m_code->run();
-    });
+    connect(&m_taker, &LessonTaker::auditWanted, m_code, [this] { checkCode(); });
     connect(&m_taker, &LessonTaker::codeWanted, m_code, &CodePanel::replaceCode);
+}
+
+void MainWindow::checkCode() {
+    const Task& task = m_file.page().tasks.front();
+    const Code code = m_workbench.document().exercise().code;
+    const bool isSketch = code.kind != Code::Kind::Function;
+    if (!isSketch) {
+        const std::optional<bool> passed = m_code->findCounterexample();
+        if (!passed && m_workbench.trial().trouble())
+            m_taker.submitCode({.remark = Text::tr("It cannot be run. The message beside it says where: look there "
+                                                   "for a misspelt word or a missing bracket.")});
+        if (passed.value_or(false)) m_taker.submitCode({true});
+        if (passed.value_or(true)) return;
+    }
+    Marking marking;
+    const bool finished = m_files->attemptLong(tr("Checking your code…"), [&](const Meter& meter) {
+        marking = (isSketch ? markCode : diagnoseFunction)(task, code.source, meter);
+    });
+    if (finished) m_taker.submitCode(marking);
+    if (finished && isSketch) m_code->run();
 }
 
 void MainWindow::fillStatusBar(const ToolBar& tools) {

@@ -34,6 +34,7 @@ private:
     void followLesson(LessonPanel& lesson, QWidget& editor);
     void addWaysIn();
     void followCodeTasks();
+    void checkCode();
     void openCode(const QStringList& paths);
     void fillStatusBar(const ToolBar& tools);
 

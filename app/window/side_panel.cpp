@@ -62,7 +62,7 @@ SidePanel::SidePanel(LessonAuthor& author, Files& files) {
         derivation->setStepButtons(!staging.taken);
         lookahead->setStepButtons(!staging.taken);
         const bool derives = workbench.game().started()
-                                 ? !workbench.isBare() || workbench.game().chosen()
+                                 ? !workbench.isBare()
                                  : (workbench.document().pair() || staging.impact > 0) &&
                                        (!workbench.isBare() || workbench.document().exercise().view.marks);
         const bool needed = runs || lists || derives || workbench.sheet().openRow();
@@ -71,7 +71,6 @@ SidePanel::SidePanel(LessonAuthor& author, Files& files) {
     connect(&workbench.sheet(), &RowSheet::openRowChanged, this, showWhatApplies);
     connect(&workbench, &Workbench::stagingChanged, this, showWhatApplies);
     connect(&document, &Document::pairChanged, this, showWhatApplies);
-    connect(&workbench.game(), &GamePlayer::chosenChanged, this, showWhatApplies);
     connect(&derivation->derivation(), &DerivationPanel::stepMenuRequested, this,
             [this, &author](std::size_t step, QPoint onScreen) {
                 if (!author.file().mayAuthor()) return;

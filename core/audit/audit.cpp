@@ -59,8 +59,8 @@ Finding::Pattern patternOf(const Purpose& purpose, const std::vector<FailedCase>
 
 class Auditor {
 public:
-    Auditor(const Purpose& purpose, const Judge& judge, const std::function<void(double)>& progress)
-        : m_purpose(purpose), m_judge(judge), m_progress(progress) {}
+    Auditor(Purpose purpose, const Judge& judge, const std::function<void(double)>& progress)
+        : m_purpose(std::move(purpose)), m_judge(judge), m_progress(progress) {}
 
     Audit run(CaseOptions options) {
         const std::vector<Case> cases = makeCases(m_purpose, options);
@@ -163,6 +163,12 @@ private:
             if (FailedCase tried = shrunk(kind, failures[order[i].second]);
                 complexityOf(tried.numbers) < complexityOf(best.numbers))
                 best = std::move(tried);
+
+        // The smallest vectors are zero or lie on an axis, and show nothing of a formula.
+        const std::array<Case, 2> telling{{{{{4, 1}, {2, 3}, {}}}, {{{-3, 2}, {2, -1}, {}}}}};
+        const std::vector<Answer> answers = m_purpose.equals.empty() ? std::vector<Answer>() : ask(telling);
+        for (std::size_t i = answers.size(); i-- > 0;)
+            if (kindOf(telling.at(i), answers[i]) == kind) best = {telling.at(i), answers[i]};
 
         const auto* trouble = std::get_if<Trouble>(&best.answer);
         return {situationOf(m_purpose, best.numbers),

@@ -204,7 +204,7 @@ Text whereIs(Situation situation) {
                                 Text::tr("Wrong in the notch of a concave polygon"),
                                 Text::tr("Wrong past the end of a segment"),
                                 Text::tr("Wrong off a corner"),
-                                Text::tr("Wrong beside the outline"),
+                                Text::tr("Wrong where the shapes are apart"),
                                 Text::tr("Wrong where the move goes through and ends clear"),
                                 Text::tr("Wrong where the move ends in an overlap"),
                                 Text::tr("Wrong where the move stops short of a hit"),

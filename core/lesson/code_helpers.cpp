@@ -22,6 +22,19 @@ std::string withHelpers(const std::string& source, const Task& task, const OwnFu
     return whole;
 }
 
+std::string_view withoutHelpers(std::string_view source) {
+    return source.substr(0, source.find(helpersRule));
+}
+
+std::optional<std::string> modelWith(const Mistake& mistake, const Task& task) {
+    constexpr std::string_view becomes = " → ";
+    const std::size_t arrow = mistake.answer.find(becomes);
+    const std::size_t at = task.model.find(mistake.answer.substr(0, arrow));
+    if (arrow == std::string::npos || at == std::string::npos) return std::nullopt;
+    return withHelpers(std::string(task.model).replace(at, arrow, mistake.answer.substr(arrow + becomes.size())),
+                       task);
+}
+
 std::optional<std::string> ownFunctionIn(const Lesson& lesson, const Work& work, const std::string& name) {
     for (const Page& page : lesson.pages) {
         const bool asks = asksForCode(page) && page.tasks.front().code.function == name;
@@ -29,7 +42,7 @@ std::optional<std::string> ownFunctionIn(const Lesson& lesson, const Work& work,
         if (!done) continue;
         const auto latestFirst = done->attempts | std::views::reverse;
         if (const auto passed = std::ranges::find_if(latestFirst, &Attempt::passed); passed != latestFirst.end())
-            return passed->answer.substr(0, passed->answer.find(helpersRule));
+            return std::string(withoutHelpers(passed->answer));
     }
     return std::nullopt;
 }

@@ -17,8 +17,10 @@ Value finite(const Value& value) {
 Value readAnswer(const Task& task, std::string_view answer) {
     if (task.isOpenEnded()) return true;
     const bool isVector = task.kind == Task::Kind::Vector || task.kind == Task::Kind::Point;
-    const Value value = evaluate(
-        *parseFormula(isVector ? '(' + std::string(answer) + ')' : std::string(answer), {.decimalComma = true}));
+    std::string formula = isVector ? '(' + std::string(answer) + ')' : std::string(answer);
+    // As in code. JavaScript's other functions take radians, and must not be read as these.
+    for (std::size_t at = 0; (at = formula.find("Math.sqrt", at)) != std::string::npos;) formula.erase(at, 5);
+    const Value value = evaluate(*parseFormula(formula, {.decimalComma = true}));
     return finite(isVector ? Value(asVector(value)) : Value(asNumber(value)));
 }
 

@@ -5,6 +5,7 @@
 #include "core/definitions/tokens.h"
 #include "core/exercise/values.h"
 #include "core/formula/names.h"
+#include "core/lesson/code_helpers.h"
 #include "core/lesson/marking.h"
 #include "core/lesson/secrets.h"
 #include "core/lesson/variants.h"
@@ -55,6 +56,10 @@ void checkTask(const Task& task, const Page& page, const Quantities& quantities,
     for (const std::string& name : task.reveals)
         if (!quantities.rows().find(canonicalName(name)))
             problems.push_back({Text::tr("It reveals “%1”, which is no row."), name});
+    for (const Mistake& mistake : task.mistakes)
+        if (task.kind == Task::Kind::Code && mistake.answer.find("→") != std::string::npos &&
+            !modelWith(mistake, task))
+            problems.push_back({Text::tr("The mistake “%1” changes nothing in the model."), mistake.answer});
     if (task.kind == Task::Kind::Code) return checkCode(task.code, problems);
     namesInAnswer(task);
     if (rightAnswer(task, quantities) == Value(true))

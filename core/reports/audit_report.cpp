@@ -58,6 +58,35 @@ QString objectText(Argument argument, const Numbers& numbers) {
     return '{' + parts.join(", ") + '}';
 }
 
+/// The call with its values in place of a and b. Empty where it asks for a part that is not among the usual ones.
+QString withValues(const Code& code, const Case& numbers) {
+    const auto number = [](double value) { return qt(json::text(value + 0.0)); };
+    const auto pointAt = [&](const Numbers& list, std::size_t i) {
+        return "{x: " + number(list[i]) + ", y: " + number(list[i + 1]) + '}';
+    };
+    QHash<QString, QString> values;
+    if (!numbers[2].empty())
+        values = {{"asPoint(dx, dy)", pointAt(numbers[2], 0)},
+                  {"dx", number(numbers[2][0])},
+                  {"dy", number(numbers[2][1])}};
+    for (const auto& [name, which] : {std::pair(QString("a"), std::size_t{0}), {"b", 1}}) {
+        const Numbers& own = numbers.at(which);
+        const Argument kind = code.signature.at(which);
+        if (kind == Argument::Point)
+            values.insert({{name, pointAt(own, 0)}, {name + ".x", number(own[0])}, {name + ".y", number(own[1])}});
+        if (kind == Argument::Segment)
+            values.insert({{name + ".start", pointAt(own, 0)}, {name + ".end", pointAt(own, 2)}});
+        if (kind == Argument::Circle)
+            values.insert({{name + ".center", pointAt(own, 0)}, {name + ".r", number(own[2])}});
+    }
+    const QString start = qt(code.function) + '(';
+    if (!qt(code.call).startsWith(start) || !code.call.ends_with(')')) return {};
+    static const QRegularExpression between(R"(, (?!dy\)))");
+    QStringList arguments = qt(code.call).mid(start.size()).chopped(1).split(between);
+    for (QString& argument : arguments) argument = values.value(argument);
+    return arguments.contains(QString()) ? QString() : start + arguments.join(", ") + ')';
+}
+
 QString answerJson(const Answer& answer) {
     return qt(std::visit(Overloaded{[](const auto& value) { return json::text(value); },
                                     [](Never) { return std::string("null"); },
@@ -164,8 +193,8 @@ QString AuditReport::finding(const Code& code, const Finding& finding) {
             .arg(Wording::sentence((code.returns == Returns::Hit ? faultIn : whereIs)(finding.situation)));
     if (code.returns == Returns::Hit && finding.situation == Situation::Touching &&
         finding.pattern == Finding::Pattern::None)
-        text +=
-            ' ' + tr("Touching is a hit. If the function rounds, as it does with angles, allow a small epsilon.");
+        text += ' ' + tr("Touching is a hit, so compare with <= and not <. If the function rounds, as it does with "
+                         "angles, allow a small epsilon.");
     return text;
 }
 
@@ -174,6 +203,7 @@ QString AuditReport::call(const Code& code, const Case& numbers) {
         const QString list = qt(json::inlineList(argumentsOf(code.signature, numbers))).remove('"');
         return qt(code.function) + '(' + list.mid(1).chopped(1) + ')';
     }
+    if (QString filled = withValues(code, numbers); !filled.isEmpty()) return filled;
     QString values =
         "a = " + objectText(code.signature[0], numbers[0]) + ", b = " + objectText(code.signature[1], numbers[1]);
     if (!numbers[2].empty())

@@ -103,7 +103,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(reasonShown(user), "so has A");
         user.press("choice2");
         user.press("check");
-        QTest::keyClick(&user.find<QSlider>("slider s"), Qt::Key_End);
+        user.find("slider s").setFocus();
+        QTest::keyClick(&user.find("slider s"), Qt::Key_End);
         QCOMPARE(user.window.file().quantities().evaluate("A"), Value(Vec2{6, 2}));
     }
 
@@ -139,7 +140,7 @@ private Q_SLOTS:
         take(user, "game", 2);
         VERIFY_CONTAINS(qt(user.document.exercise().code.source), "// Mine");
         user.press("check");
-        VERIFY_CONTAINS(verdictShown(user), "found a fault");
+        VERIFY_CONTAINS(reasonShown(user), "never finds a wall");
         user.press("solution");
         user.press("takeModel");
         VERIFY_CONTAINS(qt(user.document.exercise().code.source), "// Mine");

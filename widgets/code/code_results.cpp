@@ -7,11 +7,10 @@
 namespace carom {
 
 CodeResults::CodeResults(Workbench& workbench)
-    : m_workbench(workbench), m_call(plainLabel({}, Tone::Quiet)), m_summary(paragraph({}, Tone::Plain)) {
+    : m_workbench(workbench), m_call(paragraph()), m_summary(paragraph({}, Tone::Plain)) {
     m_verdict->setObjectName("codeVerdict");
     m_verdict->setTextFormat(Qt::RichText);
     m_verdict->setWordWrap(true);
-    m_call->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_call->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_placePair = buttonFor(makeAction(this, "placePair", tr("Place such a pair"), {}, [this] {
         m_workbench.showCase(sampleCase(m_workbench.document().exercise().code.purpose()));
@@ -108,8 +107,8 @@ void CodeResults::listFindings() {
     Code code = m_workbench.document().exercise().code;
     const Calling& calling = m_audit.calling;
     code.call = calling.call;
-    const bool isPlain =
-        calling.read.empty() && calling.unknown.empty() && (!calling.mismatch || m_audit.wrong == 0);
+    const bool isPlain = (calling.read.empty() || m_workbench.document().locks().function) &&
+                         calling.unknown.empty() && (!calling.mismatch || m_audit.wrong == 0);
     m_summary->setText(AuditReport::summary(m_audit) +
                        (isPlain ? QString() : ' ' + AuditReport::calling(code, calling)));
     m_offerButtons->hide();

@@ -105,7 +105,8 @@ void FunctionChoices::refresh() {
     for (QWidget* control : m_header->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
         control->setVisible(!isSet);
     m_calling->setVisible(!isSet);
-    m_parameters->setVisible(isSet);
+    // A task that spells out its call shows the parameters in its code.
+    m_parameters->setVisible(isSet && code.call.empty());
     QStringList parameters;
     for (const std::string& name : parameterNames(code.signature)) parameters << qt(name);
     if (code.purpose().takesMove()) parameters << "dx" << "dy";

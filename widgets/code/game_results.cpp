@@ -1,5 +1,6 @@
 #include "widgets/code/game_results.h"
 
+#include "core/lesson/code_helpers.h"
 #include "widgets/style/controls.h"
 #include "widgets/style/progress.h"
 #include "widgets/style/theme.h"
@@ -101,7 +102,7 @@ void GameResults::showChosen() {
         fault ? std::ranges::find_if(m_listed, [&](const GameFault& one) { return isSameFault(one, *fault); })
               : m_listed.end();
     m_list->setCurrentRow(row == m_listed.end() ? -1 : static_cast<int>(row - m_listed.begin()));
-    m_buttons->setVisible(m_player.exact().has_value());
+    m_buttons->setVisible(m_player.exact() && !m_workbench.document().locks().function);
     QString html;
     if (fault) {
         m_mean->setEnabled(!fault->excuse || fault->excuse == Excuse::SwitchedOff);
@@ -155,6 +156,11 @@ void GameResults::findLines() {
         stepsOf(std::max(fault->frame, framesBeforeFault + 1) - framesBeforeFault, fault->frame, fault->ball);
     if (!m_player.chosen() || !isSameFault(*m_player.chosen(), *fault)) return;
     m_steps = std::move(steps);
+    // A lesson's helpers have been audited, and are not where the fault is.
+    const auto ownLines =
+        1 + std::ranges::count(withoutHelpers(m_workbench.document().exercise().code.source), '\n');
+    for (CodeStep& step : m_steps)
+        if (step.line > ownLines) step.changes = CodeStep::Changes::Nothing;
     std::map<int, CodeEditor::Annotation> annotations;
     int shown = 0;
     for (const CodeStep& step : m_steps) {

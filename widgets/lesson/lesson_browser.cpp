@@ -1,5 +1,6 @@
 #include "widgets/lesson/lesson_browser.h"
 
+#include "core/lesson/secrets.h"
 #include "widgets/canvas/canvas_scene.h"
 #include "widgets/lesson/term_view.h"
 #include "widgets/style/controls.h"
@@ -14,7 +15,7 @@ namespace carom {
 namespace {
 
 constexpr QSize pictureSize{204, 120};
-constexpr QSize cardSize{224, 218};
+constexpr QSize cardSize{224, 230};
 constexpr int chapterWidth = 230;
 
 enum CardRole { PathRole = Qt::UserRole, SummaryRole, ProgressRole, DoneRole };
@@ -25,7 +26,10 @@ QImage pictureOf(const Exercise& exercise, double density) {
     const Page* page = exercise.lesson ? &exercise.lesson->pages.front() : nullptr;
     workbench.document().replace(page ? sceneOfPage(exercise, *page) : exercise);
     if (page && !page->view.pair) workbench.document().setPair({});
-    workbench.setStaging({.impact = page ? page->impact : 0});
+    if (page)
+        workbench.setStaging(
+            {.impact = page->impact,
+             .secretRows = secretsOf(*page, 0, Quantities(sceneOfPage(exercise, *page), *page)).rows});
     CanvasScene canvas(workbench);
     canvas.setCamera({.size = shrink * QSizeF(pictureSize)});
     page && page->view.bare && page->view.area ? canvas.setCamera(canvas.camera().fitted(*page->view.area, 0))

@@ -16,8 +16,6 @@ constexpr int formulaObject = QTextFormat::UserObject + 1;
 constexpr int formulaIndex = QTextFormat::UserProperty + 1;
 /// Tokens pass through Qt's Markdown reader as characters of the private use area, from this one on.
 constexpr char16_t firstPlaceholder = 0xe000;
-/// Keeps a full stop on the line of the formula before it.
-constexpr QChar wordJoiner = u'\u2060';
 constexpr std::size_t mostTokens = 500;
 /// The flag of md4c, Qt's parser, which Qt names only together with the rest of GitHub's dialect.
 constexpr auto markdownTables = static_cast<QTextDocument::MarkdownFeature>(0x100);
@@ -56,6 +54,7 @@ class LessonMarkup::Formulas : public QObject, public QTextObjectInterface {
 public:
     struct Entry {
         Notation notation;
+        QString suffix;
         Formula formula;
         QPointF paintedAt;
     };
@@ -213,18 +212,35 @@ void LessonMarkup::insertToken(QTextCursor& cursor, const TextToken& token, cons
             return cursor.insertText(QString(text).replace(' ', QChar::Nbsp), format);
         }
         const Notation notation = notationOf(token, file);
-        const Formula formula(notation, m_setting.pixelSize + 3, m_setting.formulaWidth);
+        // Qt may break a line after any object, so a sign that follows is set as part of it.
+        Notation set = notation.kind == Notation::Kind::Row ? notation : Notation{.parts = {notation}};
+        QString suffix;
+        if (const QChar next = characterAt(cursor.selectionEnd()); QStringView(u".,:;?!").contains(next)) {
+            set.parts.push_back({Notation::Kind::Sign, QString(next).toStdString()});
+            suffix = next;
+            const int start = cursor.selectionStart();
+            cursor.setPosition(start);
+            cursor.setPosition(start + 2, QTextCursor::KeepAnchor);
+        }
         format.setObjectType(formulaObject);
         format.setProperty(formulaIndex, static_cast<int>(m_formulas->entries.size()));
-        m_formulas->entries.push_back({notation, formula});
-        const QTextCharFormat around = cursor.charFormat();
+        m_formulas->entries.push_back(
+            {notation, suffix, Formula(set, m_setting.pixelSize + 3, m_setting.formulaWidth)});
         cursor.insertText(QChar(QChar::ObjectReplacementCharacter), format);
-        if (characterAt(cursor.position()).isPunct()) cursor.insertText(wordJoiner, around);
     } catch (const FormulaError& error) {
         // A value that this branch of the derivation lacks is a dash. Anything else stays as it was typed.
         const bool lacked = token.kind != TextToken::Kind::Formula && quantities.mayHaveValue(error.subject());
         cursor.insertText(lacked ? QString(u'–') : qt(token.whole), cursor.charFormat());
     }
+}
+
+double LessonMarkup::overhang() const {
+    double deepest = 0;
+    forEachFragment(lastBlock(), [&](const QTextFragment& fragment) {
+        if (fragment.charFormat().objectType() == formulaObject)
+            deepest = std::max(deepest, m_formulas->of(fragment.charFormat()).formula.descent());
+    });
+    return std::min(deepest, 4.0);
 }
 
 void LessonMarkup::paint(QPainter& painter, const QColor& ink, const std::string& lit) {
@@ -251,9 +267,10 @@ QString LessonMarkup::toWebPage() const {
         html += open;
         forEachFragment(block, [&](const QTextFragment& fragment) {
             const QTextCharFormat format = fragment.charFormat();
-            QString piece = inertHtml(fragment.text().remove(wordJoiner));
+            QString piece = inertHtml(fragment.text());
             if (format.objectType() == formulaObject)
-                piece = "\\(" + qt(toLatex(m_formulas->of(format).notation)).toHtmlEscaped() + "\\)";
+                piece = "\\(" + qt(toLatex(m_formulas->of(format).notation)).toHtmlEscaped() + "\\)" +
+                        m_formulas->of(format).suffix;
             if (format.fontFixedPitch()) piece = "<code>" + piece + "</code>";
             if (format.fontWeight() >= QFont::DemiBold) piece = "<strong>" + piece + "</strong>";
             html += format.fontItalic() ? "<em>" + piece + "</em>" : piece;
@@ -268,12 +285,13 @@ QString LessonMarkup::toReadableText() const {
     for (QTextBlock block = begin(); block.isValid(); block = block.next()) {
         forEachFragment(block, [&](const QTextFragment& fragment) {
             const QTextCharFormat format = fragment.charFormat();
-            text += format.objectType() == formulaObject ? qt(carom::toPlainText(m_formulas->of(format).notation))
-                                                         : fragment.text();
+            text += format.objectType() == formulaObject
+                        ? qt(carom::toPlainText(m_formulas->of(format).notation)) + m_formulas->of(format).suffix
+                        : fragment.text();
         });
         text += ' ';
     }
-    return text.remove(wordJoiner).simplified();
+    return text.simplified();
 }
 
 QString inertHtml(const QString& text) {

@@ -32,6 +32,9 @@ public:
     LessonMarkup(const QString& markdown, const OpenFile& file, const MarkupSetting& setting = {});
     ~LessonMarkup() override;
 
+    /// How far a subscript in the last line may hang below the document.
+    double overhang() const;
+
     /// The quantity named `lit` glows.
     void paint(QPainter& painter, const QColor& ink, const std::string& lit = {});
     Reference referenceAt(QPointF point) const;

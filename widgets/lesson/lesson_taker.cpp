@@ -244,7 +244,11 @@ void LessonTaker::showOutcome(std::size_t task) {
             Q_EMIT m_workbench.explanation().stepWanted(*step + 1);
         m_workbench.setOption(&Options::regionMap, page().regions);
     }
-    Q_EMIT outcomeShown(m_standings[task].marks);
+    // After a click the view keeps still, as the next one is aimed by it.
+    std::vector<Mark> wanted = m_standings[task].marks;
+    if (page().tasks[task].kind == Task::Kind::Point)
+        std::erase_if(wanted, [](const Mark& mark) { return !std::holds_alternative<mark::Dot>(mark.figure); });
+    Q_EMIT outcomeShown(wanted);
     Q_EMIT m_file.valuesChanged();
     Q_EMIT m_file.workChanged();
 }

@@ -62,7 +62,7 @@ public:
 Q_SIGNALS:
     /// Check was pressed on a task that asks for code.
     void auditWanted();
-    /// An attempt has been marked, or its solution shown. These are the marks of a wrong one.
+    /// An attempt has been marked, or its solution shown. These marks of a wrong one should be in view.
     void outcomeShown(const std::vector<carom::Mark>& marks);
     /// The editor should hold this, as an edit that can be undone.
     void codeWanted(const QString& source);

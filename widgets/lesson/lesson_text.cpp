@@ -35,7 +35,7 @@ void LessonText::rebuild() {
 
 int LessonText::heightForWidth(int width) const {
     if (m_markup->textWidth() != width) m_markup->setTextWidth(width);
-    return m_markdown.isEmpty() ? 0 : qCeil(m_markup->size().height());
+    return m_markdown.isEmpty() ? 0 : qCeil(m_markup->size().height() + m_markup->overhang());
 }
 
 void LessonText::paintEvent(QPaintEvent* /*event*/) {

@@ -5,6 +5,7 @@
 #include "widgets/style/controls.h"
 
 #include <QAction>
+#include <QKeyEvent>
 #include <QRadioButton>
 
 namespace carom {
@@ -90,6 +91,11 @@ std::optional<QString> TaskView::answer() const {
     return parts.contains(QString()) ? std::nullopt : std::optional(parts.join("; "));
 }
 
+void TaskView::keyPressEvent(QKeyEvent* event) {
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    isEnter&& m_task.kind == Kind::Choice ? check() : QFrame::keyPressEvent(event);
+}
+
 void TaskView::takePoint(Vec2 point) {
     if (m_taker.current() != m_index || m_fields.size() != 2) return;
     m_fields[0]->setText(exactText(point.x));
@@ -140,9 +146,12 @@ void TaskView::refresh() {
     const bool open = m_taker.current() == m_index;
     const bool practice = m_file.lesson().isPractice();
     const bool isCode = m_task.kind == Kind::Code;
-    if (m_index > m_taker.current() || isHidden()) setHidden(m_index > m_taker.current());
+    if (m_index > m_taker.current()) return hide();
+    if (parentWidget()) show();
     m_check->setVisible(open);
-    m_hint->setVisible(open && m_taker.hintsShown(m_index) < m_task.hints.size());
+    // It keeps its place after the last hint, or a second click would fall on Solution.
+    m_hint->setVisible(open && !m_task.hints.empty());
+    m_hint->setEnabled(m_taker.hintsShown(m_index) < m_task.hints.size());
     m_giveUp->setVisible(open && practice && !m_taker.needsName() && !(isCode && standing.gaveUp) &&
                          (!m_task.isOpenEnded() || !m_task.model.empty() || !m_task.solution.empty()));
     m_restart->setVisible(isCode && open);
@@ -158,8 +167,9 @@ void TaskView::refresh() {
         markAsEntry(*field, open);
     }
     showVerdict(standing, open);
-    const bool solved = standing.gaveUp || (!open && standing.marking && !isCode);
-    m_solution->setMarkdown(solved ? solutionText() : std::string());
+    m_solution->setMarkdown(isCode && standing.isRight() ? m_task.solution
+                            : standing.gaveUp || !open   ? solutionText()
+                                                         : std::string());
     m_solution->setVisible(!m_solution->isEmpty());
 }
 
@@ -191,10 +201,13 @@ void TaskView::showVerdict(const TaskStanding& standing, bool open) {
     const std::string reason = reasonFor(marking);
     QStringList detail;
     if (marking.right ? m_task.kind != Kind::Choice && solutionText().empty() : !open) detail << rightAnswerText();
+    if (!marking.right && m_task.kind == Kind::Number && standing.answer.find_first_of("*/(") != std::string::npos)
+        detail << tr("That comes to %1.").arg(valueText(marking.given));
     if (marking.slip) detail << Wording::sentence(adviceOn(*marking.slip));
     if (marking.remark && open) detail << Wording::sentence(*marking.remark);
     if (!standing.marks.empty()) detail << tr("Yours is drawn in red.");
-    if (m_task.kind == Kind::Code && m_task.code.kind == Code::Kind::Function)
+    if (m_task.kind == Kind::Code && m_task.code.kind == Code::Kind::Function && !marking.remark &&
+        !marking.mistake)
         detail << (marking.right ? tr("It passes every case.")
                                  : tr("A case that it gets wrong is on the canvas, and beside your code."));
     if (m_task.kind == Kind::Goal && !marking.right && reason.empty())

@@ -19,6 +19,9 @@ class TaskView : public QFrame {
 public:
     TaskView(LessonTaker& taker, std::size_t index);
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     void addInputs(QBoxLayout& layout);
     QLineEdit* addField(QBoxLayout& row, const char* name, const QString& label);

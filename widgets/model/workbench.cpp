@@ -263,7 +263,7 @@ void Workbench::explainAlternatives(const std::optional<Impact>& impact) {
 
 bool Workbench::showsMarks() const {
     if (!m_options.lookahead && m_sheet.openRow()) return m_options.marks;
-    if (m_subject == Subject::Game) return m_options.marks;
+    if (m_subject == Subject::Game) return m_options.marks && !isBare();
     if (!m_options.lookahead && !m_document.exercise().view.marks) return false;
     const bool past = m_options.lookahead ? m_alternativesArePast : m_subject == Subject::Impact;
     return (m_options.lookahead || m_options.marks) && (!past || m_playback.direction() == Direction::Paused);
@@ -320,10 +320,11 @@ void Workbench::startFromHere() {
 
 void Workbench::showCase(const Case& numbers) {
     const auto [a, b] = shapesOf(m_document.exercise().code.signature, numbers);
-    const std::vector<NamedShape> shapes{{"case_a", a}, {"case_b", b}};
+    std::vector<NamedShape> shapes{{"case_a", a}, {"case_b", b}};
     ShapeIndices old;
-    for (const NamedShape& shape : shapes)
-        if (const auto index = findShape(m_document.exercise(), shape.id)) old.push_back(*index);
+    for (NamedShape& shape : shapes)
+        if (const auto index = findShape(m_document.exercise(), shape.id))
+            shape.style = m_document.shapes()[old.emplace_back(*index)].style;
     m_document.undoStack().beginMacro(tr("Show a case"));
     m_document.remove(old);
     const bool added = m_document.add(shapes, {});

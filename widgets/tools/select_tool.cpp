@@ -49,8 +49,7 @@ QString SelectTool::prompt() const {
     if (m_shape)
         return tr("Drag to move %1. Shift+click a second shape to test the pair.")
             .arg(qt(m_document.shapes()[*m_shape].id));
-    if (m_canvas.workbench().isBare())
-        return tr("What has a ring around it can be dragged. Drag the paper to pan, and scroll to zoom.");
+    if (m_canvas.workbench().isBare()) return tr("Drag the paper to pan, and scroll to zoom.");
     return tr("Drag a shape, or Shift+click two to test them. Drag the paper to pan, scroll to zoom, Shift+drag to "
               "select many.");
 }

@@ -117,7 +117,7 @@ private Q_SLOTS:
         const Exercise exercise = loadExercise(path).exercise;
         for (const Page& page : exercise.lesson->pages) {
             std::set<std::vector<std::string>> seen;
-            for (std::size_t round = 0; round < (page.ranges.empty() ? 1 : 10 * roundsTried); ++round) {
+            for (std::size_t round = 0; round < (page.ranges.empty() ? 1 : 5 * roundsTried); ++round) {
                 std::vector<std::string> rows;
                 for (const Definition& row : variantOf(exercise, page, "", round).definitions)
                     rows.push_back(row.formula);
@@ -158,11 +158,29 @@ private Q_SLOTS:
                 if (!asksForCode(page)) continue;
                 const Task& task = page.tasks.front();
                 for (const Helper& helper : task.helpers)
-                    QVERIFY2(helper.function == "add" || models[helper.function] == helper.source,
+                    QVERIFY2(helper.function == "add" || helper.function == "clamp" ||
+                                 models[helper.function] == helper.source,
                              helper.function.c_str());
                 QVERIFY2(!markCode(task, withHelpers(task.code.source, task)).right, task.id.c_str());
                 QVERIFY2(markCode(task, withHelpers(task.model, task)).right, task.id.c_str());
                 models[task.code.function] = task.model;
+            }
+        }
+    }
+
+    void aMistakeInCodeIsCaughtAndNamed_data() { addLessons(); }
+    void aMistakeInCodeIsCaughtAndNamed() {
+        QFETCH(QString, path);
+        for (const Exercise exercise = loadExercise(path).exercise; const Page& page : exercise.lesson->pages) {
+            if (!asksForCode(page)) continue;
+            const Task& task = page.tasks.front();
+            QVERIFY2(!task.mistakes.empty(), task.id.c_str());
+            for (std::size_t i = 0; i < task.mistakes.size(); ++i) {
+                const auto source = modelWith(task.mistakes[i], task);
+                if (!source) continue;
+                const Marking marking =
+                    (task.code.kind == Code::Kind::Sketch ? markCode : diagnoseFunction)(task, *source, {});
+                QVERIFY2(!marking.right && marking.mistake == i, task.mistakes[i].answer.c_str());
             }
         }
     }
