@@ -53,6 +53,8 @@ MainWindow::MainWindow() {
     Document& document = m_workbench.document();
     m_view = new CanvasView(m_workbench);
     m_code = new CodePanel(m_workbench);
+    // Between two columns, its buttons would otherwise widen the window past a small screen.
+    m_code->setMinimumWidth(m_view->minimumWidth());
     auto* banner = new Banner(*m_view);
     auto* tools = new ToolBar(*m_view);
     auto* inspector = new Inspector(m_workbench.sheet());
@@ -232,6 +234,7 @@ void MainWindow::fillStatusBar(const ToolBar& tools) {
     const auto showPrompt = [this, prompt] { prompt->setText(m_view->prompt()); };
     connect(m_view, &CanvasView::toolUsed, &tools, showPrompt);
     connect(&m_workbench, &Workbench::optionsChanged, &tools, showPrompt);
+    connect(&m_workbench, &Workbench::stagingChanged, &tools, showPrompt);
     connect(m_view, &CanvasView::pointerMoved, position, [this, position](Vec2 at) {
         position->setText(vectorText(
             RoundStep{1, RoundStep::atLeast(m_view->canvas().camera().pixel()).exponent}.nearest(at), 12));

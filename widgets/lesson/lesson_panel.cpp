@@ -121,9 +121,10 @@ void LessonPanel::refresh() {
                          .arg(qt(m_file.source().settings.title), QString::number(m_file.pageIndex() + 1),
                               QString::number(count)));
     m_previous->setEnabled(m_file.pageIndex() > 0);
-    m_next->setText(leaves                                                  ? QString(m_sequel).replace('&', "&&")
-                    : m_file.lesson().isPractice() && !m_taker.isFinished() ? tr("Skip this page")
-                                                                            : tr("Next page"));
+    m_next->setText(leaves ? QString(m_sequel).replace('&', "&&")
+                    : m_file.lesson().isPractice() && !m_taker.isFinished() && !leavesLesson()
+                        ? tr("Skip this page")
+                        : tr("Next page"));
     m_next->setEnabled(leaves || !leavesLesson());
     m_another->setVisible(m_taker.mayTryAnother());
     m_backToEditing->setVisible(m_file.mode() == OpenFile::Mode::Previewing);

@@ -94,8 +94,8 @@ QMenuBar QToolButton[framed="true"] { padding: 0 4px; }
         QTabBar::tab:selected:focus { background: %5; }
         QTabBar::tab:disabled { color: %9; }
         #lesson, #page, #definitions { background: %1; }
-        #chapters::item { padding: 9px 6px; }
-        #terms::item { padding: 3px 6px; }
+        #chapters::item { border: none; padding: 9px 6px; }
+        #terms::item { border: none; padding: 0 6px; }
         #chapters::item:selected, #terms::item:selected { background: %5; color: %8; }
         #term { background: %1; border: 1px solid %9; }
         #task { background: %2; border: 1px solid %3; border-radius: 6px; }

@@ -6,6 +6,7 @@
 #include "core/lesson/variants.h"
 #include "core/lesson/wrong_marks.h"
 #include "core/reports/wording.h"
+#include "core/sandbox/code_audit.h"
 #include "core/sandbox/code_marking.h"
 #include "tests/support/suite.h"
 
@@ -161,7 +162,11 @@ private Q_SLOTS:
                     QVERIFY2(helper.function == "add" || helper.function == "clamp" ||
                                  models[helper.function] == helper.source,
                              helper.function.c_str());
-                QVERIFY2(!markCode(task, withHelpers(task.code.source, task)).right, task.id.c_str());
+                Code start = task.code;
+                start.source = withHelpers(start.source, task);
+                QVERIFY2(start.kind == Code::Kind::Sketch ? !markCode(task, start.source).right
+                                                          : !passes(auditCode(start, {.count = 300})),
+                         task.id.c_str());
                 QVERIFY2(markCode(task, withHelpers(task.model, task)).right, task.id.c_str());
                 models[task.code.function] = task.model;
             }
