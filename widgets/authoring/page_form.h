@@ -9,6 +9,8 @@ class QLineEdit;
 
 namespace carom {
 
+class GridEditor;
+
 /// Every field of the current page. It is built anew for each page, and writes each change straight to the lesson.
 class PageForm : public QWidget {
     Q_OBJECT
@@ -28,11 +30,14 @@ private:
     void addTask();
     void addKind();
     void addAnswer();
-    void addChoices();
     void addTeaching();
     void addCodeFields();
     void addTaskText(const char* name, const QString& label, int lines, std::string Task::* field);
     void addTaskList(const char* name, const QString& label, std::vector<std::string> Task::* field);
+    /// A row for each item of the list. An empty cell leaves what `blank` has.
+    template <class Item>
+    GridEditor* addTaskGrid(const char* name, const QStringList& headings, std::vector<Item> Task::* list,
+                            const std::vector<std::string Item::*>& columns, const Item& blank = {});
     const Task& task() const { return m_page.tasks[m_part]; }
 
     void addHeading(const QString& text);

@@ -29,6 +29,32 @@ void PageForm::addTaskList(const char* name, const QString& label, std::vector<s
     });
 }
 
+template <class Item>
+GridEditor* PageForm::addTaskGrid(const char* name, const QStringList& headings, std::vector<Item> Task::* list,
+                                  const std::vector<std::string Item::*>& columns, const Item& blank) {
+    auto* grid = new GridEditor(headings);
+    grid->setObjectName(name);
+    QList<QStringList> rows;
+    for (const Item& item : task().*list) {
+        QStringList& row = rows.emplace_back();
+        for (const auto column : columns) row << qt(item.*column);
+    }
+    grid->setRows(rows);
+    connect(grid, &GridEditor::edited, this, [=, this] {
+        std::vector<Item> items;
+        for (const QStringList& row : grid->rows()) {
+            Item& item = items.emplace_back(blank);
+            for (std::size_t i = 0; const QString& cell : row) {
+                if (!cell.isEmpty()) item.*columns[i] = cell.toStdString();
+                ++i;
+            }
+        }
+        m_author.editTask([&](Task& own) { own.*list = items; });
+    });
+    m_form->addRow(grid);
+    return grid;
+}
+
 void PageForm::addTask() {
     addHeading(tr("Task"));
     if (!m_page.tasks.empty() && !asksForCode(m_page)) {
@@ -87,40 +113,8 @@ void PageForm::addCodeFields() {
             })
         ->setPlaceholderText(isSketch ? tr("optional, such as bounces ≥ 10 and speed ≥ 20")
                                       : tr("optional, for two points: such as a · b"));
-    auto* helpers = new GridEditor({tr("Builds on the function"), tr("Unless they have their own")});
-    helpers->setObjectName("helpers");
-    QList<QStringList> rows;
-    for (const Helper& helper : task().helpers) rows << QStringList{qt(helper.function), qt(helper.source)};
-    helpers->setRows(rows);
-    connect(helpers, &GridEditor::edited, this, [this, helpers] {
-        m_author.editTask([&](Task& own) {
-            own.helpers.clear();
-            for (const QStringList& row : helpers->rows())
-                own.helpers.push_back({row[0].toStdString(), row[1].toStdString()});
-        });
-    });
-    m_form->addRow(helpers);
-}
-
-void PageForm::addChoices() {
-    auto* choices = new GridEditor({tr("Choice"), tr("Right when"), tr("Why")});
-    choices->setObjectName("choices");
-    choices->horizontalHeader()->setDefaultSectionSize(110);
-    QList<QStringList> rows;
-    for (const Choice& choice : task().choices)
-        rows << QStringList{qt(choice.text), qt(choice.when), qt(choice.why)};
-    choices->setRows(rows);
-    connect(choices, &GridEditor::edited, this, [this, choices] {
-        m_author.editTask([&](Task& own) {
-            own.choices.clear();
-            for (const QStringList& row : choices->rows())
-                own.choices.push_back({row[0].toStdString(),
-                                       row[1].isEmpty() ? "false" : row[1].toStdString(),
-                                       {},
-                                       row[2].toStdString()});
-        });
-    });
-    m_form->addRow(choices);
+    addTaskGrid("helpers", {tr("Builds on the function"), tr("Unless they have their own")}, &Task::helpers,
+                {&Helper::function, &Helper::source});
 }
 
 void PageForm::addAnswer() {
@@ -128,7 +122,9 @@ void PageForm::addAnswer() {
     QStringList names;
     for (const Step& step : m_file.quantities().steps()) names << qt(step.name);
     if (kind == Task::Kind::Choice) {
-        addChoices();
+        const GridEditor* grid = addTaskGrid("choices", {tr("Choice"), tr("Right when"), tr("Why")}, &Task::choices,
+                                             {&Choice::text, &Choice::when, &Choice::why}, Choice{.when = "false"});
+        grid->horizontalHeader()->setDefaultSectionSize(110);
     } else {
         QLineEdit* answer = addLine("answerFormula", kind == Task::Kind::Goal ? tr("Goal") : tr("Answer"),
                                     [this](Page& page) -> std::string& { return page.tasks[m_part].answer; });
@@ -153,20 +149,9 @@ void PageForm::addAnswer() {
 
 void PageForm::addTeaching() {
     if (task().kind != Task::Kind::Choice) {
-        auto* mistakes =
-            new GridEditor({task().isOpenEnded() ? tr("Not there yet where") : tr("A wrong answer"), tr("Why")});
-        mistakes->setObjectName("mistakes");
-        QList<QStringList> rows;
-        for (const Mistake& mistake : task().mistakes) rows << QStringList{qt(mistake.answer), qt(mistake.why)};
-        mistakes->setRows(rows);
-        connect(mistakes, &GridEditor::edited, this, [this, mistakes] {
-            m_author.editTask([&](Task& own) {
-                own.mistakes.clear();
-                for (const QStringList& row : mistakes->rows())
-                    own.mistakes.push_back({row[0].toStdString(), row[1].toStdString()});
-            });
-        });
-        m_form->addRow(mistakes);
+        addTaskGrid("mistakes",
+                    {task().isOpenEnded() ? tr("Not there yet where") : tr("A wrong answer"), tr("Why")},
+                    &Task::mistakes, {&Mistake::answer, &Mistake::why});
         addTaskText("whyWrong", tr("Of any other\nwrong answer"), 2, &Task::why);
     }
     addTaskText("solutionText", tr("Solution"), 2, &Task::solution);
