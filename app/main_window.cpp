@@ -59,6 +59,7 @@ MainWindow::MainWindow() {
     auto* tools = new ToolBar(*m_view);
     auto* inspector = new Inspector(m_workbench.sheet());
     auto* transport = new TransportBar(m_workbench);
+    auto* controls = new ControlStrip(m_workbench);
     auto* lesson = new LessonPanel(m_taker);
     auto* editor = new LessonEditor(m_author);
     m_files = std::make_unique<Files>(m_file, *m_view, *banner, *this);
@@ -68,9 +69,8 @@ MainWindow::MainWindow() {
     auto* definitions = new DefinitionsPanel(m_workbench.sheet());
     auto* side = new SideColumn(*definitions, *panels);
 
-    QSplitter* middle = split(
-        "middle", Qt::Vertical,
-        {paneOf(columnOf({Slot(m_view, 1), new ControlStrip(m_workbench), transport}, 0, QMargins())), m_code});
+    QSplitter* middle = split("middle", Qt::Vertical,
+                              {paneOf(columnOf({Slot(m_view, 1), controls, transport}, 0, QMargins())), m_code});
     // These two come and go with a lesson's pages and with a sketch, and their holders with a presentation.
     QWidget* inspectorHolder = paneOf(columnOf({inspector}, 0, QMargins()));
     QWidget* toolHolder = paneOf(columnOf({tools}, 0, QMargins()));
@@ -83,7 +83,7 @@ MainWindow::MainWindow() {
 
     m_layout = std::make_unique<WindowLayout>(
         *this, QWidgetList{toolHolder, inspectorHolder, statusBar()},
-        QWidgetList{m_view, inspector, lesson, editor, definitions, panels, m_code, transport});
+        QWidgetList{m_view, controls, inspector, lesson, editor, definitions, panels, m_code, transport});
     m_layout->manage(*columns, {410, 900, 440});
     m_layout->manage(*middle, {560, 440});
 

@@ -94,6 +94,18 @@ private Q_SLOTS:
         VERIFY_CONTAINS(reasonShown(user), "shadow’s length");
     }
 
+    void aLessonWithNoRowsIsTakenUpAtItsPage() {
+        {
+            Driver user;
+            take(user, "textbook-faults", 1);
+            user.press("choice2");
+            user.press("check");
+            QVERIFY(user.window.close());
+        }
+        Driver user{Driver::Relaunch{}};
+        QCOMPARE(user.window.file().pageIndex(), 1U);
+    }
+
     void aPredictionComesBeforeItsSlider() {
         Driver user;
         take(user, "vectors", 2);

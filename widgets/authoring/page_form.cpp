@@ -9,7 +9,6 @@
 #include "widgets/style/controls.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPlainTextEdit>
@@ -233,9 +232,8 @@ void PageForm::addVariants() {
 
 void PageForm::addLessonFields() {
     addHeading(tr("The whole lesson"));
-    auto* mode = new QComboBox;
+    auto* mode = new FormComboBox;
     mode->setObjectName("lessonMode");
-    mode->setFocusPolicy(Qt::StrongFocus);
     mode->addItems({tr("First attempts count"), tr("Practice: retries and solutions")});
     mode->setCurrentIndex(static_cast<int>(m_file.lesson().mode));
     connect(mode, &QComboBox::activated, this, [this](int item) {

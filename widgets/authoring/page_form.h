@@ -2,14 +2,25 @@
 
 #include "widgets/authoring/lesson_author.h"
 
+#include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
+#include <QWheelEvent>
 
 class QLineEdit;
 
 namespace carom {
 
 class GridEditor;
+
+/// Leaves the wheel to the form, as scrolling past it would otherwise edit the lesson.
+class FormComboBox : public QComboBox {
+public:
+    FormComboBox() { setFocusPolicy(Qt::StrongFocus); }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
 
 /// Every field of the current page. It is built anew for each page, and writes each change straight to the lesson.
 class PageForm : public QWidget {

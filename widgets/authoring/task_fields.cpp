@@ -9,7 +9,6 @@
 #include "widgets/style/controls.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QCompleter>
 
 namespace carom {
@@ -58,9 +57,8 @@ GridEditor* PageForm::addTaskGrid(const char* name, const QStringList& headings,
 void PageForm::addTask() {
     addHeading(tr("Task"));
     if (!m_page.tasks.empty() && !asksForCode(m_page)) {
-        auto* part = new QComboBox;
+        auto* part = new FormComboBox;
         part->setObjectName("taskPart");
-        part->setFocusPolicy(Qt::StrongFocus);
         for (std::size_t i = 0; i < m_page.tasks.size(); ++i)
             part->addItem(tr("%1 of %2").arg(i + 1).arg(m_page.tasks.size()));
         if (m_page.tasks.size() < limits::tasksOnPage) part->addItem(tr("Add another, on the same numbers"));
@@ -81,13 +79,12 @@ void PageForm::addTask() {
 }
 
 void PageForm::addKind() {
-    auto* kind = new QComboBox;
+    auto* kind = new FormComboBox;
     kind->setObjectName("taskKind");
     kind->addItems({tr("None"), tr("Type a number"), tr("Type a vector"), tr("Click a point"),
                     tr("Choose an answer"), tr("Arrange the scene")});
     if (m_page.tasks.size() <= 1) kind->addItem(tr("Write a function or a sketch"));
     kind->setCurrentIndex(m_page.tasks.empty() ? 0 : static_cast<int>(task().kind) + 1);
-    kind->setFocusPolicy(Qt::StrongFocus);
     connect(kind, &QComboBox::activated, this, [this](int item) {
         const Task fresh = newTask(m_file.lesson(), Task::Kind::Number);
         const Code shown = m_file.workbench().document().exercise().code;

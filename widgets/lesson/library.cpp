@@ -62,13 +62,15 @@ void carryOver(const QString& name, const Lesson& lesson, Work& work) {
 /// A place or a scene that was kept for another edition of the lesson means nothing in this one.
 void dropStalePlace(const Exercise& exercise, Work& work) {
     const std::vector<Page>& pages = exercise.lesson->pages;
-    const auto isOfThisEdition = [](const TaskWork& done) {
-        return std::ranges::any_of(done.attempts,
-                                   [](const Attempt& attempt) { return !attempt.scene.definitions.empty(); });
+    const auto isAttempted = [](const TaskWork& done) { return !done.attempts.empty(); };
+    const auto isBegun = [&](const Page& page) {
+        return std::ranges::any_of(page.tasks, [&](const Task& task) {
+            const TaskWork* done = work.find(task.id);
+            return done && isAttempted(*done);
+        });
     };
-    const auto isAttempted = [](const TaskWork& done) { return !done.attempts.empty() && done.draft.empty(); };
     if (work.page >= pages.size() ||
-        (std::ranges::any_of(work.tasks, isAttempted) && std::ranges::none_of(work.tasks, isOfThisEdition)))
+        (std::ranges::any_of(work.tasks, isAttempted) && std::ranges::none_of(pages, isBegun)))
         work.page = 0;
     const Exercise scene = sceneOfPage(exercise, pages[work.page]);
     if (work.scene && !(std::ranges::equal(work.scene->definitions, scene.definitions, {}, &Definition::name,
