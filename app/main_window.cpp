@@ -17,6 +17,7 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QCloseEvent>
+#include <QDir>
 #include <QSlider>
 #include <QStatusBar>
 
@@ -64,7 +65,10 @@ MainWindow::MainWindow() {
     auto* editor = new LessonEditor(m_author);
     m_files = std::make_unique<Files>(m_file, *m_view, *banner, *this);
     m_importing = std::make_unique<Importing>(*m_view, *m_files, *this);
-    m_guide = std::make_unique<CourseGuide>(*m_files, m_taker, *lesson);
+    m_guide = std::make_unique<CourseGuide>(*m_files, m_taker, m_author, *lesson);
+    connect(editor, &LessonEditor::readyExerciseWanted, this,
+            [this] { m_guide->browse(LessonBrowser::Shelf::Exercises); });
+    connect(lesson, &LessonPanel::saveWanted, this, &MainWindow::saveHomework);
     auto* panels = new SidePanel(m_author, *m_files);
     auto* definitions = new DefinitionsPanel(m_workbench.sheet());
     auto* side = new SideColumn(*definitions, *panels);
@@ -94,6 +98,8 @@ MainWindow::MainWindow() {
     addWaysIn();
     followLesson(*lesson, *editor);
     followCodeTasks();
+    connect(&m_file, &OpenFile::pageChanged, side,
+            [this, side] { side->favourRows(m_file.mode() == OpenFile::Mode::Authoring); });
     transport->hide();
     const auto showTransport = [this, transport] {
         transport->setVisible(m_workbench.mayRun() || m_workbench.game().started());
@@ -125,7 +131,7 @@ MainWindow::MainWindow() {
 
 void MainWindow::launch(const QString& path) {
     const bool imports = importFormatOf(path) && !path.endsWith(".json", Qt::CaseInsensitive);
-    imports || Importing::isCode(path) ? m_files->startNew() : m_files->openAtLaunch(path);
+    imports || Importing::isCode(path) ? void(m_files->startNew()) : m_files->openAtLaunch(path);
     show();
     QTimer::singleShot(0, this, [this, imports, path] {
         if (imports) m_importing->importPath(path);
@@ -149,6 +155,14 @@ void MainWindow::followLesson(LessonPanel& lesson, QWidget& editor) {
     connect(&m_workbench.sheet(), &RowSheet::openRowChanged, m_view, [this] {
         if (m_workbench.isBare()) m_view->frame(m_workbench.document().exercise().view.area);
     });
+    // Each variant is fitted to the canvas, so the author's is too as its rows come.
+    connect(
+        &m_workbench.document(), &Document::rowsChanged, m_view,
+        [this] {
+            if (m_file.mode() == OpenFile::Mode::Authoring && !m_file.page().view.area && !m_view->hasFocus())
+                m_view->frame({});
+        },
+        Qt::QueuedConnection);
     connect(&m_file, &OpenFile::pageChanged, &lesson, [this, &lesson, &editor] {
         editor.setVisible(m_file.mode() == OpenFile::Mode::Authoring);
         lesson.setVisible(!m_file.mayAuthor());
@@ -170,6 +184,12 @@ void MainWindow::addWaysIn() {
     menuBar()->setCornerWidget(ways);
     connect(&m_file, &OpenFile::pageChanged, ways,
             [this, ways] { ways->setVisible(m_file.mode() == OpenFile::Mode::NoLesson); });
+}
+
+void MainWindow::saveHomework() {
+    if (m_files->save())
+        m_files->banner().report(
+            tr("Your answers are saved. Hand in this file: %1").arg(QDir::toNativeSeparators(m_files->path())));
 }
 
 void MainWindow::openCode(const QStringList& paths) {
@@ -236,8 +256,9 @@ void MainWindow::fillStatusBar(const ToolBar& tools) {
     connect(&m_workbench, &Workbench::optionsChanged, &tools, showPrompt);
     connect(&m_workbench, &Workbench::stagingChanged, &tools, showPrompt);
     connect(m_view, &CanvasView::pointerMoved, position, [this, position](Vec2 at) {
-        position->setText(vectorText(
-            RoundStep{1, RoundStep::atLeast(m_view->canvas().camera().pixel()).exponent}.nearest(at), 12));
+        const Vec2 round = RoundStep{1, RoundStep::atLeast(m_view->canvas().camera().pixel()).exponent}.nearest(at);
+        position->setText(m_workbench.showsGrid() && m_workbench.staging().cover.isEmpty() ? vectorText(round, 12)
+                                                                                           : QString());
     });
 }
 

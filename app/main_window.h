@@ -35,6 +35,7 @@ private:
     void addWaysIn();
     void followCodeTasks();
     void checkCode();
+    void saveHomework();
     void openCode(const QStringList& paths);
     void fillStatusBar(const ToolBar& tools);
 

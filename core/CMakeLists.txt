@@ -35,7 +35,8 @@ target_include_directories(carom_core INTERFACE $<BUILD_INTERFACE:${CMAKE_CURREN
                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/carom>)
 
 find_package(nlohmann_json 3.9 REQUIRED)
-carom_layer(files reports sandbox USES carom_lesson Qt6::Core nlohmann_json::nlohmann_json)
+find_library(MINIZIP_LIBRARY minizip REQUIRED)
+carom_layer(files reports sandbox marks USES carom_lesson Qt6::Core nlohmann_json::nlohmann_json ${MINIZIP_LIBRARY})
 set_target_properties(carom_files PROPERTIES AUTOMOC ON)
 
 find_package(ZLIB REQUIRED)

@@ -17,6 +17,7 @@ declare -ra PROGRAM_PACKAGES=(
   "libboost-dev|the long integers of exact values"
   "zlib1g-dev|reads compressed Tiled maps"
   "libzstd-dev|reads compressed Tiled maps"
+  "libminizip-dev|reads the zip of a class's answers"
   "libpolyclipping-dev|resolves the fills and clips of SVG drawings"
   "fonts-stix|the typeface of formulas"
   "fonts-inter|the typeface of the window"

@@ -2,9 +2,32 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 find_library(GEOS_C_LIBRARY geos_c REQUIRED)
 
-add_library(carom_test_support STATIC support/random_cases.cpp support/scenes.cpp support/suite.cpp)
+add_library(carom_test_support STATIC support/homework.cpp support/random_cases.cpp support/scenes.cpp support/suite.cpp)
 target_link_libraries(carom_test_support PUBLIC carom_import Qt6::Test)
 target_compile_definitions(carom_test_support PUBLIC CAROM_SOURCE="${PROJECT_SOURCE_DIR}")
+
+# Both limits only catch a hang. Qt's own is 300 s, which the sanitizers pass on a busy machine.
+function(carom_test name seeds)
+  add_test(NAME ${name} COMMAND ${ARGN})
+  # Each distinct stack that allocates is kept for good, which slows a long test down.
+  set(sanitizers ASAN_OPTIONS=malloc_context_size=8 LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp)
+  set_tests_properties(${name} PROPERTIES TIMEOUT 1800 ENVIRONMENT "QTEST_FUNCTION_TIMEOUT=1700000;${sanitizers};${seeds}")
+endfunction()
+
+# The longest suites start first, and the longest of all is a test for each seed, so that no core is left idle.
+function(carom_suite program suite)
+  if(suite STREQUAL undoing)
+    foreach(seed RANGE 1 5)
+      carom_test(${suite}_${seed} CAROM_SEEDS=${seed}-${seed} ${program} ${suite})
+      set_tests_properties(${suite}_${seed} PROPERTIES COST 500)
+    endforeach()
+    return()
+  endif()
+  carom_test(${suite} "" ${program} ${suite})
+  if(suite MATCHES "^(audit|course|monkey|judge)$")
+    set_tests_properties(${suite} PROPERTIES COST 1000)
+  endif()
+endfunction()
 
 # One program for a whole folder, which keeps linking short. CTest runs each NAME_test.cpp on its own.
 function(carom_tests program)
@@ -18,10 +41,7 @@ function(carom_tests program)
   target_precompile_headers(${program} PRIVATE <QTest> support/scenes.h ${TESTS_PRECOMPILE})
   foreach(source IN LISTS sources)
     if(source MATCHES "([a-z_]+)_test\\.cpp$")
-      add_test(NAME ${CMAKE_MATCH_1} COMMAND ${program} ${CMAKE_MATCH_1})
-      # Both limits only catch a hang. Qt's own is 300 s, which the sanitizers come near on a busy machine.
-      set_tests_properties(${CMAKE_MATCH_1} PROPERTIES TIMEOUT 1200 ENVIRONMENT
-                           "QTEST_FUNCTION_TIMEOUT=1100000;LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp")
+      carom_suite(${program} ${CMAKE_MATCH_1})
     endif()
   endforeach()
 endfunction()

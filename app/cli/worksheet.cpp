@@ -10,8 +10,11 @@ Status worksheet(const QCommandLineParser& parser) {
     require(parser.positionalArguments().size() == 1, Cli::tr("Name one file."));
     require(path.endsWith(".pdf", Qt::CaseInsensitive) || path.endsWith(".xml", Qt::CaseInsensitive),
             Cli::tr("Give -o a name that ends in .pdf or .xml."));
+    using Key = WorksheetOptions::Key;
     const WorksheetOptions options{static_cast<int>(countOf(parser, "variants", WorksheetOptions::mostVariants)),
-                                   parser.isSet("key")};
+                                   parser.isSet("worked") ? Key::Worked
+                                   : parser.isSet("key")  ? Key::Short
+                                                          : Key::None};
     saveWorksheet(load(parser.positionalArguments().constFirst()), options, path);
     return Status::Done;
 }
@@ -24,7 +27,8 @@ Command worksheetCommand() {
             Cli::tr("Writes a lesson’s tasks as a .pdf worksheet or Moodle .xml."),
             {outputOption(),
              {"variants", Cli::tr("How many variants (1)."), "N", "1"},
-             {"key", Cli::tr("Add the worked answers to a PDF. Moodle always gets them, as feedback.")}},
+             {"key", Cli::tr("Add the answers to a PDF.")},
+             {"worked", Cli::tr("Add them with their working. Moodle always gets that, as feedback.")}},
             worksheet,
             true};
 }

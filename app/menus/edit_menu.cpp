@@ -6,15 +6,26 @@
 
 #include <QInputDialog>
 
+#include <QUndoGroup>
 #include <numeric>
 
 namespace carom {
 
 void Menus::addEditMenu() {
     QMenu* menu = m_maker.addMenu(tr("&Edit"));
-    QAction* undo = m_document.undoStack().createUndoAction(menu, tr("&Undo"));
+    // While a lesson is written, its history holds the canvas's edits too.
+    auto* histories = new QUndoGroup(menu);
+    const auto choose = [this, histories] {
+        const bool authoring = author.file().mode() == OpenFile::Mode::Authoring;
+        histories->setActiveStack(authoring ? &author.history() : &m_document.undoStack());
+    };
+    histories->addStack(&m_document.undoStack());
+    histories->addStack(&author.history());
+    QObject::connect(&author.file(), &OpenFile::pageChanged, histories, choose);
+    choose();
+    QAction* undo = histories->createUndoAction(menu, tr("&Undo"));
     undo->setShortcut(QKeySequence::Undo);
-    QAction* redo = m_document.undoStack().createRedoAction(menu, tr("&Redo"));
+    QAction* redo = histories->createRedoAction(menu, tr("&Redo"));
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     menu->addActions({undo, redo});
     menu->addSeparator();

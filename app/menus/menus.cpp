@@ -173,18 +173,22 @@ void Menus::addLessonsMenu() {
     m_maker.add(menu, "browseGlossary", tr("G&lossary…"), {}, [this] { guide.browse(Shelf::Glossary); });
     m_maker.add(menu, "browseGallery", tr("&Gallery…"), {}, [this] { guide.browse(Shelf::Gallery); });
     menu->addSeparator();
-    m_maker.enableWhen(
-        m_maker.add(menu, "editLesson", tr("&Write or Edit a Lesson"), {}, [&file] { file.startAuthoring(); }),
-        [&file] { return file.mode() != OpenFile::Mode::Authoring; });
+    m_maker.enableWhen(m_maker.add(menu, "editLesson", tr("&Write Homework or a Lesson"), Qt::Key_F4,
+                                   [&file] { file.startAuthoring(); }),
+                       [&file] { return file.mode() != OpenFile::Mode::Authoring && !file.isSealed(); });
+    m_maker.add(menu, "browseExercises", tr("&Ready Exercises…"), {}, [this] { guide.browse(Shelf::Exercises); });
     m_maker.enableWhen(m_maker.add(menu, "stepToTask", tr("Make the Current Step a &Task"), Qt::CTRL | Qt::Key_T,
                                    [this] { author.makeTaskOfStep(m_workbench.explanation().revealed()); }),
                        [this, &file] { return file.mayAuthor() && m_workbench.explanation().stepCount() > 0; });
-    const auto hasLesson = [&file] { return file.mode() != OpenFile::Mode::NoLesson; };
+    const auto hasLesson = [&file] { return file.mode() != OpenFile::Mode::NoLesson && !file.isSealed(); };
     m_maker.enableWhen(m_maker.add(menu, "worksheet", tr("E&xport a Worksheet or Moodle Quiz…"), {},
                                    [this, &file] { exportWorksheet(file, files, window); }),
                        hasLesson);
-    m_maker.enableWhen(m_maker.add(menu, "grade", tr("Gra&de a Folder of Answers…"), {},
-                                   [this, &file] { gradeFolder(file, files, window); }),
+    m_maker.enableWhen(m_maker.add(menu, "grade", tr("Mark a &Folder of Answers…"), {},
+                                   [this, &file] { markAnswers(file, files, window, AnswersIn::Folder); }),
+                       hasLesson);
+    m_maker.enableWhen(m_maker.add(menu, "gradeZip", tr("Mark a &Zip from Moodle…"), {},
+                                   [this, &file] { markAnswers(file, files, window, AnswersIn::Zip); }),
                        hasLesson);
 }
 

@@ -2,8 +2,8 @@
 
 namespace carom {
 
-CourseGuide::CourseGuide(Files& files, LessonTaker& taker, LessonPanel& panel)
-    : m_files(files), m_taker(taker), m_panel(panel) {
+CourseGuide::CourseGuide(Files& files, LessonTaker& taker, LessonAuthor& author, LessonPanel& panel)
+    : m_files(files), m_taker(taker), m_author(author), m_panel(panel) {
     connect(&panel, &LessonPanel::finished, this, &CourseGuide::goOn);
     connect(&files, &Files::opened, this, &CourseGuide::offerNextLesson);
     // To turn the page is to stop practising.
@@ -16,8 +16,18 @@ void CourseGuide::browse(LessonBrowser::Shelf shelf) {
     auto* browser = new LessonBrowser(shelf, m_panel.window());
     browser->setAttribute(Qt::WA_DeleteOnClose);
     connect(browser, &LessonBrowser::chosen, &m_files, &Files::open, Qt::QueuedConnection);
+    connect(browser, &LessonBrowser::exerciseChosen, this, &CourseGuide::copyExercise, Qt::QueuedConnection);
     connect(browser, &LessonBrowser::practiceWanted, this, &CourseGuide::practise, Qt::QueuedConnection);
     browser->open();
+}
+
+void CourseGuide::copyExercise(const QString& path) {
+    OpenFile& file = m_taker.file();
+    const Exercise ready = loadWithProgress(path);
+    if (file.mode() == OpenFile::Mode::Authoring) return m_author.addPagesOf(ready);
+    if (!m_files.startNew()) return;
+    file.open(ready);
+    file.startAuthoring();
 }
 
 QString CourseGuide::nextLesson() const {

@@ -26,6 +26,12 @@ public:
                 [this](int position) { m_share = 1.0 * position / height(); });
     }
 
+    /// Rows get more of the height while they are a question's givens and working.
+    void favourRows(bool on) {
+        if (std::exchange(m_favoursRows, on) != on) m_share = on ? 0.62 : usualShare;
+        share();
+    }
+
 protected:
     void resizeEvent(QResizeEvent* event) override {
         QSplitter::resizeEvent(event);
@@ -44,7 +50,9 @@ private:
 
     DefinitionsPanel& m_definitions;
     SidePanel& m_panels;
-    double m_share = 0.3; ///< Of the height, that the definitions may grow to.
+    static constexpr double usualShare = 0.3;
+    double m_share = usualShare; ///< Of the height, that the definitions may grow to.
+    bool m_favoursRows = false;
 };
 
 } // namespace carom

@@ -60,6 +60,7 @@ Definition splitRow(std::string_view text) {
 }
 
 std::string formulaFor(const Value& value, std::string_view before) {
+    if (const auto* truth = std::get_if<bool>(&value)) return *truth ? "true" : "false";
     const auto* vector = std::get_if<Vec2>(&value);
     if (!vector) return formatExactly(asNumber(value) + 0.0);
     if (trimmed(before).starts_with("polar"))
@@ -102,15 +103,21 @@ void renameInRows(Definitions& rows, const std::string& from, const std::string&
     }
 }
 
-void renameRowInPage(Page& page, const std::string& from, const std::string& to) {
-    const auto inFormula = [&](std::string& formula) { formula = withNameChanged(formula, from, to); };
-    renameInPage(page, from, to);
+void renameInPage(Page& page, const std::string& from, const std::string& to, bool pathsOnly) {
+    const auto inFormula = [&](std::string& formula) { formula = withNameChanged(formula, from, to, pathsOnly); };
+    const auto inPath = [&](std::string& path) {
+        if (covers(from, path)) path.replace(0, from.size(), to);
+    };
+    if (page.view.pair) std::ranges::replace(*page.view.pair, from, to);
+    std::ranges::for_each(page.locked, inPath);
+    std::ranges::for_each(page.ranges, inPath, &Range::value);
     renameInRows(page.definitions, from, to);
-    forEachText(page, [&](std::string& text) { text = withNameChangedInText(text, from, to); });
+    forEachText(page, [&](std::string& text) { text = withNameChangedInText(text, from, to, pathsOnly); });
     inFormula(page.require);
     for (Task& task : page.tasks) {
         if (task.kind == Task::Kind::Code) continue;
         inFormula(task.answer);
+        inFormula(task.accepts);
         inFormula(task.model);
         std::ranges::for_each(task.reveals, inFormula);
         std::ranges::for_each(task.choices, inFormula, &Choice::when);
@@ -118,7 +125,8 @@ void renameRowInPage(Page& page, const std::string& from, const std::string& to)
     }
 }
 
-std::string withNameChangedInText(const std::string& text, const std::string& from, const std::string& to) {
+std::string withNameChangedInText(const std::string& text, const std::string& from, const std::string& to,
+                                  bool pathsOnly) {
     std::string changed;
     std::size_t done = 0;
     for (const TextToken& token : tokensIn(text)) {
@@ -129,7 +137,7 @@ std::string withNameChangedInText(const std::string& text, const std::string& fr
         else if (token.kind == TextToken::Kind::Term)
             changed += token.source;
         else
-            changed += withNameChanged(token.source, from, to);
+            changed += withNameChanged(token.source, from, to, pathsOnly);
         done = start + token.source.size();
     }
     return changed + text.substr(done);

@@ -28,11 +28,12 @@ std::optional<double> numberIn(const Exercise& scene, const std::string& path);
 /// Follows the new name of a row or a shape, in names, formulas, tails and notes.
 void renameInRows(Definitions& rows, const std::string& from, const std::string& to);
 
-/// Follows a row's new name in all that a page has.
-void renameRowInPage(Page& page, const std::string& from, const std::string& to);
+/// The same in all that a page has. With `pathsOnly`, see `withNameChanged`.
+void renameInPage(Page& page, const std::string& from, const std::string& to, bool pathsOnly = false);
 
 /// The same in the formulas, live values and shapes' names of a text.
-std::string withNameChangedInText(const std::string& text, const std::string& from, const std::string& to);
+std::string withNameChangedInText(const std::string& text, const std::string& from, const std::string& to,
+                                  bool pathsOnly = false);
 
 /// The first that no row or shape has, among those that are usual for the kind.
 std::string freshName(const Exercise& scene, Worked::Kind kind, std::string_view preferred = {});

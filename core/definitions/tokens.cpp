@@ -14,7 +14,19 @@ std::size_t runOf(std::string_view text, char mark) {
     return std::min(text.find_first_not_of(mark), text.size());
 }
 
+/// Unlike the rest, these may run over several lines.
+std::optional<TextToken> latexAt(std::string_view text) {
+    for (const auto& [opener, closer] : {std::pair("$$", "$$"), {"\\(", "\\)"}, {"\\[", "\\]"}}) {
+        const std::size_t end = text.starts_with(opener) ? text.substr(0, longestToken).find(closer, 2) : nowhere;
+        if (end != nowhere && end > 2 && text.substr(0, end).find('`') == nowhere && !text.starts_with("\\[[") &&
+            !text.starts_with("\\[\\["))
+            return TextToken{TextToken::Kind::Formula, text.substr(0, end + 2), text.substr(2, end - 2)};
+    }
+    return std::nullopt;
+}
+
 std::optional<TextToken> tokenAt(std::string_view text) {
+    if (const auto latex = latexAt(text)) return latex;
     if (!text.starts_with('$') && !text.starts_with('{') && !text.starts_with("[[")) return std::nullopt;
     using enum TextToken::Kind;
     const TextToken::Kind kind = text[0] == '$' ? Formula : text[0] == '{' ? LiveValue : ShapeName;
@@ -33,6 +45,10 @@ std::optional<TextToken> tokenAt(std::string_view text) {
     if ((kind == LiveValue && token.source.starts_with('=')) ||
         (kind == ShapeName && token.source.starts_with('?'))) {
         token.kind = kind == LiveValue ? Working : Term;
+        token.source.remove_prefix(1);
+    }
+    if (token.kind == Working && token.source.starts_with('=')) {
+        token.kind = WholeWorking;
         token.source.remove_prefix(1);
     }
     if (kind != ShapeName) return token;

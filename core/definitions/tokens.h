@@ -8,11 +8,12 @@ namespace carom {
 /// What a lesson's text adds to Markdown.
 struct TextToken {
     enum class Kind {
-        Formula,   ///< $Q = A + t d$
-        LiveValue, ///< {ball.radius}
-        ShapeName, ///< [[ramp]] or [[ramp|the slope]]
-        Working,   ///< {=t}
-        Term,      ///< [[?normal]] or [[?normal|normals]]
+        Formula,      ///< $Q = A + t d$, or LaTeX between any of its usual marks
+        LiveValue,    ///< {ball.radius}
+        ShapeName,    ///< [[ramp]] or [[ramp|the slope]]
+        Working,      ///< {=t}
+        WholeWorking, ///< {==t}
+        Term,         ///< [[?normal]] or [[?normal|normals]]
     };
 
     Kind kind = Kind::Formula;

@@ -81,7 +81,7 @@ void Workings::classify() {
 }
 
 std::optional<std::size_t> Workings::find(std::string_view name) const {
-    auto found = m_byName.find(std::string(name));
+    auto found = m_byName.find(canonicalName(name));
     if (const auto whole = vectorOfComponent(name); whole && found == m_byName.end())
         found = m_byName.find(canonicalName(*whole));
     return found == m_byName.end() ? std::nullopt : std::optional(found->second);
@@ -139,7 +139,7 @@ std::vector<bool> Workings::followersOf(std::span<const std::string> names) cons
             for (const std::size_t other : *used) users[other].push_back(row);
     std::vector<std::size_t> open;
     for (const std::string& name : names)
-        if (const auto row = find(canonicalName(name))) open.push_back(*row);
+        if (const auto row = find(name)) open.push_back(*row);
     std::vector<bool> follows(size());
     while (!open.empty()) {
         const std::size_t row = open.back();
@@ -183,7 +183,7 @@ std::optional<Vec2> Workings::tailOf(const Definition& definition) const {
     if (definition.tail.empty()) return std::nullopt;
     std::vector<bool> seen(m_rows.size());
     try {
-        const ExpressionPtr tail = parseFormula(definition.tail);
+        const ExpressionPtr tail = parse(definition.tail);
         for (std::vector<std::size_t> open = rowsUsedBy(*tail); !open.empty();) {
             const std::size_t row = open.back();
             open.pop_back();

@@ -63,6 +63,9 @@ public:
     /// Works out one more row, which no other can use.
     RowResult workOut(const Definition& row) const;
 
+    /// Throws SyntaxError.
+    ExpressionPtr parse(const std::string& formula) const;
+
     /// What names mean, for formulas that are no rows. Valid while this is.
     Scope scope() const;
 
@@ -87,7 +90,6 @@ private:
 
     class Reader;
 
-    ExpressionPtr parse(const std::string& formula) const;
     void classify();
     void work(const Definition& definition, const std::string& name, RowResult& result) const;
     void evaluate(const Definition& definition, const std::string& name, const Expression& formula,

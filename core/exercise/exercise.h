@@ -31,6 +31,8 @@ inline constexpr std::size_t shapes = 200'000;
 inline constexpr std::size_t vertices = 500'000;
 inline constexpr std::size_t pages = 500;
 inline constexpr std::size_t tasksOnPage = 26;
+inline constexpr std::size_t itemsOfTask = 100; ///< Choices, mistakes and the like, and a page's ranges.
+inline constexpr double marks = 1000;
 inline constexpr std::size_t definitions = 500;
 inline constexpr std::size_t noteBytes = 2000;
 } // namespace limits

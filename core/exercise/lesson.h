@@ -44,6 +44,16 @@ struct Helper {
     friend bool operator==(const Helper&, const Helper&) = default;
 };
 
+/// How a number is to be given.
+struct Precision {
+    enum class Kind { Usual, Exact, Figures, Decimals };
+    static constexpr std::size_t mostDigits = 12;
+
+    Kind kind = Kind::Usual;
+    std::size_t digits = 0; ///< Significant figures, or decimal places.
+    friend bool operator==(const Precision&, const Precision&) = default;
+};
+
 struct Task {
     enum class Kind {
         Number,
@@ -74,11 +84,18 @@ struct Task {
     std::vector<std::string> reveals; ///< Rows that stay out of sight until it is answered.
     bool explore = false;             ///< In practice, what is not locked may be moved while it is open.
     std::vector<Helper> helpers;
+    double marks = 1;
+    Precision precision; ///< In place of a tolerance.
+    std::string unit;
+    /// A condition on `answer`, which there names what was given. The task's own answer is then only an example.
+    std::string accepts;
+    bool followsThrough = true; ///< It is right too where it follows from the student's own earlier answers.
     friend bool operator==(const Task&, const Task&) = default;
 
     /// Whether it is worked at until it is right, so that an attempt gives nothing away and any one can earn the
     /// mark.
     bool isOpenEnded() const { return kind == Kind::Goal || kind == Kind::Code; }
+    bool isTyped() const { return !isOpenEnded() && kind != Kind::Choice; }
 };
 
 /// A value that differs from one variant to the next.
@@ -104,7 +121,7 @@ struct Page {
     std::optional<std::vector<std::string>> tools; ///< The drawing tools that may be used, where not all.
     std::vector<Range> ranges;
     std::string require;     ///< A formula that every variant must make true.
-    std::vector<Task> tasks; ///< The parts of one question, on the same numbers, each after the one before.
+    std::vector<Task> tasks; ///< The parts of one question, on the same numbers.
     UnknownFields unknown;
     Definitions definitions; ///< After those of its scene, or in place of one of the same name.
     friend bool operator==(const Page&, const Page&) = default;
@@ -127,12 +144,24 @@ inline bool asksForCode(const Page& page) {
     return !page.tasks.empty() && page.tasks.front().kind == Task::Kind::Code;
 }
 
+inline double marksOf(const Page& page) {
+    double marks = 0;
+    for (const Task& task : page.tasks) marks += task.marks;
+    return marks;
+}
+
+/// "a" for the first of several parts, and nothing for a task that is alone.
+inline std::string letterOfPart(const Page& page, std::size_t part) {
+    return page.tasks.size() > 1 ? std::string(1, static_cast<char>('a' + part)) : std::string();
+}
+
 struct Lesson {
     enum class Mode {
         FirstAttempt, ///< An attempt shows the answer, and only the first counts.
         Practice,     ///< A wrong answer may be tried again, and the solution comes on request.
+        Homework,     ///< Every part is open, and there is no verdict until the work is handed back.
     };
-    static constexpr std::array<std::string_view, 2> modeKeys{"first-attempt", "practice"};
+    static constexpr std::array<std::string_view, 3> modeKeys{"first-attempt", "practice", "homework"};
 
     std::string summary;
     std::vector<Page> pages; ///< At least one.
@@ -142,6 +171,7 @@ struct Lesson {
     friend bool operator==(const Lesson&, const Lesson&) = default;
 
     bool isPractice() const { return mode == Mode::Practice; }
+    bool isHomework() const { return mode == Mode::Homework; }
 };
 
 struct Attempt {
@@ -150,9 +180,10 @@ struct Attempt {
     UnknownFields unknown;
     /// For code and in practice, so that progress can be shown without marking it. Grading never goes by this.
     bool passed = false;
-    std::size_t round = 0; ///< In practice, which of the student's variants it is on.
-    bool gaveUp = false;   ///< It is a request for the solution.
-    bool typed = false;    ///< A point that was not clicked, and so is held to the digits of a vector.
+    std::size_t round = 0;  ///< In practice, which of the student's variants it is on.
+    bool gaveUp = false;    ///< It is a request for the solution.
+    bool typed = false;     ///< A point that was not clicked, and so is held to the digits of a vector.
+    bool unchecked = false; ///< It has had no verdict, and so may still be changed. Only the last can be so.
     friend bool operator==(const Attempt&, const Attempt&) = default;
 };
 
@@ -163,6 +194,9 @@ struct TaskWork {
     UnknownFields unknown;
     std::string draft;       ///< Code as it stands, checked or not.
     bool doneBefore = false; ///< Its like was solved in an earlier edition of the lesson.
+    /// These two are the teacher's, on work that is handed back. Grading never goes by them.
+    std::optional<double> mark;
+    std::string comment;
     friend bool operator==(const TaskWork&, const TaskWork&) = default;
 };
 
@@ -173,11 +207,17 @@ struct Work {
     std::optional<Arrangement> scene; ///< That page's, where they have moved something and not yet answered.
     std::vector<TaskWork> tasks;
     UnknownFields unknown;
+    bool returned = false; ///< It is marked and handed back, with only the attempt that counted at each task.
     friend bool operator==(const Work&, const Work&) = default;
 
     const TaskWork* find(std::string_view task) const {
         const auto found = std::ranges::find(tasks, task, &TaskWork::task);
         return found == tasks.end() ? nullptr : &*found;
+    }
+    /// Adds it where it is not there.
+    TaskWork& on(const std::string& task) {
+        const auto found = std::ranges::find(tasks, task, &TaskWork::task);
+        return found != tasks.end() ? *found : tasks.emplace_back(TaskWork{task});
     }
 };
 

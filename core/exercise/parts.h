@@ -150,6 +150,8 @@ struct View {
     bool marks = true;                ///< The derivation is drawn on the canvas.
     /// A student sees the figure and its controls, with no list of rows, no bar of values and no tabs.
     bool bare = false;
+    bool grid = true;   ///< Without it, there is nothing to read a coordinate from.
+    bool figure = true; ///< Without it, a student sees only the page's text.
     friend bool operator==(const View&, const View&) = default;
 };
 

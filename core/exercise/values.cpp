@@ -131,13 +131,4 @@ bool keepsLocks(NamedShape before, NamedShape after, const std::vector<std::stri
            });
 }
 
-void renameInPage(Page& page, const std::string& from, const std::string& to) {
-    const auto rename = [&](std::string& path) {
-        if (covers(from, path)) path.replace(0, from.size(), to);
-    };
-    if (page.view.pair) std::ranges::replace(*page.view.pair, from, to);
-    std::ranges::for_each(page.locked, rename);
-    std::ranges::for_each(page.ranges, rename, &Range::value);
-}
-
 } // namespace carom

@@ -86,7 +86,4 @@ bool isLocked(const Definition& row, const std::vector<std::string>& locked);
 /// Whether a change leaves alone all that is locked. A shape with any lock also keeps its name and material.
 bool keepsLocks(NamedShape before, NamedShape after, const std::vector<std::string>& locked);
 
-/// Follows a shape's new name in a page's pair, locks and ranges. Its text and formulas are the author's to change.
-void renameInPage(Page& page, const std::string& from, const std::string& to);
-
 } // namespace carom

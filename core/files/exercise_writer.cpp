@@ -118,6 +118,8 @@ json::Object viewJson(const View& view) {
     if (view.names) object.add("names", true);
     if (!view.marks) object.add("marks", false);
     if (view.bare) object.add("bare", true);
+    if (!view.grid) object.add("grid", false);
+    if (!view.figure) object.add("figure", false);
     addUnknown(object, view.unknown);
     return object;
 }

@@ -38,6 +38,12 @@ double FieldReader::number(std::string_view name, std::optional<double> fallback
     return fallback && !find(name) ? *fallback : toNumber(name, require(name));
 }
 
+double FieldReader::marks(std::string_view name) {
+    const double value = number(name);
+    if (value < 0 || value > limits::marks) fail(name, tr("should be from 0 to %1").arg(limits::marks));
+    return value;
+}
+
 std::string FieldReader::string(std::string_view name) {
     const Json* value = find(name);
     if (!value) return {};

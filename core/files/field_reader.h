@@ -31,6 +31,8 @@ public:
     bool hasSince(int version, std::string_view name, const Reading& reading);
 
     double number(std::string_view name, std::optional<double> fallback = {});
+    /// A number of marks, up to `limits::marks`.
+    double marks(std::string_view name);
 
     std::string string(std::string_view name);
     /// Text that may also be given as a list of its lines.

@@ -7,7 +7,6 @@
 namespace carom {
 namespace {
 
-constexpr std::size_t mostItems = 100;
 constexpr std::size_t mostAttempts = 100'000;
 
 /// Reads each object of a list with `read(fields, place)`, and keeps its unknown fields.
@@ -53,16 +52,36 @@ void readTeaching(Task& task, FieldReader& fields, const QString& place, Reading
         return Helper{helper.string("function"), helper.lines("source")};
     };
     if (has("mistakes"))
-        task.mistakes =
-            readObjects(fields, "mistakes", mostItems, place, Phrase::tr("mistake %1"), reading, readMistake);
+        task.mistakes = readObjects(fields, "mistakes", limits::itemsOfTask, place, Phrase::tr("mistake %1"),
+                                    reading, readMistake);
     if (has("why")) task.why = fields.string("why");
     if (has("solution")) task.solution = fields.lines("solution");
     if (has("model")) task.model = fields.lines("model");
     if (has("reveals")) task.reveals = fields.strings("reveals");
     task.explore = has("explore") && fields.flag("explore");
     if (has("helpers"))
-        task.helpers =
-            readObjects(fields, "helpers", mostItems, place, Phrase::tr("helper %1"), reading, readHelper);
+        task.helpers = readObjects(fields, "helpers", limits::itemsOfTask, place, Phrase::tr("helper %1"), reading,
+                                   readHelper);
+}
+
+/// What version 2 has added, to say what an answer must be and what it is worth.
+void readMarkScheme(Task& task, FieldReader& fields, const Reading& reading) {
+    using enum Precision::Kind;
+    const auto has = [&](std::string_view name) { return fields.hasSince(2, name, reading); };
+    if (has("marks")) task.marks = fields.marks("marks");
+    for (const auto& [name, kind] : {std::pair("exact", Exact), {"figures", Figures}, {"decimals", Decimals}}) {
+        if (!has(name) || (kind == Exact && !fields.flag(name))) continue;
+        if (task.tolerance || task.precision.kind != Usual)
+            fields.fail(
+                name, Phrase::tr("cannot stand beside another of “exact”, “figures”, “decimals” and “tolerance”"));
+        task.precision = {kind, kind == Exact ? 0 : fields.count(name)};
+        const std::size_t least = kind == Figures ? 1 : 0;
+        if (task.precision.digits < least || task.precision.digits > Precision::mostDigits)
+            fields.fail(name, Phrase::tr("should be from %1 to %2").arg(least).arg(Precision::mostDigits));
+    }
+    if (has("unit")) task.unit = fields.string("unit");
+    if (has("accepts")) task.accepts = fields.string("accepts");
+    task.followsThrough = !has("followThrough") || fields.flag("followThrough");
 }
 
 Task readTask(FieldReader& fields, const QString& place, Reading& reading) {
@@ -79,10 +98,12 @@ Task readTask(FieldReader& fields, const QString& place, Reading& reading) {
                       {},
                       choice.hasSince(2, "why", reading) ? choice.string("why") : std::string()};
     };
-    task.choices = readObjects(fields, "choices", mostItems, place, Phrase::tr("choice %1"), reading, readChoice);
+    task.choices =
+        readObjects(fields, "choices", limits::itemsOfTask, place, Phrase::tr("choice %1"), reading, readChoice);
     task.hints = fields.strings("hints");
     if (const Json* code = fields.find("code")) task.code = readCode(*code, place, reading);
     readTeaching(task, fields, place, reading);
+    readMarkScheme(task, fields, reading);
     return task;
 }
 
@@ -118,7 +139,8 @@ Page readPage(FieldReader& fields, const QString& place, const Exercise& exercis
     page.regions = fields.flag("regions");
     page.locked = fields.strings("locked");
     if (fields.find("tools")) page.tools = fields.strings("tools");
-    page.ranges = readObjects(fields, "ranges", mostItems, place, Phrase::tr("range %1"), reading, readRange);
+    page.ranges =
+        readObjects(fields, "ranges", limits::itemsOfTask, place, Phrase::tr("range %1"), reading, readRange);
     page.require = fields.string("require");
     readTasks(page, fields, place, reading);
     return page;
@@ -159,7 +181,8 @@ Work readWork(const Json& object, Reading& reading) {
                        .passed = attempt.flag("passed"),
                        .round = has("round") ? attempt.count("round") : 0,
                        .gaveUp = has("gaveUp") && attempt.flag("gaveUp"),
-                       .typed = has("typed") && attempt.flag("typed")};
+                       .typed = has("typed") && attempt.flag("typed"),
+                       .unchecked = has("unchecked") && attempt.flag("unchecked")};
     };
     const auto readDone = [&](FieldReader& task, const QString& where) {
         return TaskWork{
@@ -168,12 +191,17 @@ Work readWork(const Json& object, Reading& reading) {
             readObjects(task, "attempts", mostAttempts, where, Phrase::tr("attempt %1"), reading, readAttempt),
             {},
             task.lines("draft"),
-            task.hasSince(2, "doneBefore", reading) && task.flag("doneBefore")};
+            task.hasSince(2, "doneBefore", reading) && task.flag("doneBefore"),
+            task.hasSince(2, "mark", reading) ? std::optional(task.marks("mark")) : std::nullopt,
+            task.hasSince(2, "comment", reading) ? task.string("comment") : std::string()};
     };
-    return {fields.string("student"), std::max<std::size_t>(fields.count("page"), 1) - 1,
+    const bool returned = fields.hasSince(2, "returned", reading) && fields.flag("returned");
+    return {fields.string("student"),
+            std::max<std::size_t>(fields.count("page"), 1) - 1,
             readScene(fields, place, reading),
             readObjects(fields, "tasks", mostAttempts, place, Phrase::tr("task %1"), reading, readDone),
-            fields.rest(reading)};
+            fields.rest(reading),
+            returned};
 }
 
 } // namespace carom

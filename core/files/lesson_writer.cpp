@@ -73,6 +73,13 @@ std::string taskJson(const Task& task) {
         .add("prompt", task.prompt);
     addText(object, "answer", task.answer);
     if (task.tolerance) object.add("tolerance", *task.tolerance);
+    if (task.precision.kind == Precision::Kind::Exact) object.add("exact", true);
+    if (task.precision.kind == Precision::Kind::Figures) object.add("figures", task.precision.digits);
+    if (task.precision.kind == Precision::Kind::Decimals) object.add("decimals", task.precision.digits);
+    addText(object, "unit", task.unit);
+    addText(object, "accepts", task.accepts);
+    if (task.marks != 1) object.add("marks", task.marks);
+    if (!task.followsThrough) object.add("followThrough", false);
     addList(object, "choices", task.choices, choiceJson);
     addList(object, "mistakes", task.mistakes, mistakeJson);
     addText(object, "why", task.why);
@@ -119,6 +126,7 @@ std::string attemptJson(const Attempt& attempt) {
     if (attempt.round > 0) object.add("round", attempt.round);
     if (attempt.gaveUp) object.add("gaveUp", true);
     if (attempt.typed) object.add("typed", true);
+    if (attempt.unchecked) object.add("unchecked", true);
     addUnknown(object, attempt.unknown);
     return object.manyLines();
 }
@@ -128,6 +136,8 @@ std::string taskWorkJson(const TaskWork& done) {
     addList(object.add("task", done.task).add("hints", done.hints), "attempts", done.attempts, attemptJson);
     if (!done.draft.empty()) object.addJson("draft", linesJson(done.draft));
     if (done.doneBefore) object.add("doneBefore", true);
+    if (done.mark) object.add("mark", *done.mark);
+    addText(object, "comment", done.comment);
     addUnknown(object, done.unknown);
     return object.manyLines();
 }
@@ -148,6 +158,7 @@ std::string lessonJson(const Lesson& lesson) {
 std::string workJson(const Work& work) {
     json::Object object;
     object.add("student", work.student).add("page", work.page + 1);
+    if (work.returned) object.add("returned", true);
     if (work.scene) addScene(object, *work.scene);
     addList(object, "tasks", work.tasks, taskWorkJson);
     addUnknown(object, work.unknown);

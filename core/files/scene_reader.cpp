@@ -137,6 +137,8 @@ View readView(const Json& object, const std::vector<NamedShape>& shapes, const Q
     view.names = fields.hasSince(2, "names", reading) && fields.flag("names");
     view.marks = !fields.hasSince(2, "marks", reading) || fields.flag("marks");
     view.bare = fields.hasSince(2, "bare", reading) && fields.flag("bare");
+    view.grid = !fields.hasSince(2, "grid", reading) || fields.flag("grid");
+    view.figure = !fields.hasSince(2, "figure", reading) || fields.flag("figure");
     view.unknown = fields.rest(reading);
     return view;
 }

@@ -27,6 +27,7 @@ void forEachExtended(auto& exercise, const auto& visit) {
         if (page.scene) inScene(*page.scene);
     }
     if (!exercise.work) return;
+    visit(*exercise.work);
     if (exercise.work->scene) inScene(*exercise.work->scene);
     for (auto& done : exercise.work->tasks) {
         visit(done);
@@ -52,7 +53,7 @@ int versionFor(const Exercise& exercise) {
         [](const Exercise& file) { return !file.definitions.empty() || hasNewerValues(file.settings); },
         [](const Arrangement& scene) { return !scene.definitions.empty() || hasNewerValues(scene); },
         [](const NamedShape& shape) { return hasNewerValues(shape); },
-        [](const View& view) { return view.names || !view.marks || view.bare; },
+        [](const View& view) { return view.names || !view.marks || view.bare || !view.grid || !view.figure; },
         [](const Code& code) {
             return code.kind != Code::Kind::Function || !code.call.empty() || code.returns != Returns::Hit ||
                    code.eitherTouch || code.rules != GameRules{} || !code.equals.empty();
@@ -61,11 +62,16 @@ int versionFor(const Exercise& exercise) {
         [](const Page& page) { return !page.definitions.empty() || page.tasks.size() > 1; },
         [](const Task& task) {
             return !task.mistakes.empty() || !task.why.empty() || !task.solution.empty() || !task.model.empty() ||
-                   !task.reveals.empty() || task.explore || !task.helpers.empty();
+                   !task.reveals.empty() || task.explore || !task.helpers.empty() || task.marks != 1 ||
+                   task.precision != Precision{} || !task.unit.empty() || !task.accepts.empty() ||
+                   !task.followsThrough;
         },
         [](const Choice& choice) { return !choice.why.empty(); },
-        [](const TaskWork& done) { return done.doneBefore; },
-        [](const Attempt& attempt) { return attempt.round > 0 || attempt.gaveUp || attempt.typed; }};
+        [](const Work& work) { return work.returned; },
+        [](const TaskWork& done) { return done.doneBefore || done.mark || !done.comment.empty(); },
+        [](const Attempt& attempt) {
+            return attempt.round > 0 || attempt.gaveUp || attempt.typed || attempt.unchecked;
+        }};
     bool newer = false;
     forEachExtended(exercise, [&](const auto& object) { newer = newer || isNewer(object); });
     return newer ? 2 : 1;

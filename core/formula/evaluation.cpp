@@ -249,6 +249,7 @@ Worked Evaluation::ofCall(const Expression& call) {
         (call.name == "angle" && call.operands.size() == 3) || (call.name == "polygon" && call.operands.size() > 3);
     if (form && !takesMore && std::ssize(call.operands) != std::ranges::count(form->operands, ',') + 1)
         throw FormulaError(Text::tr("Write it as %1."), usageOf(*form));
+    if (call.name == "if") return (*this)(*call.operands[asTruth((*this)(*call.operands[0]).value()) ? 1 : 2]);
     if (auto result = callOnVectors(call, *this)) return *result;
     if (auto result = callOnLinesAndShapes(call, *this)) return *result;
     if (auto result = callOnCasts(call, *this)) return *result;

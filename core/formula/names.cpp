@@ -18,7 +18,7 @@ constexpr auto forms = std::to_array<FunctionForm>({
     {"intersect", "l, m", Gives::Vector}, {"distance", "a, b"}, {"touches", "a, b"}, {"wrong", "a, b"},
     {"sqrt", "x"}, {"abs", "x"}, {"min", "x, y"}, {"max", "x, y"}, {"clamp", "x, low, high"}, {"mod", "x, y"},
     {"sin", "degrees"}, {"cos", "degrees"}, {"tan", "degrees"}, {"asin", "x"}, {"acos", "x"}, {"atan", "x"},
-    {"atan2", "y, x"}, {"middle", "shape", Gives::Vector},
+    {"atan2", "y, x"}, {"if", "test, then, otherwise"}, {"middle", "shape", Gives::Vector},
     {"segment", "P, Q"}, {"circle", "C, r"}, {"polygon", "P, Q, R"},
     {"cast", "shape, move", Gives::VectorFromACast}, {"slide", "shape, move", Gives::VectorFromACast},
     {"hits", "shape, move", Gives::FromACast}, {"hitTime", "shape, move", Gives::FromACast},
@@ -106,7 +106,7 @@ std::optional<std::string_view> vectorOfComponent(std::string_view name) {
     return component ? std::optional(name.substr(0, name.size() - 2)) : std::nullopt;
 }
 
-std::string withNameChanged(std::string_view formula, std::string_view from, std::string_view to) {
+std::string withNameChanged(std::string_view formula, std::string_view from, std::string_view to, bool pathsOnly) {
     const std::string old = canonicalName(from);
     std::string changed;
     while (!formula.empty()) {
@@ -122,10 +122,15 @@ std::string withNameChanged(std::string_view formula, std::string_view from, std
         const std::size_t next = formula.find_first_not_of(' ', size);
         const bool called = !quoted && findFunction(name) && next != std::string_view::npos && formula[next] == '(';
         const std::string own = canonicalName(name);
-        if (!called && (own == old || own.starts_with(old + '.') || vectorOfComponent(own) == old))
+        // Of LaTeX's commands, only a Greek letter is a name.
+        const bool command = changed.ends_with('\\');
+        const bool alone = own == old || vectorOfComponent(own) == old;
+        if (!called && (!command || own != name) && (alone ? !pathsOnly : own.starts_with(old + '.'))) {
+            if (command) changed.back() = ' ';
             changed += quotedIfNeeded(std::string(to) + own.substr(old.size()));
-        else
+        } else {
             changed += formula.substr(0, size);
+        }
         formula.remove_prefix(size);
     }
     return changed;

@@ -44,7 +44,9 @@ std::string quotedIfNeeded(const std::string& name);
 std::optional<std::string_view> vectorOfComponent(std::string_view name);
 
 /// With each use of a name changed, as the start of a path too. The text need not be a sound formula.
-std::string withNameChanged(std::string_view formula, std::string_view from, std::string_view to);
+/// With `pathsOnly`, the name alone means something else, and stays.
+std::string withNameChanged(std::string_view formula, std::string_view from, std::string_view to,
+                            bool pathsOnly = false);
 
 /// What someone who typed an unknown name most likely meant, or nothing.
 std::string likelyMeant(const std::string& typed, const std::vector<std::string>& names);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lesson/slips.h"
+#include "core/lesson/marking.h"
 
 namespace carom {
 
@@ -13,15 +13,19 @@ struct TaskGrade {
     bool solved = false;  ///< At any attempt.
     bool altered = false; ///< In some attempt a locked value is not the variant's, so that attempt earns nothing.
     std::vector<Slip> slips;
+    /// The attempt that earned the mark, or else the one that lost it, with its scene under the teacher's working.
+    std::optional<Attempt> counted;
+    std::optional<Marking> marking; ///< Of that attempt, unless it cannot be read.
 };
 
 /// The seed of a student's variant: their name, whatever its spacing and the case of its plain letters.
 std::string seedOf(const Work& work);
 
-/// Which variant an attempt is on. In practice it says so itself. Otherwise a goal keeps its numbers until it is
-/// met, and the rest get new ones each time.
+/// Which variant an attempt is on. In practice it says so itself. Where first attempts count, a goal keeps its
+/// numbers until it is met, and the rest get new ones each time.
 inline std::size_t roundOf(const Lesson& lesson, const Task& task, const TaskWork& done, std::size_t attempt) {
-    return lesson.isPractice() ? done.attempts[attempt].round : task.isOpenEnded() ? 0 : attempt;
+    if (lesson.isPractice()) return done.attempts[attempt].round;
+    return task.isOpenEnded() || lesson.isHomework() ? 0 : attempt;
 }
 
 /// Of the latest attempt at any of the page's tasks; 0 where there is none.
@@ -31,12 +35,19 @@ std::size_t latestRound(const Lesson& lesson, const Page& page, const Work& work
 /// few has.
 std::size_t roundAfter(const Exercise& exercise, const Page& page, const Work& work, std::size_t round);
 
-/// Says whether an attempt at code is right.
-using CodeMarker = std::function<bool(const Task& task, const Attempt& attempt)>;
+using CodeMarker = std::function<Marking(const Task& task, const Attempt& attempt)>;
 
-/// Marks the work afresh against `exercise`, which should be the teacher's own.
-TaskGrade gradeTask(const Exercise& exercise, const Page& page, const Task& task, const Work& work,
-                    const CodeMarker& markCode);
+/// Marks the work on each of a page's tasks afresh against `exercise`, which should be the teacher's own. `copy` is
+/// the lesson as the student had it: its tolerances and mistakes had a say in which variant they drew. Without
+/// `markCode`, code earns nothing.
+std::vector<TaskGrade> gradePage(const Exercise& exercise, const Page& page, const Work& work,
+                                 const CodeMarker& markCode = {}, const Lesson* copy = nullptr);
+
+/// The page of another edition of the lesson that has one of this page's tasks, or null.
+const Page* twinOf(const Page& page, const Lesson& edition);
+
+/// The work on a task as it is handed back.
+TaskWork markedWork(const Task& task, const TaskGrade& grade);
 
 struct Progress {
     std::size_t tasks = 0;

@@ -2,6 +2,7 @@
 
 #include "core/definitions/rewriting.h"
 #include "core/formula/names.h"
+#include "core/lesson/precision.h"
 #include "core/trace/number_style.h"
 
 #include <sstream>
@@ -14,14 +15,21 @@ Value finite(const Value& value) {
     return value;
 }
 
-Value readAnswer(const Task& task, std::string_view answer) {
-    if (task.isOpenEnded()) return true;
-    const bool isVector = task.kind == Task::Kind::Vector || task.kind == Task::Kind::Point;
-    std::string formula = isVector ? '(' + std::string(answer) + ')' : std::string(answer);
-    // As in code. JavaScript's other functions take radians, and must not be read as these.
-    for (std::size_t at = 0; (at = formula.find("Math.sqrt", at)) != std::string::npos;) formula.erase(at, 5);
-    const Value value = evaluate(*parseFormula(formula, {.decimalComma = true}));
-    return finite(isVector ? Value(asVector(value)) : Value(asNumber(value)));
+bool hasPair(const Expression& formula) {
+    return formula.operation == Operation::Pair ||
+           std::ranges::any_of(formula.operands, [](const ExpressionPtr& part) { return hasPair(*part); });
+}
+
+/// Takes the unit from the end of each component.
+std::string withoutUnit(std::string answer, const std::string& unit) {
+    for (std::size_t at = 0; !unit.empty() && (at = answer.find(unit, at)) != std::string::npos;) {
+        const std::size_t next = answer.find_first_not_of(' ', at + unit.size());
+        if (next == std::string::npos || answer[next] == ';')
+            answer.erase(at, unit.size());
+        else
+            ++at;
+    }
+    return answer;
 }
 
 double distanceFromZero(const Value& value) {
@@ -55,12 +63,19 @@ void diagnose(Marking& marking, const Task& task, const Quantities& quantities, 
     if (nearest != mistaken.end() && isGiven(*nearest)) marking.mistake = nearest->first;
     if (!marking.mistake && !task.mistakes.empty()) {
         const Quantities followed = followedThrough(task, quantities, marking.given);
-        marking.mistake = mistakeThatHolds(task, std::bind_front(&Quantities::evaluate, &followed));
+        marking.mistake = mistakeThatHolds(
+            task, [&](const std::string& condition) { return followed.evaluate(condition, marking.given); });
     }
-    if (marking.mistake || task.isOpenEnded()) return;
+    if (marking.mistake || task.isOpenEnded() || !task.accepts.empty()) return;
     const auto slipped = slippedAnswers(task, quantities);
     if (const auto found = std::ranges::find_if(slipped, isGiven); found != slipped.end())
         marking.slip = found->first;
+    else if (task.precision.kind != Precision::Kind::Usual &&
+             distanceBetween(marking.given, marking.expected) <=
+                 std::max(tolerance, distanceFromZero(marking.expected) / 100))
+        marking.remark = task.precision.kind == Precision::Kind::Exact
+                             ? Text::tr("That is close, but not exact. Keep the fractions and roots.")
+                             : Text::tr("That is close, but not right to the digits that are asked for.");
     else
         marking.remark = remarkOn(marking.given, marking.expected, toleranceOf(task, quantities, true));
 }
@@ -89,10 +104,16 @@ Value rightAnswer(const Task& task, const Quantities& quantities) {
 double toleranceOf(const Task& task, const Quantities& quantities, bool typed) {
     if (task.kind == Task::Kind::Choice || task.isOpenEnded()) return 0;
     if (task.tolerance) return *task.tolerance;
+    if (task.precision.kind == Precision::Kind::Figures || task.precision.kind == Precision::Kind::Decimals) {
+        const Value right = roundedTo(task.precision, rightAnswer(task, quantities));
+        return halfUnitOf(task.precision,
+                          std::holds_alternative<Vec2>(right) ? magnitude(asVector(right)) : asNumber(right));
+    }
     const Exercise& scene = quantities.scene();
     // Rows have no bounds to go by, and the view has a margin around them.
     const Box area = scene.definitions.empty() || !scene.view.area ? boundsOf(scene) : *scene.view.area;
-    if (task.kind == Task::Kind::Point && !typed && !area.empty()) return length(area.size()) / 50;
+    if (task.kind == Task::Kind::Point && !typed && task.precision == Precision{} && !area.empty())
+        return length(area.size()) / 50;
     const double size = distanceFromZero(rightAnswer(task, quantities));
     const bool small = size > 1e-9 && size < 0.05;
     return std::max(size / 100, small ? 0 : 0.0051);
@@ -134,12 +155,46 @@ std::vector<std::pair<Slip, Value>> slippedAnswers(const Task& task, const Quant
     return answers;
 }
 
+ExpressionPtr parseAnswer(const Task& task, std::string_view answer) {
+    const bool isVector = task.kind == Task::Kind::Vector || task.kind == Task::Kind::Point;
+    std::string text = withoutUnit(std::string(answer), task.unit);
+    // As in code. JavaScript's other functions take radians, and must not be read as these.
+    for (std::size_t at = 0; (at = text.find("Math.sqrt", at)) != std::string::npos;) text.erase(at, 5);
+    const ExpressionPtr formula = parseFormula(isVector ? '(' + text + ')' : text, {.decimalComma = true});
+    if (task.precision != Precision{} &&
+        std::ranges::any_of(formula->operands, [](const ExpressionPtr& part) { return hasPair(*part); }))
+        throw FormulaError(Text::tr("Work the vectors out, and give the result."));
+    return formula;
+}
+
+Value readAnswer(const Task& task, std::string_view answer) {
+    if (task.isOpenEnded()) return true;
+    const Value value = evaluate(*parseAnswer(task, answer));
+    const bool isVector = task.kind == Task::Kind::Vector || task.kind == Task::Kind::Point;
+    return finite(isVector ? Value(asVector(value)) : Value(asNumber(value)));
+}
+
+bool isRightAnswer(const Task& task, const Quantities& quantities, std::string_view answer, bool typed) {
+    const Value given = readAnswer(task, answer);
+    if (task.isTyped() && !task.accepts.empty()) try {
+            return asTruth(quantities.evaluate(task.accepts, given));
+        } catch (const UndefinedError&) {
+            return false;
+        }
+    const Value right = rightAnswer(task, quantities);
+    switch (task.isTyped() ? task.precision.kind : Precision::Kind::Usual) {
+    case Precision::Kind::Usual: return distanceBetween(given, right) <= toleranceOf(task, quantities, typed);
+    case Precision::Kind::Exact: return isExactly(answer, given, right);
+    default: return roundsTo(task.precision, given, right);
+    }
+}
+
 Marking markAnswer(const Task& task, const Quantities& quantities, std::string_view answer, bool typed) {
     Marking marking{.expected = rightAnswer(task, quantities), .given = readAnswer(task, answer)};
-    const double tolerance = toleranceOf(task, quantities, typed);
-    marking.right = distanceBetween(marking.given, marking.expected) <= tolerance;
+    marking.right = isRightAnswer(task, quantities, answer, typed);
     // Among a few choices, a wrong one matches some slip by mere chance.
-    if (!marking.right && task.kind != Task::Kind::Choice) diagnose(marking, task, quantities, tolerance);
+    if (!marking.right && task.kind != Task::Kind::Choice)
+        diagnose(marking, task, quantities, toleranceOf(task, quantities, typed));
     return marking;
 }
 

@@ -12,14 +12,15 @@ struct Marking {
     std::optional<std::size_t> mistake;
     std::optional<Slip> slip;
     std::optional<Text> remark;
+    bool followed = false; ///< It is right only as it follows from a wrong answer to an earlier part.
 };
 
 /// A number, a vector, a choice's number from 1, or for a goal whether it is met. Code is marked by its audit and
 /// not here, so for it this is false. Throws FormulaError.
 Value rightAnswer(const Task& task, const Quantities& quantities);
 
-/// How far off an answer may be: the task's own figure; or else 1%, and enough for two decimals where the answer is
-/// not small; or for a point that is clicked, a fiftieth of the scene.
+/// How far off an answer may be: the task's own figure, or half of the last digit that it asks for; or else 1%, and
+/// enough for two decimals where the answer is not small; or for a point that is clicked, a fiftieth of the scene.
 double toleranceOf(const Task& task, const Quantities& quantities, bool typed = false);
 
 /// 0 or infinity for truths.
@@ -31,6 +32,14 @@ std::vector<std::pair<std::size_t, Value>> mistakenAnswers(const Task& task, con
 
 /// What each slip that makes a difference would give, each different from those before it.
 std::vector<std::pair<Slip, Value>> slippedAnswers(const Task& task, const Quantities& quantities);
+
+/// What was typed or chosen, as a formula with no unit. Throws FormulaError.
+ExpressionPtr parseAnswer(const Task& task, std::string_view answer);
+/// Its value, which needs no page. Throws FormulaError.
+Value readAnswer(const Task& task, std::string_view answer);
+
+/// Throws FormulaError.
+bool isRightAnswer(const Task& task, const Quantities& quantities, std::string_view answer, bool typed);
 
 /// Throws FormulaError where the answer cannot be read, which does not count as an attempt.
 Marking markAnswer(const Task& task, const Quantities& quantities, std::string_view answer, bool typed = false);

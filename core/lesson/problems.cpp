@@ -4,6 +4,7 @@
 #include "core/definitions/rewriting.h"
 #include "core/definitions/tokens.h"
 #include "core/exercise/values.h"
+#include "core/formula/latex_reader.h"
 #include "core/formula/names.h"
 #include "core/lesson/code_helpers.h"
 #include "core/lesson/marking.h"
@@ -22,7 +23,13 @@ void proofread(std::string_view text, const Quantities& quantities, std::vector<
         if (token.kind == TextToken::Kind::Working && !quantities.mayHaveValue(canonicalName(token.source)))
             problems.push_back(
                 {Text::tr("Its text has %1, and there is no such row or step."), std::string(token.whole)});
-        if (token.kind != TextToken::Kind::LiveValue) continue;
+        if (token.kind == TextToken::Kind::Formula && token.source.find('\\') != std::string_view::npos) try {
+                readLatex(token.source);
+            } catch (const FormulaError&) {
+                problems.push_back(
+                    {Text::tr("Its text has %1, which Carom cannot typeset."), std::string(token.whole)});
+            }
+        if (token.kind != TextToken::Kind::LiveValue && token.kind != TextToken::Kind::WholeWorking) continue;
         ExpressionPtr formula;
         try {
             formula = parseFormula(token.source);
@@ -54,19 +61,27 @@ void checkCode(const Code& code, std::vector<PageProblem>& problems) {
 void checkTask(const Task& task, const Page& page, const Quantities& quantities,
                std::vector<PageProblem>& problems) {
     for (const std::string& name : task.reveals)
-        if (!quantities.rows().find(canonicalName(name)))
+        if (!quantities.rows().find(name))
             problems.push_back({Text::tr("It reveals “%1”, which is no row."), name});
     for (const Mistake& mistake : task.mistakes)
         if (task.kind == Task::Kind::Code && mistake.answer.find("→") != std::string::npos &&
             !modelWith(mistake, task))
             problems.push_back({Text::tr("The mistake “%1” changes nothing in the model."), mistake.answer});
     if (task.kind == Task::Kind::Code) return checkCode(task.code, problems);
+    if (task.kind != Task::Kind::Choice && task.answer.empty())
+        return problems.push_back({Text::tr("“%1” has no answer yet."), task.id});
     namesInAnswer(task);
+    if (task.isTyped() && !task.accepts.empty() &&
+        !asTruth(quantities.evaluate(task.accepts, rightAnswer(task, quantities))))
+        problems.push_back({Text::tr("In “%1”, your own answer does not meet the condition."), task.id});
     if (rightAnswer(task, quantities) == Value(true))
         problems.push_back({Text::tr("Its goal is met from the start.")});
+    if (std::ranges::count(task.mistakes, "", &Mistake::answer) > 0)
+        return problems.push_back({Text::tr("A mistake of “%1” has no formula yet."), task.id});
     for (const Mistake& mistake : task.mistakes)
         for (const std::string& name : namesIn(*parseFormula(mistake.answer)))
-            if (!quantities.mayHaveValue(name) && !findShape(quantities.scene(), name) && name != "π")
+            if (!quantities.mayHaveValue(name) && !findShape(quantities.scene(), name) && name != "π" &&
+                vectorOfComponent(name).value_or(name) != "answer")
                 problems.push_back({Text::tr("A mistake names “%1”, which has no value."), name});
     if (!mistakesStandApart(task, quantities))
         problems.push_back(
@@ -82,7 +97,7 @@ std::vector<PageProblem> problemsOf(const Exercise& exercise, const Page& page) 
     std::vector<PageProblem> problems;
     Exercise scene = sceneOfPage(exercise, page);
     const Quantities quantities(scene, page);
-    const Workings rows = quantities.rows();
+    const Workings& rows = quantities.rows();
     for (std::size_t i = 0; i < rows.size(); ++i)
         if (rows[i].problem && !rows[i].problem->undefined &&
             (rows.find(rows[i].problem->subject) || !quantities.mayHaveValue(rows[i].problem->subject)))

@@ -14,6 +14,12 @@ bool isAmong(std::string_view name, std::string_view names) {
            names.find(' ' + std::string(name) + ' ') != std::string_view::npos;
 }
 
+/// A class's variants have the same formulas over and over.
+std::unordered_map<std::string, ExpressionPtr>& parsedFormulas() {
+    thread_local std::unordered_map<std::string, ExpressionPtr> parsed;
+    return parsed;
+}
+
 } // namespace
 
 Role usualRoleOf(std::string_view name) {
@@ -42,16 +48,19 @@ NamedSteps stepsOfView(const Exercise& exercise) {
                       : NamedSteps();
 }
 
-Quantities::Quantities(Exercise scene, const Page& page) : m_scene(std::move(scene)) {
+Quantities::Quantities(Exercise scene, const Page& page) : m_scene(std::move(scene)), m_openRows(page.rows) {
     followRows(m_scene);
     std::optional<Derivation> derivation;
     if (page.impact > 0) {
         m_impact = earlyImpact(m_scene, page.impact);
-        if (m_impact) derivation = explain(*m_impact);
+        if (m_impact)
+            std::tie(derivation, m_pair) =
+                std::pair(explain(*m_impact), std::array{m_impact->ball, m_impact->other});
     } else if (page.view.pair) {
         const auto a = findShape(m_scene, page.view.pair->front());
         const auto b = findShape(m_scene, page.view.pair->back());
         if (a && b) derivation = explainView(page.view, m_scene.shapes[*a].shape, m_scene.shapes[*b].shape);
+        if (derivation) m_pair = {*a, *b};
     }
     if (!derivation) return;
     m_derivation = std::make_shared<const Derivation>(std::move(*derivation));
@@ -62,7 +71,30 @@ Quantities::Quantities(Exercise scene, const Page& page) : m_scene(std::move(sce
         m_named.leaves.emplace("face", Worked::named("face", wall->kind == Wall::Kind::Face).term);
 }
 
+const Workings& Quantities::rows() const {
+    if (!m_cache.rows)
+        m_cache.rows.emplace(m_scene,
+                             Surroundings{.derivation = &m_named, .exact = m_exact, .parsed = &parsedFormulas()});
+    return *m_cache.rows;
+}
+
+Quantities Quantities::exactly() const {
+    Quantities exact = *this;
+    exact.m_exact = true;
+    if (!m_derivation || m_exact) return exact;
+    exact.m_named = NamedSteps(withExactForms(*m_derivation, m_scene, *m_pair).section, m_openRows);
+    exact.m_named.leaves.insert(m_named.leaves.begin(), m_named.leaves.end());
+    return exact;
+}
+
+ExactPtr Quantities::exactFormOf(std::string_view formula) const {
+    if (!m_exact) return exactly().exactFormOf(formula);
+    const RowResult result = rows().workOut({.formula = std::string(formula)});
+    return result.value ? result.value->term->exact : nullptr;
+}
+
 void Quantities::replace(const std::string& name, const Value& value) {
+    m_cache.rows.reset();
     m_named.leaves[name] = Worked::named(name, value).term;
 }
 
@@ -91,7 +123,7 @@ bool Quantities::mayHaveValue(const std::string& name) const {
 }
 
 Meaning Quantities::meaningOf(const std::string& name) const {
-    if (const Workings own = rows(); own.find(name)) return own[*own.find(name)].meaning;
+    if (const Workings& own = rows(); own.find(name)) return own[*own.find(name)].meaning;
     if (const auto given = std::ranges::find(m_named.givens, name, &Expression::name);
         given != m_named.givens.end())
         return (*given)->meaning;
@@ -105,8 +137,15 @@ std::optional<Worked> Quantities::lookUp(const std::string& name) const try {
     return std::nullopt;
 }
 
-Value Quantities::evaluate(std::string_view formula) const {
-    return carom::evaluate(*parseFormula(formula), rows().scope());
+Value Quantities::evaluate(std::string_view formula, const std::optional<Value>& answer) const {
+    Scope scope = rows().scope();
+    if (answer)
+        scope.lookUp = [&, ofPage = scope.lookUp](const Expression& name) -> std::optional<Worked> {
+            if (name.name == "answer") return Worked::named(name.name, *answer);
+            if (vectorOfComponent(name.name) != "answer") return ofPage(name);
+            return Worked::named(name.name, name.name.back() == 'x' ? asVector(*answer).x : asVector(*answer).y);
+        };
+    return carom::evaluate(*rows().parse(std::string(formula)), scope);
 }
 
 Value Quantities::evaluateToShow(std::string_view formula) const {
@@ -114,8 +153,7 @@ Value Quantities::evaluateToShow(std::string_view formula) const {
     for (const ExpressionPtr& given : m_named.givens) shown.replace(given->name, denoised(*given));
     for (const Step& step : steps()) shown.replace(step.name, shownValue(step, {}));
     Recorder trace;
-    const Workings own = shown.rows();
-    const Scope scope = own.scope();
+    const Scope scope = shown.rows().scope();
     const Worked worked = Evaluation(scope, trace)(*parseFormula(formula));
     return denoised(worked.value(), scaleOf(*worked.term));
 }
@@ -143,7 +181,7 @@ Quantities Quantities::reworked(const Interference& interfere) const {
 }
 
 Quantities Quantities::with(const std::string& name, const Value& value) const {
-    const Workings own = rows();
+    const Workings& own = rows();
     const auto row = own.find(name);
     if (!row)
         return reworked([&](const std::string& other, Role, const Step*, const Scope&) {
@@ -159,7 +197,7 @@ Quantities Quantities::with(const std::string& name, const Value& value) const {
 }
 
 std::optional<Step> Quantities::workingOf(const std::string& name) const {
-    const Workings own = rows();
+    const Workings& own = rows();
     const auto row = own.find(name);
     const std::vector<Step>& all = row ? own[*row].working.steps : steps();
     const auto step = std::ranges::find(all, name, &Step::name);

@@ -25,6 +25,8 @@ public:
     const std::vector<Step>& steps() const { return m_named.steps; }
     /// The number from 0 of the step that gives the quantity, or a component of it.
     std::optional<std::size_t> stepOf(std::string_view name) const;
+    /// Whether the derivation has a given or a step of this name.
+    bool namesQuantity(const std::string& name) const { return m_named.leaves.contains(name); }
     /// How a name in a lesson's text is set: as the derivation has it, or else as such a name usually is.
     bool isVector(const std::string& name) const;
     Meaning meaningOf(const std::string& name) const;
@@ -33,13 +35,18 @@ public:
     /// overlap.
     bool mayHaveValue(const std::string& name) const;
 
-    /// The page's rows, worked out. Valid while this is.
-    Workings rows() const { return Workings(m_scene, {&m_named}); }
+    /// The page's rows, each worked out when it is first asked for.
+    const Workings& rows() const;
 
-    /// Throws FormulaError.
-    Value evaluate(std::string_view formula) const;
+    /// Throws FormulaError. With `answer`, the formula may name it so.
+    Value evaluate(std::string_view formula, const std::optional<Value>& answer = {}) const;
     /// The same, with 0 for each quantity that is only rounding.
     Value evaluateToShow(std::string_view formula) const;
+
+    /// The same, where each value has its exact form.
+    Quantities exactly() const;
+    /// The formula's value in fractions and roots; null where it has no such form. Throws FormulaError.
+    ExactPtr exactFormOf(std::string_view formula) const;
 
     /// The same steps worked through again, with some quantities interfered with and the rest following from them.
     Quantities reworked(const Interference& interfere) const;
@@ -50,6 +57,19 @@ public:
     std::optional<Step> workingOf(const std::string& name) const;
 
 private:
+    /// The workings point into their owner, so a copy starts without them.
+    struct RowCache {
+        RowCache() = default;
+        RowCache(const RowCache& /*other*/) {}
+        RowCache& operator=(const RowCache& other) {
+            if (this != &other) rows.reset();
+            return *this;
+        }
+        ~RowCache() = default;
+
+        std::optional<Workings> rows;
+    };
+
     std::optional<Worked> lookUp(const std::string& name) const;
     void replace(const std::string& name, const Value& value);
 
@@ -57,6 +77,10 @@ private:
     std::optional<Impact> m_impact;
     std::shared_ptr<const Derivation> m_derivation;
     NamedSteps m_named;
+    OpenRows m_openRows;
+    std::optional<std::array<std::size_t, 2>> m_pair; ///< The shapes that the derivation is about.
+    bool m_exact = false;
+    mutable RowCache m_cache;
 };
 
 /// For a name that someone has typed, and that no derivation has given a role.

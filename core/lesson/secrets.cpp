@@ -41,7 +41,7 @@ Secrets secretsOf(const Page& page, std::size_t firstOpen, const Quantities& qua
     }
     if (secrets.mostSteps && readable) secrets.mostSteps = stepsBefore(asked, page, quantities);
     // A free row is one of the givens.
-    const Workings rows = quantities.rows();
+    const Workings& rows = quantities.rows();
     std::ranges::copy_if(asked, std::back_inserter(secrets.rows), [&](const std::string& name) {
         const auto row = rows.find(name);
         return row && !rows[*row].free;

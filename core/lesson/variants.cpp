@@ -3,14 +3,17 @@
 #include "core/definitions/rewriting.h"
 #include "core/exercise/values.h"
 #include "core/lesson/marking.h"
+#include "core/lesson/precision.h"
 #include "core/simulation/overlaps.h"
 
 #include <random>
+#include <set>
 
 namespace carom {
 namespace {
 
 constexpr int mostDraws = 400;
+constexpr std::size_t mostRedraws = 40;
 
 /// FNV-1a. Students' saved work depends on it, so it must never change.
 std::uint64_t hashOf(std::string_view text) {
@@ -71,15 +74,24 @@ bool isSound(const Exercise& scene, const Page& page, const Quantities& authored
     if ((authored.derivation() && !quantities.derivation()) ||
         (!page.require.empty() && !asTruth(quantities.evaluate(page.require))))
         return false;
-    const Workings rows = quantities.rows();
-    const Workings rowsAsAuthored = authored.rows();
+    const Workings& rows = quantities.rows();
+    const Workings& rowsAsAuthored = authored.rows();
     for (std::size_t i = 0; i < rows.size(); ++i)
         if (!rows[i].value && rowsAsAuthored[i].value) return false;
-    return std::ranges::all_of(page.tasks, [&](const Task& task) {
+    const auto hasAnswer = [&](const Task& task) {
         const Value right = rightAnswer(task, quantities);
         if (task.isOpenEnded()) return !asTruth(right);
         if (task.kind == Task::Kind::Choice) return choiceIsClear(task, page, quantities);
-        return wayToAnswer(task, quantities) == wayToAnswer(task, authored) && mistakesStandApart(task, quantities);
+        return wayToAnswer(task, quantities) == wayToAnswer(task, authored) &&
+               mistakesStandApart(task, quantities) &&
+               (task.accepts.empty() || asTruth(quantities.evaluate(task.accepts, right)));
+    };
+    if (!std::ranges::all_of(page.tasks, hasAnswer)) return false;
+    std::optional<Quantities> exact;
+    return std::ranges::all_of(page.tasks, [&](const Task& task) {
+        if (task.precision.kind != Precision::Kind::Exact || !task.isTyped()) return true;
+        if (!exact) exact.emplace(quantities.exactly());
+        return exact->exactFormOf(task.answer) || !authored.exactFormOf(task.answer);
     });
 } catch (const FormulaError&) {
     return false;
@@ -108,6 +120,35 @@ Exercise variantOf(const Exercise& exercise, const Page& page, std::string_view 
     followRows(authored);
     if (page.ranges.empty() || (seed.empty() && round == 0)) return authored;
     return drawVariant(authored, page, seed, round).value_or(authored);
+}
+
+std::vector<Exercise> distinctVariants(const Exercise& exercise, const Page& page, std::size_t count) {
+    // Choices have few answers, so a page of those alone is told apart by its numbers.
+    const auto signatureOf = [&](const Exercise& scene) {
+        std::string signature;
+        try {
+            const Quantities quantities(scene, page);
+            for (const Task& task : page.tasks)
+                if (task.isTyped())
+                    signature +=
+                        answerText(roundedTo({Precision::Kind::Figures, 3}, rightAnswer(task, quantities))) + ' ';
+        } catch (const FormulaError&) {
+            signature.clear();
+        }
+        if (signature.empty())
+            for (const Range& range : page.ranges)
+                signature += answerText(numberIn(scene, range.value).value_or(0)) + ' ';
+        return signature;
+    };
+    std::vector<Exercise> variants;
+    std::set<std::string> seen;
+    for (std::size_t round = 0; variants.size() < count && round < (page.ranges.empty() ? 1 : mostRedraws);) {
+        Exercise scene = variantOf(exercise, page, std::to_string(variants.size() + 1), round);
+        const bool isNew = seen.insert(signatureOf(scene)).second;
+        if (isNew) variants.push_back(std::move(scene));
+        round = isNew ? 0 : round + 1;
+    }
+    return variants;
 }
 
 bool hasVariants(const Exercise& authored, const Page& page) {

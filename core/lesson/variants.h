@@ -9,9 +9,13 @@ namespace carom {
 ///
 /// A variant is sound where no edge or radius has shrunk to nothing, no ball has come to start inside something,
 /// the page's `require` holds, and each task has an answer. For a number, vector or point that must be by the same
-/// steps as the author's, and its mistakes must stand apart. A choice must not hang on a hair, and a goal must not
-/// be met already.
+/// steps as the author's, its mistakes must stand apart, and an exact form must stay one. A choice must not hang on
+/// a hair, and a goal must not be met already.
 Exercise variantOf(const Exercise& exercise, const Page& page, std::string_view seed, std::size_t round = 0);
+
+/// Up to so many variants, of which no two have the same answers. The Nth is that of a student named "N", unless an
+/// earlier one has its answers. There are fewer where the ranges allow no more.
+std::vector<Exercise> distinctVariants(const Exercise& exercise, const Page& page, std::size_t count);
 
 /// Whether the page's ranges allow any sound variant of its scene.
 bool hasVariants(const Exercise& authored, const Page& page);

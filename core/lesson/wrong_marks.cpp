@@ -55,8 +55,8 @@ std::vector<Mark> ownMarks(const RowResult& right, const RowResult& wrong, const
 std::vector<Mark> marksOfRows(const Page& page, std::size_t part, const Quantities& quantities,
                               const Value& given) {
     const Quantities followed = followedThrough(page.tasks[part], quantities, given);
-    const Workings right = quantities.rows();
-    const Workings wrong = followed.rows();
+    const Workings& right = quantities.rows();
+    const Workings& wrong = followed.rows();
     const std::size_t asked = *right.find(canonicalName(page.tasks[part].answer));
     const std::vector<bool> follows = right.followersOf({&page.tasks[part].answer, 1});
     const std::vector<bool> later = right.followersOf(secretsOf(page, part + 1, quantities).rows);

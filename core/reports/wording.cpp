@@ -33,6 +33,25 @@ QStringList Wording::lessonProblems(const Exercise& exercise) {
     return problems;
 }
 
+QString Wording::precision(const Task& task) {
+    const std::size_t digits = task.precision.digits;
+    switch (task.precision.kind) {
+    case Precision::Kind::Exact: return tr("Exact");
+    case Precision::Kind::Figures:
+        return digits == 1 ? tr("To 1 significant figure") : tr("To %1 significant figures").arg(digits);
+    case Precision::Kind::Decimals:
+        return digits == 0   ? tr("To the nearest whole number")
+               : digits == 1 ? tr("To 1 decimal place")
+                             : tr("To %1 decimal places").arg(digits);
+    default:
+        return task.tolerance ? tr("To within %1").arg(number(*task.tolerance, {6})) : tr("To 3 digits or more");
+    }
+}
+
+QString Wording::marks(double count) {
+    return count == 1 ? tr("1 mark") : tr("%1 marks").arg(number(count, {6}));
+}
+
 QString Wording::number(double value, NumberStyle style) {
     return qt(formatNumber(value, style));
 }

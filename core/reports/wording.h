@@ -32,6 +32,9 @@ public:
     static QString impactParties(const Exercise& exercise, const Impact& impact);
     /// What is wrong with each page of the exercise's lesson, if it has one.
     static QStringList lessonProblems(const Exercise& exercise);
+    /// "To 3 significant figures", and "2 marks".
+    static QString precision(const Task& task);
+    static QString marks(double count);
     static QString stall(const Exercise& exercise, const Simulation& run);
 };
 

@@ -1,6 +1,7 @@
 #include "core/trace/markup.h"
 
 #include <algorithm>
+#include <array>
 
 namespace carom {
 namespace {
@@ -49,6 +50,7 @@ std::string superscript(const std::string& exponent) {
 constexpr std::string_view latexCommands =
     " ·cdot ×times ≤le ≥ge ≠ne ≈approx ∥parallel ⊥perp ⇒Rightarrow ∠angle αalpha βbeta γgamma δdelta εepsilon ζzeta"
     " ηeta θtheta ιiota κkappa λlambda μmu νnu ξxi πpi ρrho σsigma τtau υupsilon φphi χchi ψpsi ωomega ΓGamma"
+    " ±pm ∓mp ÷div ≡equiv ∝propto ∈in →to ⇔iff ∴therefore △triangle ∞infty ′prime …dots ‖Vert ⟨langle ⟩rangle"
     " ΔDelta ΘTheta ΛLambda ΞXi ΠPi ΣSigma ΦPhi ΨPsi ΩOmega ";
 
 /// For maths mode. A name may hold anything, and what LaTeX has no sign for is a question mark.
@@ -64,6 +66,8 @@ std::string latexCharacters(std::string_view text) {
                                                                                  command - size));
         else if (character == "°")
             latex += "^\\circ ";
+        else if (character == "−")
+            latex += '-';
         else if (character.find_first_of("#$%&_{} ") == 0)
             latex += '\\' + character;
         else
@@ -72,13 +76,26 @@ std::string latexCharacters(std::string_view text) {
     return latex;
 }
 
+/// A symbol's base may end in one of these combining marks.
+constexpr auto latexAccents = std::to_array<std::pair<std::string_view, const char*>>(
+    {{"\u0302", "\\hat{"}, {"\u20d7", "\\overrightarrow{"}, {"\u0304", "\\overline{"}, {"\u0307", "\\dot{"}});
+
+/// The base without its accent, and the command for that.
+std::pair<std::string, std::string> partFromAccent(const std::string& base) {
+    for (const auto& [mark, command] : latexAccents)
+        if (base.ends_with(mark)) return {base.substr(0, base.size() - mark.size()), command};
+    return {base, {}};
+}
+
 std::string latexSymbol(const Notation& symbol) {
     const SymbolParts parts = splitSymbol(symbol.text);
-    std::string text = latexCharacters(parts.base);
+    const auto [letters, accent] = partFromAccent(parts.base);
+    std::string text = latexCharacters(letters);
     if (parts.word)
         text = "\\mathrm{" + text + "}";
     else if (symbol.vector)
         text = "\\boldsymbol{" + text + "}";
+    if (!accent.empty()) text = accent + text + "}";
     if (parts.primed) text += "'";
     return parts.subscript.empty() ? text : text + "_{" + latexCharacters(parts.subscript) + "}";
 }
@@ -123,8 +140,12 @@ std::string toLatex(const Notation& notation) {
     case Kind::Row: return joined(notation, toLatex);
     case Kind::Symbol: return latexSymbol(notation);
     case Kind::Number: return latexNumber(notation.text);
-    case Kind::Word: return "\\operatorname{" + notation.text + "}";
-    case Kind::Sign: return latexCharacters(notation.text);
+    case Kind::Word: return "\\operatorname{" + latexCharacters(notation.text) + "}";
+    case Kind::Sign:
+        return notation.text.find_first_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ") ==
+                       std::string::npos
+                   ? latexCharacters(notation.text)
+                   : "\\mathrm{" + latexCharacters(notation.text) + "}";
     case Kind::Operator:
     case Kind::Relation: return notation.text.empty() ? "\\," : " " + latexCharacters(notation.text) + " ";
     case Kind::Separator:
@@ -148,7 +169,7 @@ SymbolParts splitSymbol(std::string name) {
     const std::size_t underscore = name.find('.') == std::string::npos ? name.find('_') : std::string::npos;
     parts.base = name.substr(0, underscore);
     if (underscore != std::string::npos) parts.subscript = name.substr(underscore + 1);
-    parts.word = parts.base.size() > 2;
+    parts.word = partFromAccent(parts.base).first.size() > 2;
     return parts;
 }
 

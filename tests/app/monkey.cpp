@@ -1,5 +1,8 @@
 #include "tests/app/monkey.h"
 
+#include "tests/support/rows.h"
+#include "tests/support/suite.h"
+
 #include "widgets/debugger/timeline.h"
 #include "widgets/definitions/row_list.h"
 #include "widgets/derivation/sheet_view.h"
@@ -21,15 +24,29 @@
 
 namespace carom::test {
 
+Exercise monkeysTable() {
+    Exercise exercise = exerciseWith({Rect{{0, 0}, {600, 400}}, Circle{{200, 200}, 40},
+                                      Polygon{{{350, 100}, {500, 120}, {420, 250}}}, Segment{{50, 80}, {250, 40}},
+                                      Ball{{100, 300}, 12, {180, 40}}, Ball{{400, 330}, 15, {-90, 0}}},
+                                     {0, -200}, 0.8);
+    exercise.code = {"const f = (a, b, c, d, x, y, r) => dist(a, b, x, y) <= r;", "f"};
+    return withRows({"P = (300, 300)", "u = (80, 120)", "Q = closest(d, P)"}, exercise);
+}
+
+void addSeeds(int usual) {
+    QTest::addColumn<int>("seed");
+    for (const int seed : seeds(usual)) QTest::addRow("seed %d", seed) << seed;
+}
+
 Monkey::Monkey(Driver& user, std::uint64_t seed, QStringList leftAlone)
     : m_user(user), m_random(seed), m_leftAlone(std::move(leftAlone)) {
     // Those that open a dialog or another file, and the slowest.
-    m_leftAlone +=
-        QString("new open standardExample saveAs import exportFigure exportDerivation print quit turnBy "
-                "takeCourse browseLessons browseGallery worksheet grade exportCases manual shortcuts about aboutQt "
-                "findCounterexample exportImpacts exportCurves exportHistogram resetLayout presenting "
-                "dark copyFigure openCode saveFault browseGlossary practiseMistakes")
-            .split(' ');
+    m_leftAlone += QString("new open standardExample saveAs import exportFigure exportDerivation print quit turnBy "
+                           "takeCourse browseLessons browseGallery browseExercises addReady worksheet grade "
+                           "gradeZip exportCases manual shortcuts about aboutQt "
+                           "findCounterexample exportImpacts exportCurves exportHistogram resetLayout presenting "
+                           "dark copyFigure openCode saveFault browseGlossary practiseMistakes")
+                       .split(' ');
     QApplication::clipboard()->clear();
     m_user.playback.setClocked(false);
 }
@@ -122,9 +139,10 @@ bool Monkey::canvasIsFresh() const {
     painter.end();
     wanted = wanted.copy(area);
     // Blending in another order may round another way.
-    const bool same = std::ranges::equal(std::span(onScreen.constBits(), onScreen.sizeInBytes()),
-                                         std::span(wanted.constBits(), wanted.sizeInBytes()),
-                                         [](int a, int b) { return std::abs(a - b) <= 2; });
+    const bool same =
+        onScreen == wanted || std::ranges::equal(std::span(onScreen.constBits(), onScreen.sizeInBytes()),
+                                                 std::span(wanted.constBits(), wanted.sizeInBytes()),
+                                                 [](int a, int b) { return std::abs(a - b) <= 2; });
     return same;
 }
 

@@ -7,10 +7,18 @@ class QAction;
 
 namespace carom::test {
 
+/// A scene with one of most things in it.
+Exercise monkeysTable();
+/// A row of test data for each seed.
+void addSeeds(int usual);
+
 /// Does at random all that a user can do to a file without opening another. It takes the clock away from the
 /// playback, so that a seed leads to the same actions and states on any machine, however slow or busy.
 class Monkey {
 public:
+    /// The actions that start to write a lesson.
+    static inline const QStringList authoring{"editLesson", "stepToTask"};
+
     /// `leftAlone` names more actions that it must not choose.
     Monkey(Driver& user, std::uint64_t seed, QStringList leftAlone = {});
     Monkey(const Monkey&) = delete;

@@ -1,7 +1,7 @@
 #include "core/files/bytes.h"
 #include "core/files/exercise_file.h"
 #include "core/lesson/grading.h"
-#include "core/reports/grade_table.h"
+#include "core/marks/marks_report.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
 #include "widgets/lesson/library.h"
@@ -32,10 +32,9 @@ private Q_SLOTS:
 
     /// A changed variant would show as an altered file, and a renamed step as a mark lost.
     void aStudentKeepsTheirVariantAndMarks() {
-        const GradeTable table =
-            gradeFiles(loadExercise(release + "exercise.carom").exercise, {release + "answers.carom"});
-        QCOMPARE(table.troubles, QStringList());
-        QCOMPARE(QByteArray(table.csv).replace(release.toUtf8(), ""), readBytes(release + "marks.csv"));
+        const Markbook book(loadExercise(release + "exercise.carom").exercise, {release + "answers.carom"});
+        QCOMPARE(book.notesOn(0), QStringList());
+        QCOMPARE(marksCsv(book).replace(release.toUtf8(), ""), readBytes(release + "marks.csv"));
     }
 
     void progressIsTakenUpWhereItWasLeft() {

@@ -12,6 +12,7 @@ void castsBenchmark(int argc, char** argv);
 void gamesBenchmark(int argc, char** argv);
 void windowBenchmark(int argc, char** argv);
 void startupBenchmark(int argc, char** argv);
+void markingBenchmark(int argc, char** argv);
 
 inline double secondsFor(const auto& work) {
     const auto start = std::chrono::steady_clock::now();

@@ -12,8 +12,10 @@ int main(int argc, char** argv) try {
                      : name == "games"    ? gamesBenchmark
                      : name == "window"   ? windowBenchmark
                      : name == "startup"  ? startupBenchmark
+                     : name == "marking"  ? markingBenchmark
                                           : nullptr;
-    if (!run) throw std::invalid_argument("The benchmarks are simulation, casts, games, window and startup");
+    if (!run)
+        throw std::invalid_argument("The benchmarks are simulation, casts, games, window, startup and marking");
     run(argc - 1, argv + 1);
     return 0;
 } catch (const std::exception& error) {

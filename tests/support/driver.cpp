@@ -147,6 +147,8 @@ void Driver::key(Qt::Key key, Qt::KeyboardModifiers modifiers, int times) {
 }
 
 void Driver::press(const QString& button, const QString& within) {
+    // A change of layout takes a turn of the event loop for each level of widgets.
+    for (int turn = 0; turn < 6; ++turn) QApplication::processEvents();
     auto* found =
         within.isEmpty() ? &find<QAbstractButton>(button) : find(within).findChild<QAbstractButton*>(button);
     QTest::mouseClick(found, Qt::LeftButton, {}, {8, found->height() / 2});
@@ -163,6 +165,23 @@ void Driver::type(const QString& field, const QString& text) {
     settle();
 }
 
+void Driver::write(const QString& field, const QString& text) {
+    QWidget& edit = find(field);
+    edit.setFocus();
+    QTest::keyClick(&edit, Qt::Key_A, Qt::ControlModifier);
+    if (text.isEmpty()) QTest::keyClick(&edit, Qt::Key_Delete);
+    for (const QChar character : text) {
+        QKeyEvent press(QEvent::KeyPress, character == '\n' ? Qt::Key_Return : Qt::Key_unknown, {}, character);
+        QApplication::sendEvent(&edit, &press);
+    }
+    settle();
+}
+
+void Driver::tick(const QString& box) {
+    find(box).setFocus();
+    key(Qt::Key_Space);
+}
+
 void Driver::choose(const QString& comboBox, const QString& item) {
     auto& box = find<QComboBox>(comboBox);
     const int wanted = box.findText(item);
@@ -173,9 +192,9 @@ void Driver::choose(const QString& comboBox, const QString& item) {
 }
 
 void Driver::openTab(const QString& title) {
-    auto& tabs = find<QTabBar>();
-    for (int i = 0; i < tabs.count(); ++i)
-        if (tabs.tabText(i) == title) QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(i).center());
+    for (QTabBar* tabs : window.findChildren<QTabBar*>())
+        for (int i = 0; i < tabs->count() && tabs->isVisible(); ++i)
+            if (tabs->tabText(i) == title) QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(i).center());
     settle();
 }
 

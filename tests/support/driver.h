@@ -54,6 +54,9 @@ public:
     void press(const QString& button, const QString& within = {});
     /// Replaces a field's text, and presses Enter.
     void type(const QString& field, const QString& text);
+    /// Replaces a field's text key by key, in any script, with no Enter but between lines.
+    void write(const QString& field, const QString& text);
+    void tick(const QString& box);
     /// Pastes over all that is in the code's editor.
     void writeCode(const QString& source);
     void choose(const QString& comboBox, const QString& item);

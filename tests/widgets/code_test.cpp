@@ -1,5 +1,5 @@
 #include "core/files/exercise_file.h"
-#include "core/reports/grade_table.h"
+#include "core/marks/marks_report.h"
 #include "tests/support/driver.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
@@ -165,10 +165,10 @@ private Q_SLOTS:
         started.work = Work{"Ada", 2};
         Driver user(started);
         user.press("check");
-        VERIFY_CONTAINS(user.find<QLabel>("feedback").text(), "Not yet");
+        VERIFY_CONTAINS(user.find("feedback").accessibleName(), "Not yet");
         user.writeCode(circles);
         user.press("check");
-        VERIFY_CONTAINS(user.find<QLabel>("feedback").text(), "Right");
+        VERIFY_CONTAINS(user.find("feedback").accessibleName(), "Right");
         user.window.file().goTo(0);
         user.window.file().goTo(2);
         QCOMPARE(user.document.exercise().code.source, circles);
@@ -178,8 +178,8 @@ private Q_SLOTS:
         handedIn.work->tasks[0].attempts.back().answer = "const circleCircle = () => true;";
         saveExercise(handedIn, m_folder.filePath("b.carom"));
         const QStringList files{m_folder.filePath("a.carom"), m_folder.filePath("b.carom")};
-        QCOMPARE(gradeFiles(teachers, files).csv.count(R"("ok",0,,"not run",0)"), 2);
-        const QByteArray marks = gradeFiles(teachers, files, true).csv;
+        QCOMPARE(marksCsv(Markbook(teachers, files)).count(R"("ok",0,,"not run",0)"), 2);
+        const QByteArray marks = marksCsv(Markbook(teachers, files, {}, true));
         QVERIFY2(marks.contains(R"(a.carom","ok",1,,1,1)") && marks.contains(R"(b.carom","ok",0,,0,0)"),
                  marks.constData());
     }

@@ -17,7 +17,7 @@ void open(Driver& user, const QString& lesson, int page = 0) {
 }
 
 QString feedback(Driver& user) {
-    return user.find<QLabel>("feedback").text();
+    return user.find("feedback").accessibleName();
 }
 
 class LearningTest : public QObject {
@@ -128,7 +128,7 @@ private Q_SLOTS:
         OpenFile file(workbench);
         const LessonTaker taker(file);
         for (const QString& path : lessonPaths() + galleryPaths() + QStringList{":/course/glossary.carom"}) {
-            file.open(loadWithProgress(path));
+            file.open(loadWithProgress(path), true);
             for (std::size_t i = 0; i < file.lesson().pages.size(); ++i) {
                 file.goTo(i);
                 std::string all;

@@ -36,7 +36,7 @@ void answerWith(Driver& user, const QStringList& parts) {
 }
 
 QString verdictShown(Driver& user) {
-    return latest<QLabel>(user, "feedback").text();
+    return latest<LessonText>(user, "feedback").accessibleName();
 }
 
 QString reasonShown(Driver& user) {

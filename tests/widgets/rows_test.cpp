@@ -151,6 +151,7 @@ private Q_SLOTS:
         page.definitions = withRows({"a = (30, 40)", "s = |a|", "twice = 2 s"}).definitions;
         Exercise exercise = exerciseWith({});
         exercise.lesson = Lesson{.pages = {page}};
+        exercise.work = Work{"Ada"};
         Driver user(exercise);
         QVERIFY(!user.window.findChild<QLineEdit*>("formula")->isVisible());
         QVERIFY(spokenRow(user, 1).endsWith('?') && spokenRow(user, 2).endsWith('?'));

@@ -1,73 +1,99 @@
 #include "widgets/authoring/lesson_author.h"
 
 #include "core/definitions/rewriting.h"
-#include "core/reports/wording.h"
+#include "widgets/authoring/page_edits.h"
+
+#include <QScopedValueRollback>
 
 namespace carom {
 namespace {
 
-/// A page that shows what the window shows.
-Page snapshot(Workbench& workbench) {
-    Exercise shown = workbench.document().withView({});
-    const bool impact = workbench.subject() == Workbench::Subject::Impact;
-    if (!impact)
-        for (std::size_t i = 0; i < shown.shapes.size(); ++i) shown.shapes[i] = workbench.playback().bodyNow(i);
-    if (impact) shown.view.pair.reset();
-    const Explanation& explanation = workbench.explanation();
-    Page page{.scene = arrangementOf(shown),
-              .view = shown.view,
-              .impact = impact ? workbench.impactNumber() : 0,
-              .rows = explanation.openRows(),
-              .regions = workbench.options().regionMap};
-    page.definitions = std::exchange(page.scene->definitions, {});
-    const Quantities quantities(shown, page);
-    if (explanation.stepping() && explanation.revealed() - 1 < quantities.steps().size())
-        page.step = quantities.steps()[explanation.revealed() - 1].name;
-    return page;
-}
+constexpr int mostRevisions = 200;
 
 } // namespace
 
+/// Exchanges the lesson that it holds with the file's: doing it again undoes it.
+class LessonAuthor::Revision : public QUndoCommand {
+public:
+    Revision(LessonAuthor& author, const EditStep& step, Exercise before)
+        : QUndoCommand(step.text), m_author(author), m_field(step.field), m_held(std::move(before)),
+          m_page(author.m_shownPage) {}
+
+    void redo() override {
+        if (std::exchange(m_isMade, true)) undo();
+    }
+    void undo() override {
+        m_author.m_file.changeSource([&](Exercise& source) { std::swap(source, m_held); });
+        m_author.m_committed = m_author.m_file.source();
+        m_author.m_file.goTo(m_page);
+    }
+    int id() const override { return m_field.isEmpty() ? -1 : 0; }
+    bool mergeWith(const QUndoCommand* other) override {
+        const auto& later = *static_cast<const Revision*>(other);
+        return later.m_field == m_field && later.m_page == m_page;
+    }
+
+private:
+    LessonAuthor& m_author;
+    QString m_field;
+    Exercise m_held;
+    std::size_t m_page;
+    bool m_isMade = false;
+};
+
 LessonAuthor::LessonAuthor(OpenFile& file) : m_file(file) {
-    connect(&file, &OpenFile::pageWanted, this, [this] {
-        if (isAuthoring())
-            m_file.show(sceneOfPage(m_file.source(), m_file.page()),
-                        [this] { m_file.workbench().setStaging(m_file.plainStaging()); });
-    });
+    m_history.setUndoLimit(mostRevisions);
+    connect(&file, &OpenFile::opening, &m_history, &QUndoStack::clear);
+    connect(&file, &OpenFile::pageWanted, this, &LessonAuthor::showPage);
     connect(&file, &OpenFile::sceneEdited, this, &LessonAuthor::followEdit);
-    connect(&file.workbench().document(), &Document::codeChanged, this, &LessonAuthor::followCode);
-    connect(&file.workbench().document(), &Document::renamed, this, &LessonAuthor::followRename);
-    connect(&file.workbench().document(), &Document::rowRenamed, this, &LessonAuthor::followRowRename);
+    connect(&m_document, &Document::codeChanged, this, &LessonAuthor::followCode);
+    connect(&m_document, &Document::renamed, this, &LessonAuthor::followRename);
+    connect(&m_document, &Document::rowRenamed, this, &LessonAuthor::followRowRename);
+    // What the document makes one step of, such as a drag, is one step here.
+    connect(&m_document.undoStack(), &QUndoStack::indexChanged, this, [this](int index) {
+        if (isAuthoring() && index > 0 && !m_editsRows)
+            commit({m_document.undoStack().undoText(), QString("%1 %2").arg(m_showings).arg(index)});
+    });
+}
+
+void LessonAuthor::showPage() {
+    if (!isAuthoring()) return;
+    if (m_history.count() == 0) m_committed = m_file.source();
+    m_shownPage = m_file.pageIndex();
+    ++m_showings;
+    m_file.show(sceneOfPage(m_file.source(), m_file.page()),
+                [this] { m_file.workbench().setStaging(m_file.plainStaging()); });
+}
+
+void LessonAuthor::commit(const EditStep& step) {
+    if (m_file.source() != m_committed)
+        m_history.push(new Revision(*this, step, std::exchange(m_committed, m_file.source())));
+    if (step.restages) m_file.goTo(m_file.pageIndex());
+    Q_EMIT m_file.lessonEdited();
+    Q_EMIT m_file.valuesChanged();
 }
 
 void LessonAuthor::followEdit() {
     if (!isAuthoring()) return;
-    const Exercise& shown = m_file.workbench().document().exercise();
-    edit([&](Exercise& source) {
+    const Exercise& shown = m_document.exercise();
+    m_file.changeSource([&](Exercise& source) {
         source.settings.title = shown.settings.title;
         source.settings.yAxis = shown.settings.yAxis;
-        storeSceneOfPage(source, source.lesson->pages[m_file.pageIndex()], arrangementOf(shown));
+        storeKeepingLocks(source, m_file.pageIndex(), arrangementOf(shown));
     });
 }
 
 void LessonAuthor::followCode() {
     if (!isAuthoring()) return;
-    edit([&](Exercise& source) {
+    edit({Phrase::tr("Change the code"), "code"}, [&](Exercise& source) {
         Page& page = source.lesson->pages[m_file.pageIndex()];
-        (asksForCode(page) ? page.tasks.front().code : source.code) = m_file.workbench().document().exercise().code;
+        (asksForCode(page) ? page.tasks.front().code : source.code) = m_document.exercise().code;
     });
 }
 
 void LessonAuthor::followRename(const std::string& from, const std::string& to) {
     if (!isAuthoring()) return;
-    m_file.changeSource([&](Exercise& source) {
-        for (Page& other : source.lesson->pages)
-            if (&other == &m_file.page() || (!other.scene && !m_file.page().scene)) {
-                renameInPage(other, from, to);
-                renameInRows(other.definitions, from, to);
-            }
-        if (!m_file.page().scene) renameInRows(source.definitions, from, to);
-    });
+    m_file.changeSource([&](Exercise& source) { renameShape(source, m_file.pageIndex(), from, to); });
 }
 
 void LessonAuthor::followRowRename(const std::string& from, const std::string& to) {
@@ -77,115 +103,138 @@ void LessonAuthor::followRowRename(const std::string& from, const std::string& t
             !m_file.page().scene && std::ranges::count(source.definitions, from, &Definition::name) > 0;
         if (shared) renameInRows(source.definitions, from, to);
         for (Page& other : source.lesson->pages)
-            if (&other == &m_file.page() || (shared && !other.scene)) renameRowInPage(other, from, to);
+            if (&other == &m_file.page() || (shared && !other.scene)) renameInPage(other, from, to);
     });
-    Q_EMIT m_file.pageChanged();
 }
 
-void LessonAuthor::edit(const std::function<void(Exercise&)>& change, bool restage) {
+void LessonAuthor::edit(const EditStep& step, const std::function<void(Exercise&)>& change) {
     m_file.changeSource(change);
-    if (restage) m_file.goTo(m_file.pageIndex());
-    Q_EMIT m_file.lessonEdited();
+    commit(step);
 }
 
-void LessonAuthor::insertPage(Page page) {
-    const bool first = m_file.mode() == OpenFile::Mode::NoLesson;
+void LessonAuthor::editPage(const EditStep& step, const std::function<void(Page&)>& change) {
+    edit(step, [&](Exercise& source) { change(source.lesson->pages[m_file.pageIndex()]); });
+}
+
+void LessonAuthor::editRows(const EditStep& step, const std::function<void(Page&, Definitions&)>& change) {
+    const QScopedValueRollback together(m_editsRows, true);
+    Definitions rows = m_document.rows();
+    m_file.changeSource([&](Exercise& source) { change(source.lesson->pages[m_file.pageIndex()], rows); });
+    if (!m_document.apply({.rows = std::move(rows)}, step.text))
+        m_file.changeSource([&](Exercise& source) { source = m_committed; });
+    commit(step);
+}
+
+void LessonAuthor::addPart(Task task) {
+    if (m_file.page().tasks.size() >= limits::tasksOnPage)
+        return Q_EMIT m_document.refused(Phrase::tr("A page holds at most %1 parts.").arg(limits::tasksOnPage));
+    task.id = freshTaskId(m_file.lesson());
+    const Page shown = pageShowing(m_file.workbench());
+    editPage({.text = Phrase::tr("Add a part"), .restages = true}, [&](Page& page) {
+        if (page.tasks.empty() && !hasSubject(page)) takeSubject(page, shown);
+        if (page.tasks.empty()) lockGivens(page, m_document.exercise());
+        page.tasks.push_back(std::move(task));
+    });
+}
+
+void LessonAuthor::removePart(std::size_t part) {
+    editPage({.text = Phrase::tr("Remove a part"), .restages = true}, [&](Page& page) {
+        // Later parts may rest on its working, which must not come into sight.
+        const auto removed = page.tasks.begin() + static_cast<std::ptrdiff_t>(part);
+        const std::vector<std::string> working = removed->reveals;
+        const auto next = page.tasks.erase(removed);
+        if (page.tasks.empty()) return;
+        Task& heir = next == page.tasks.end() ? page.tasks.back() : *next;
+        heir.reveals.insert(heir.reveals.begin(), working.begin(), working.end());
+    });
+}
+
+void LessonAuthor::insertPages(const QString& what, std::vector<Page> pages) {
     if (!isAuthoring()) m_file.startAuthoring();
-    if (m_file.lesson().pages.size() >= limits::pages)
-        return Q_EMIT m_file.workbench().document().refused(
-            Phrase::tr("A lesson holds at most %1 pages.").arg(limits::pages));
-    if (!page.tasks.empty()) page.tasks.front().id = newTask(m_file.lesson(), {}).id;
-    const std::size_t index = first ? 0 : m_file.pageIndex() + 1;
-    edit([&](Exercise& source) {
-        std::vector<Page>& pages = source.lesson->pages;
-        if (first) pages.clear();
-        pages.insert(pages.begin() + static_cast<std::ptrdiff_t>(index), std::move(page));
+    if (m_file.lesson().pages.size() + pages.size() > limits::pages)
+        return Q_EMIT m_document.refused(Phrase::tr("A lesson holds at most %1 pages.").arg(limits::pages));
+    const std::size_t index = m_file.pageIndex() + 1;
+    edit({what}, [&](Exercise& source) {
+        std::vector<Page>& all = source.lesson->pages;
+        for (auto at = static_cast<std::ptrdiff_t>(index); Page & page : pages) {
+            std::vector<Task> tasks = std::exchange(page.tasks, {});
+            Page& added = *all.insert(all.begin() + at++, std::move(page));
+            for (Task& task : tasks) {
+                task.id = freshTaskId(*source.lesson, task.id);
+                added.tasks.push_back(std::move(task));
+            }
+        }
     });
     m_file.goTo(index);
 }
 
-void LessonAuthor::editPage(const std::function<void(Page&)>& change, bool restage) {
-    edit([&](Exercise& source) { change(source.lesson->pages[m_file.pageIndex()]); }, restage);
+void LessonAuthor::addBlankPage() {
+    insertPages(Phrase::tr("Add a page"), {{.scene = Arrangement()}});
 }
 
-void LessonAuthor::choosePart(std::size_t part) {
-    m_part = part;
-    if (part < m_file.page().tasks.size()) return m_file.goTo(m_file.pageIndex());
-    editPage([task = newTask(m_file.lesson(), Task::Kind::Number)](Page& page) { page.tasks.push_back(task); },
-             true);
+void LessonAuthor::copyPage() {
+    insertPages(Phrase::tr("Copy a page"), {standingAlone(m_file.source(), m_file.page())});
 }
 
-void LessonAuthor::editTask(const std::function<void(Task&)>& change, bool restage) {
-    editPage([&](Page& page) { change(page.tasks[part()]); }, restage);
-}
-
-void LessonAuthor::addPage() {
-    Page page = snapshot(m_file.workbench());
-    page.title = Phrase::tr("New page").toStdString();
-    insertPage(std::move(page));
+void LessonAuthor::addPagesOf(const Exercise& other) {
+    std::vector<Page> pages;
+    pages.reserve(other.lesson->pages.size());
+    for (const Page& page : other.lesson->pages) pages.push_back(standingAlone(other, page));
+    insertPages(Phrase::tr("Add a page"), std::move(pages));
 }
 
 void LessonAuthor::removePage() {
-    if (m_file.lesson().pages.size() == 1) return;
-    edit(
-        [&](Exercise& source) {
-            source.lesson->pages.erase(source.lesson->pages.begin() +
-                                       static_cast<std::ptrdiff_t>(m_file.pageIndex()));
-        },
-        true);
+    edit({.text = Phrase::tr("Remove a page"), .restages = true}, [&](Exercise& source) {
+        std::vector<Page>& pages = source.lesson->pages;
+        pages.erase(pages.begin() + static_cast<std::ptrdiff_t>(m_file.pageIndex()));
+        if (pages.empty()) pages.push_back({.scene = Arrangement()});
+    });
 }
 
-void LessonAuthor::movePage(bool later) {
-    const std::size_t from = m_file.pageIndex();
-    const std::size_t to = later ? from + 1 : from - 1;
-    if (to >= m_file.lesson().pages.size()) return;
-    edit([&](Exercise& source) { std::swap(source.lesson->pages[from], source.lesson->pages[to]); });
+void LessonAuthor::movePage(std::size_t from, std::size_t to) {
+    if (std::max(from, to) >= m_file.lesson().pages.size()) return;
+    edit({Phrase::tr("Move a page")}, [&](Exercise& source) {
+        std::vector<Page>& pages = source.lesson->pages;
+        for (std::size_t at = from; at != to; at = at < to ? at + 1 : at - 1)
+            std::swap(pages[at], pages[at < to ? at + 1 : at - 1]);
+    });
     m_file.goTo(to);
 }
 
 void LessonAuthor::takeView() {
-    const Page shown = snapshot(m_file.workbench());
-    editPage(
-        [&](Page& page) {
-            std::tie(page.view, page.impact, page.step, page.rows, page.regions) =
-                std::tie(shown.view, shown.impact, shown.step, shown.rows, shown.regions);
-        },
-        true);
-}
-
-Task newTask(const Lesson& lesson, Task::Kind kind) {
-    Task task{.kind = kind};
-    const auto hasId = [&](const Page& page) { return std::ranges::count(page.tasks, task.id, &Task::id) > 0; };
-    for (int number = 1; task.id.empty() || std::ranges::any_of(lesson.pages, hasId); ++number)
-        task.id = "task" + std::to_string(number);
-    return task;
+    const Page shown = pageShowing(m_file.workbench());
+    editPage({.text = Phrase::tr("Use what is showing"), .restages = true}, [&](Page& page) {
+        takeSubject(page, shown);
+        page.view.marks = shown.view.marks;
+        page.view.names = shown.view.names;
+    });
 }
 
 void LessonAuthor::makeTaskOfStep(std::size_t step) {
-    Page page = snapshot(m_file.workbench());
-    const Quantities quantities(arranged({}, *page.scene), page);
+    Page shown = pageShowing(m_file.workbench());
+    const Quantities quantities(arranged({}, *shown.scene), shown);
     if (step == 0 || step > quantities.steps().size()) return;
-    const Step& asked = quantities.steps()[step - 1];
-    const QString name = qt(asked.name);
-    const QString sentence = Wording::sentence(asked.text);
-    Task& task = page.tasks.emplace_back();
-    if (std::holds_alternative<bool>(asked.value)) {
-        task.kind = Task::Kind::Choice;
-        task.prompt = sentence.toStdString();
-        task.choices = {{Phrase::tr("Yes").toStdString(), asked.name},
-                        {Phrase::tr("No").toStdString(), "not " + asked.name}};
-    } else {
-        task.kind = std::holds_alternative<Vec2>(asked.value) ? Task::Kind::Vector : Task::Kind::Number;
-        task.prompt = Phrase::tr("%1: what is $%2$?").arg(sentence, name.section('#', 0, 0)).toStdString();
-        task.answer = asked.name;
+    Task task = taskOfStep(quantities.steps()[step - 1]);
+    shown.step.clear();
+    if (!isAuthoring()) m_file.startAuthoring();
+    const Page& page = m_file.page();
+    const bool sameSubject = page.impact == shown.impact && page.view.pair == shown.view.pair &&
+                             page.view.method == shown.view.method && page.view.dotProduct == shown.view.dotProduct;
+    const bool sameScene = shown.scene->shapes == m_document.shapes();
+    if (asksForCode(page) || page.tasks.size() >= limits::tasksOnPage ||
+        (!page.tasks.empty() && (!sameScene || (hasSubject(page) && !sameSubject)))) {
+        lockGivens(shown, sceneOfPage({}, shown));
+        shown.tasks = {std::move(task)};
+        return insertPages(Phrase::tr("Make a step a task"), {shown});
     }
-    page.title = Phrase::tr("Step %1").arg(step).toStdString();
-    page.step.clear();
-    page.tools.emplace();
-    for (const NamedShape& shape : page.scene->shapes) page.locked.push_back(shape.id);
-    for (const Definition& row : page.definitions)
-        if (!row.name.empty()) page.locked.push_back(row.name);
-    insertPage(std::move(page));
+    task.id = freshTaskId(m_file.lesson());
+    editPage({.text = Phrase::tr("Make a step a task"), .restages = true}, [&](Page& own) {
+        // During a run, the step is of the scene as it is by then.
+        if (!sameScene) std::tie(own.scene, own.definitions) = std::tie(shown.scene, shown.definitions);
+        takeSubject(own, shown);
+        if (own.tasks.empty()) lockGivens(own, m_document.exercise());
+        own.tasks.push_back(std::move(task));
+    });
 }
 
 } // namespace carom

@@ -60,7 +60,16 @@ void CanvasScene::paint(QPainter& painter) {
     painter.save();
     if (painter.device()->devType() != QInternal::Widget) painter.setClipRect(m_camera.frame(), Qt::IntersectClip);
     const Surface surface(painter, m_camera, theme());
-    m_grid.paint(surface);
+    const QString& cover = m_workbench.staging().cover;
+    m_workbench.showsGrid() && cover.isEmpty() ? m_grid.paint(surface)
+                                               : painter.fillRect(m_camera.frame(), theme().paper);
+    if (!cover.isEmpty()) {
+        painter.setFont(textFont(15));
+        painter.setPen(theme().quietInk);
+        painter.drawText(m_camera.frame(), Qt::AlignCenter | Qt::TextWordWrap, cover);
+        return painter.restore();
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
     regionMap().paint(surface);
     m_faultMap.paint(surface);
     const GamePlayer& game = m_workbench.game();
@@ -307,7 +316,7 @@ void CanvasScene::paintCloseUp(const Surface& surface) const {
 }
 
 void CanvasScene::paintKeys(const Surface& surface) const {
-    paintGridNumbers(surface);
+    if (m_workbench.showsGrid()) paintGridNumbers(surface);
     illustration().key.paint(surface);
     Legend legend = m_regionMap.legend();
     std::ranges::move(m_faultMap.legend(), std::back_inserter(legend));

@@ -1,9 +1,9 @@
 #include "widgets/export/worksheet.h"
 
-#include "core/reports/wording.h"
-#include "core/trace/markup.h"
-#include "widgets/export/question.h"
-#include "widgets/lesson/lesson_markup.h"
+#include "core/files/bytes.h"
+#include "core/lesson/solution.h"
+#include "widgets/export/moodle_parts.h"
+#include "widgets/lesson/task_wording.h"
 
 #include <QBuffer>
 #include <QXmlStreamWriter>
@@ -11,37 +11,23 @@
 namespace carom {
 namespace {
 
-constexpr QSize questionFigureSize{560, 400};
-
-QString paragraph(const QString& html) {
-    return "<p>" + html + "</p>";
-}
-
-QString maths(const Notation& notation) {
-    return "\\(\\displaystyle " + qt(toLatex(notation)).remove("\\allowbreak").toHtmlEscaped() + "\\)";
-}
-
-/// Twelve digits are far inside any tolerance, and keep 0.47 from being 0.47000000000000003.
-QString number(double value) {
-    return qt(formatNumber(value, {12}));
-}
+constexpr QSize questionFigureSize{480, 340};
 
 /// For names, which XML could not hold with control characters in them.
 QString oneLine(const std::string& text) {
     return qt(text).removeIf([](QChar c) { return c.unicode() < ' ' || c.unicode() >= 0xfffe; }).simplified();
 }
 
-QString stepsHtml(const Explanation& explanation) {
+QString solutionHtml(const Question& question) {
     QString html;
-    for (const Explanation::Line& line : explanation.lines()) {
-        using Kind = Explanation::Line::Kind;
-        const QString formula = line.maths.parts.empty() ? QString() : maths(line.maths);
-        if (line.kind == Kind::Step)
-            html += paragraph(inertHtml(line.text) + "<br>" + formula + ' ' + inertHtml(line.outcome));
-        else if (line.kind == Kind::Givens)
-            html += paragraph(formula);
-        else if (line.open)
-            html += paragraph("<strong>" + inertHtml(line.text) + "</strong> " + formula);
+    const Page& page = question.page();
+    for (std::size_t part = 0; part < printableParts(page); ++part) {
+        const Task& task = page.tasks[part];
+        const QString letter = page.tasks.size() > 1 ? "**(" + qt(letterOfPart(page, part)) + ")** " : QString();
+        const QString markdown =
+            letter + qt(answerMarkdown(task, question.file().quantities()) + "\n\n" + workedSolution(task));
+        html += LessonMarkup(markdown, question.file(), {.exact = task.precision.kind == Precision::Kind::Exact})
+                    .toWebPage();
     }
     return html;
 }
@@ -64,40 +50,33 @@ public:
     }
 
     void addQuestion(Question& question, const QString& name) {
-        const Task& task = question.task();
-        const Quantities quantities = question.file().quantities();
-        const double tolerance = toleranceOf(task, quantities);
-        const auto* vector = std::get_if<Vec2>(&question.answer());
-        const auto web = [&](const std::string& markdown) {
-            return LessonMarkup(qt(markdown), question.file()).toWebPage();
-        };
-        startQuestion(vector ? "cloze" : task.kind == Task::Kind::Choice ? "multichoice" : "numerical");
+        const std::vector<MoodlePart> parts = moodleParts(question);
+        const MoodlePart& first = parts.front();
+        const bool embeds = parts.size() > 1 || first.blanks.size() > 1;
+        const bool chooses = !first.blanks.front().front().tolerance;
+        startQuestion(embeds ? "cloze" : chooses ? "multichoice" : "numerical");
         addPlain("name", name);
-
-        QString blanks;
-        const auto blank = [&](double value) {
-            return QString("{1:NUMERICAL:=%1:%2}").arg(number(value), number(tolerance));
+        const auto web = [&](const QString& markdown) {
+            return LessonMarkup(markdown, question.file()).toWebPage();
         };
-        if (vector) blanks = paragraph("x = " + blank(vector->x) + " y = " + blank(vector->y));
-        addWithFigure("questiontext", "question.png", question,
-                      web(question.wording().toStdString()) + paragraph(inertHtml(question.sceneNumbers())),
-                      stepsHtml(question.explanation()) + blanks);
-        for (const std::string& hint : task.hints) addHtml("hint", web(hint));
-        if (task.kind == Task::Kind::Choice) {
+        const QString unit = first.unit.isEmpty()
+                                 ? QString()
+                                 : "<p>" + Phrase::tr("In %1, without the unit.").arg(first.unit) + "</p>";
+        addWithFigure("questiontext", "question.png", question, web(question.text() + "\n\n" + question.givens()),
+                      embeds ? clozeText(parts) : first.prompt + unit);
+        for (const Task& task : std::span(question.page().tasks).first(printableParts(question.page())))
+            for (const std::string& hint : task.hints) addHtml("hint", web(qt(hint)));
+        if (!embeds && chooses) {
             m_xml.writeTextElement("single", "true");
             m_xml.writeTextElement("shuffleanswers", "false");
             m_xml.writeTextElement("answernumbering", "abc");
-            for (std::size_t i = 0; i < task.choices.size(); ++i)
-                addAnswer(ordinal(i) == asNumber(question.answer()), web(task.choices[i].text), {}, {});
-        } else if (!vector) {
-            addAnswer(true, number(asNumber(question.answer())), {}, tolerance);
-            for (const auto& [slip, value] : slippedAnswers(task, quantities))
-                addAnswer(false, number(asNumber(value)), inertHtml(Wording::sentence(adviceOn(slip))),
-                          std::max(tolerance, std::abs(asNumber(value)) / 100));
+        }
+        if (!embeds) {
+            for (const MoodleAnswer& answer : first.blanks.front()) addAnswer(answer);
+            m_xml.writeTextElement("defaultgrade", moodleNumber(first.marks));
         }
         question.solve();
-        addWithFigure("generalfeedback", "answer.png", question, {}, stepsHtml(question.explanation()));
-        if (!vector) m_xml.writeTextElement("defaultgrade", "1");
+        addWithFigure("generalfeedback", "answer.png", question, {}, solutionHtml(question));
         m_xml.writeEndElement();
     }
 
@@ -126,6 +105,7 @@ private:
 
     void addWithFigure(const QString& element, const QString& file, Question& question, const QString& before,
                        const QString& after) {
+        if (!question.hasFigure()) return addHtml(element, before + after);
         QImage image(questionFigureSize * 2, QImage::Format_RGB32);
         image.setDevicePixelRatio(2);
         QPainter painter(&image);
@@ -133,10 +113,10 @@ private:
         painter.end();
         QBuffer png;
         image.save(&png, "PNG");
-        const QString picture = QString(R"(<img src="@@PLUGINFILE@@/%1" width="%2" alt="%3">)")
-                                    .arg(file, QString::number(questionFigureSize.width()),
-                                         Phrase::tr("The shapes on a numbered grid"));
-        startHtml(element, before + paragraph(picture) + after);
+        const QString picture =
+            QString(R"(<img src="@@PLUGINFILE@@/%1" width="%2" alt="%3">)")
+                .arg(file, QString::number(questionFigureSize.width()), Phrase::tr("The question’s figure"));
+        startHtml(element, before + "<p>" + picture + "</p>" + after);
         m_xml.writeStartElement("file");
         m_xml.writeAttribute("name", file);
         m_xml.writeAttribute("path", "/");
@@ -146,14 +126,13 @@ private:
         m_xml.writeEndElement();
     }
 
-    /// A numerical answer has a tolerance, and a choice is HTML.
-    void addAnswer(bool right, const QString& text, const QString& feedback, std::optional<double> tolerance) {
+    void addAnswer(const MoodleAnswer& answer) {
         m_xml.writeStartElement("answer");
-        m_xml.writeAttribute("fraction", right ? "100" : "0");
-        if (!tolerance) m_xml.writeAttribute("format", "html");
-        m_xml.writeTextElement("text", text);
-        addHtml("feedback", feedback);
-        if (tolerance) m_xml.writeTextElement("tolerance", number(*tolerance));
+        m_xml.writeAttribute("fraction", answer.right ? "100" : "0");
+        if (!answer.tolerance) m_xml.writeAttribute("format", "html");
+        m_xml.writeTextElement("text", answer.text);
+        addHtml("feedback", answer.feedback);
+        if (answer.tolerance) m_xml.writeTextElement("tolerance", moodleNumber(*answer.tolerance));
         m_xml.writeEndElement();
     }
 
@@ -166,15 +145,22 @@ QByteArray moodleXml(const Exercise& exercise, int variants, const Meter& meter)
     const QString title = oneLine(exercise.settings.title).isEmpty() ? "Carom" : oneLine(exercise.settings.title);
     QByteArray bytes;
     QuizWriter quiz(bytes);
-    const std::vector<TaskPlace> pages = printableTasks(exercise);
-    std::size_t done = 0;
-    for (const TaskPlace place : pages) {
-        const QString id = oneLine(exercise.lesson->pages[place.page].tasks[place.part].id);
+    std::vector<PrintablePage> pages = printablePages(exercise, variants, meter.part(0, 0.1));
+    std::erase_if(pages, [&](const PrintablePage& printable) {
+        const Page& page = exercise.lesson->pages[printable.index];
+        return std::ranges::all_of(std::span(page.tasks).first(printableParts(page)),
+                                   [](const Task& task) { return task.isTyped() && !task.accepts.empty(); });
+    });
+    if (pages.empty())
+        throw FileError(Phrase::tr("Moodle cannot mark an answer by a condition, and there is no other."));
+    for (std::size_t done = 0; const auto& [index, scenes] : pages) {
+        const QString id = oneLine(exercise.lesson->pages[index].tasks.front().id);
         quiz.addCategory(title, id);
-        for (int variant = 1; variant <= variants; ++variant) {
-            meter.at(done++, pages.size() * static_cast<std::size_t>(variants));
-            Question question(exercise, place, variant, questionFigureSize);
-            quiz.addQuestion(question, Phrase::tr("%1: %2, variant %3").arg(title, id, QString::number(variant)));
+        for (std::size_t variant = 0; variant < scenes.size(); ++variant) {
+            meter.part(0.1, 1).at(done++, pages.size() * static_cast<std::size_t>(variants));
+            Question question(exercise, index, scenes[variant], questionFigureSize);
+            quiz.addQuestion(question,
+                             Phrase::tr("%1: %2, variant %3").arg(title, id, QString::number(variant + 1)));
         }
     }
     quiz.finish();

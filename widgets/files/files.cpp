@@ -33,6 +33,7 @@ Files::Files(OpenFile& file, CanvasView& view, Banner& banner, QWidget& window)
       m_window(window) {
     connect(&file, &OpenFile::modifiedChanged, this, &Files::showTitle);
     connect(&file, &OpenFile::workChanged, this, &Files::keepProgress);
+    connect(&file, &OpenFile::answerKept, this, &Files::keepProgress);
     connect(&file, &OpenFile::pageChanged, this, [this] {
         m_view.frame(m_document.exercise().view.area);
         keepProgress();
@@ -42,8 +43,8 @@ Files::Files(OpenFile& file, CanvasView& view, Banner& banner, QWidget& window)
         connect(&m_document, signal, this, &Files::showTitle, Qt::QueuedConnection);
         connect(&m_document, signal, &m_autosave, &Autosave::schedule);
     }
-    for (const auto signal :
-         {&OpenFile::modifiedChanged, &OpenFile::workChanged, &OpenFile::lessonEdited, &OpenFile::pageChanged})
+    for (const auto signal : {&OpenFile::modifiedChanged, &OpenFile::workChanged, &OpenFile::answerKept,
+                              &OpenFile::lessonEdited, &OpenFile::pageChanged})
         connect(&file, signal, &m_autosave, &Autosave::schedule);
     connect(&m_autosave, &Autosave::failed, this, [this](const QString& reason) {
         m_banner.tell(tr("Autosave is not working, so save often. %1").arg(reason));
@@ -68,12 +69,13 @@ void Files::openAtLaunch(const QString& path) {
     if (!problem.isEmpty()) m_banner.tell(problem);
 }
 
-void Files::startNew() {
-    if (!mayDiscard()) return;
+bool Files::startNew() {
+    if (!mayDiscard()) return false;
     m_builtIn.clear();
     m_file.open({});
     m_autosave.forget();
     setPath({});
+    return true;
 }
 
 void Files::openStandardExample() {
@@ -157,8 +159,6 @@ bool Files::needsOwnCopy() const {
 }
 
 bool Files::save() {
-    // A name still being typed counts.
-    m_view.setFocus();
     if (m_path.isEmpty() || needsOwnCopy()) return saveAs();
     if (!m_watch.hasForeignChanges()) return saveTo(m_path);
 
@@ -222,6 +222,10 @@ QStringList Files::chooseSources(const QString& caption, const QString& filters)
     return paths;
 }
 
+QString Files::chooseFolder(const QString& caption, QWidget& parent) {
+    return QFileDialog::getExistingDirectory(&parent, caption, folder());
+}
+
 QStringList Files::recent() {
     return QSettings().value("recent").toStringList();
 }
@@ -230,8 +234,9 @@ void Files::clearRecent() {
     QSettings().remove("recent");
 }
 
-QString Files::choosePath(const QString& caption, const QString& name, const QStringList& filters) {
-    QFileDialog dialog(&m_window, caption, folder());
+QString Files::choosePath(const QString& caption, const QString& name, const QStringList& filters,
+                          QWidget* parent) {
+    QFileDialog dialog(parent ? parent : &m_window, caption, folder());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
     dialog.setDefaultSuffix(suffixIn(filters.front()));

@@ -18,7 +18,7 @@ public:
     void openAtLaunch(const QString& path);
 
     /// These ask about unsaved work first.
-    void startNew();
+    bool startNew();
     void openStandardExample();
     void chooseAndOpen();
     void open(const QString& path);
@@ -50,7 +50,11 @@ public:
     QString chooseSource(const QString& caption, const QString& filters);
     QStringList chooseSources(const QString& caption, const QString& filters);
     /// Asks where to write. Empty where the user cancels.
-    QString choosePath(const QString& caption, const QString& name, const QStringList& filters);
+    QString choosePath(const QString& caption, const QString& name, const QStringList& filters,
+                       QWidget* parent = nullptr);
+    static QString chooseFolder(const QString& caption, QWidget& parent);
+    /// Empty until the exercise has been saved.
+    const QString& path() const { return m_path; }
     Banner& banner() const { return m_banner; }
     /// Empty unless the open file is one of Carom's own.
     const QString& builtInPath() const { return m_builtIn; }

@@ -1,12 +1,12 @@
 #include "widgets/lesson/lesson_browser.h"
 
-#include "core/lesson/secrets.h"
-#include "widgets/canvas/canvas_scene.h"
+#include "widgets/lesson/page_picture.h"
 #include "widgets/lesson/term_view.h"
 #include "widgets/style/controls.h"
 
 #include <QDialogButtonBox>
 #include <QListWidget>
+#include <QPainter>
 #include <QPushButton>
 #include <QStyledItemDelegate>
 #include <QTabWidget>
@@ -19,27 +19,6 @@ constexpr QSize cardSize{224, 230};
 constexpr int chapterWidth = 230;
 
 enum CardRole { PathRole = Qt::UserRole, SummaryRole, ProgressRole, DoneRole };
-
-QImage pictureOf(const Exercise& exercise, double density) {
-    constexpr double shrink = 2;
-    Workbench workbench;
-    const Page* page = exercise.lesson ? &exercise.lesson->pages.front() : nullptr;
-    workbench.document().replace(page ? sceneOfPage(exercise, *page) : exercise);
-    if (page && !page->view.pair) workbench.document().setPair({});
-    if (page)
-        workbench.setStaging(
-            {.impact = page->impact,
-             .secretRows = secretsOf(*page, 0, Quantities(sceneOfPage(exercise, *page), *page)).rows});
-    CanvasScene canvas(workbench);
-    canvas.setCamera({.size = shrink * QSizeF(pictureSize)});
-    page && page->view.bare && page->view.area ? canvas.setCamera(canvas.camera().fitted(*page->view.area, 0))
-                                               : canvas.fit();
-    QImage image(canvas.camera().size.toSize(), QImage::Format_RGB32);
-    QPainter painter(&image);
-    canvas.paint(painter);
-    painter.end();
-    return image.scaled(pictureSize * density, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-}
 
 class CardDelegate : public QStyledItemDelegate {
 public:
@@ -77,12 +56,12 @@ public:
 LessonBrowser::LessonBrowser(Shelf shelf, QWidget* parent) : QDialog(parent) {
     setWindowTitle(tr("The course"));
     auto* tabs = new QTabWidget;
-    for (const QString& title : {tr("Lessons"), tr("Glossary"), tr("Gallery")})
+    for (const QString& title : {tr("Lessons"), tr("Glossary"), tr("Gallery"), tr("Ready exercises")})
         tabs->addTab(paneOf(columnOf({}, 0, QMargins())), title);
     // Each has figures to draw, so it is made when it is first shown.
     const auto fill = [this, tabs](int tab) {
         constexpr std::array makers{&LessonBrowser::makeCourse, &LessonBrowser::makeGlossary,
-                                    &LessonBrowser::makeGallery};
+                                    &LessonBrowser::makeGallery, &LessonBrowser::makeExercises};
         if (QLayout* pane = tabs->widget(tab)->layout(); pane->isEmpty())
             pane->addWidget((this->*makers.at(static_cast<std::size_t>(tab)))());
     };
@@ -191,6 +170,21 @@ QWidget* LessonBrowser::makeGallery() {
     return cards;
 }
 
+QWidget* LessonBrowser::makeExercises() {
+    QListWidget* cards = makeCards("exercises");
+    for (const QString& path : readyExercisePaths()) {
+        const Course::Unit unit{path, loadWithProgress(path)};
+        addCard(*cards, qt(unit.exercise.settings.title), unit);
+    }
+    QWidget* pane =
+        paneOf(columnOf({paragraph(tr("For teachers to copy and change. The one that you choose becomes a page "
+                                      "of the homework that you are writing, or starts a new one.")),
+                         Slot(cards, 1)},
+                        8, QMargins(8, 10, 0, 0)));
+    pane->setFocusProxy(cards);
+    return pane;
+}
+
 QListWidget* LessonBrowser::makeCards(const char* name) {
     auto* list = new QListWidget;
     setNames(list, name, windowTitle());
@@ -211,7 +205,9 @@ void LessonBrowser::addCard(QListWidget& cards, const QString& title, const Cour
     const auto [tasks, solved] = unit.progress;
     auto* item = new QListWidgetItem(title, &cards);
     item->setData(PathRole, unit.path);
-    item->setData(Qt::DecorationRole, pictureOf(unit.exercise, devicePixelRatioF()));
+    item->setData(Qt::DecorationRole,
+                  pictureOf(unit.exercise, unit.exercise.lesson ? unit.exercise.lesson->pages.data() : nullptr,
+                            pictureSize, devicePixelRatioF()));
     if (unit.exercise.lesson) item->setData(SummaryRole, qt(unit.exercise.lesson->summary));
     if (solved > 0)
         item->setData(ProgressRole,
@@ -222,7 +218,7 @@ void LessonBrowser::addCard(QListWidget& cards, const QString& title, const Cour
 void LessonBrowser::choose(const QString& path) {
     if (!isVisible()) return;
     accept();
-    Q_EMIT chosen(path);
+    readyExercisePaths().contains(path) ? Q_EMIT exerciseChosen(path) : Q_EMIT chosen(path);
 }
 
 } // namespace carom

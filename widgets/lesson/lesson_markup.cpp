@@ -1,6 +1,7 @@
 #include "widgets/lesson/lesson_markup.h"
 
 #include "core/trace/markup.h"
+#include "widgets/lesson/token_writer.h"
 #include "widgets/style/markdown.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -104,10 +105,11 @@ LessonMarkup::LessonMarkup(const QString& markdown, const OpenFile& file, const 
     setMarkdown(plain + qt(std::string_view(text).substr(done)), MarkdownFeatures(markdownTables) | MarkdownNoHTML);
     dressTables(*this);
     dropLinksAndPictures();
+    const auto writer = tokens.empty() ? nullptr : std::make_unique<TokenWriter>(file, setting);
     for (std::size_t i = 0; i < tokens.size(); ++i)
         if (QTextCursor cursor = find(QString(QChar(static_cast<char16_t>(firstPlaceholder + i))));
             !cursor.isNull())
-            insertToken(cursor, tokens[i], file);
+            insertToken(cursor, tokens[i], *writer);
     layOutBlocks();
 }
 
@@ -170,23 +172,7 @@ void LessonMarkup::dropLinksAndPictures() {
     }
 }
 
-/// Throws FormulaError.
-Notation LessonMarkup::notationOf(const TextToken& token, const OpenFile& file) const {
-    const Quantities& quantities = m_setting.quantities ? *m_setting.quantities : file.quantities();
-    const FormulaSyntax syntax{.isVector = std::bind_front(&Quantities::isVector, &quantities),
-                               .meaningOf = std::bind_front(&Quantities::meaningOf, &quantities)};
-    const ExpressionPtr formula = parseFormula(token.source, syntax);
-    if (token.kind == TextToken::Kind::Formula) return writeSymbols(*formula);
-    const std::optional<Step> step = quantities.workingOf(formula->name);
-    if (!step) throw FormulaError(Text(), formula->name);
-    if (m_setting.quantities || !file.isSecret(std::string(token.source)))
-        return writeStep(*step, localStyle(file.workbench().options().digits));
-    const Notation equals{Notation::Kind::Relation, "="};
-    return {.parts = {
-                writeSymbols(*formula), equals, writeSymbols(*step->formula), equals, {Notation::Kind::Word, "?"}}};
-}
-
-void LessonMarkup::insertToken(QTextCursor& cursor, const TextToken& token, const OpenFile& file) {
+void LessonMarkup::insertToken(QTextCursor& cursor, const TextToken& token, const TokenWriter& writer) {
     QTextCharFormat format = cursor.charFormat();
     const Theme& theme = Theme::current();
     const bool isShape = token.kind == TextToken::Kind::ShapeName;
@@ -197,41 +183,60 @@ void LessonMarkup::insertToken(QTextCursor& cursor, const TextToken& token, cons
         format.setUnderlineStyle(isShape ? QTextCharFormat::DotLine : QTextCharFormat::SingleUnderline);
         return cursor.insertText(qt(token.label), format);
     }
-    const Quantities& quantities = m_setting.quantities ? *m_setting.quantities : file.quantities();
+    const Quantities& quantities = writer.quantities();
     const std::string source(token.source);
     try {
-        if (token.kind == TextToken::Kind::LiveValue) {
-            format.setAnchor(true);
-            format.setAnchorHref("quantity:" + qt(source));
-            format.setForeground(theme.colorOf(quantities.meaningOf(source).role));
-            format.setFontWeight(QFont::Medium);
-            const QString text =
-                !m_setting.quantities && file.isSecret(source)
-                    ? "?"
-                    : valueText(quantities.evaluateToShow(source), file.workbench().options().digits);
-            return cursor.insertText(QString(text).replace(' ', QChar::Nbsp), format);
+        if (token.kind == TextToken::Kind::Formula) return insertFormula(cursor, writer.formulaOf(token));
+        if (token.kind == TextToken::Kind::Working) return insertFormula(cursor, writer.workingOf(source));
+        if (token.kind == TextToken::Kind::WholeWorking) {
+            const auto lines = writer.wholeWorkingOf(source);
+            cursor.removeSelectedText();
+            for (const auto& [sentence, maths] : lines) {
+                if (&maths != &lines.front().maths) cursor.insertBlock();
+                if (!sentence.isEmpty()) cursor.insertText(sentence + ": ", format);
+                insertFormula(cursor, maths);
+            }
+            return;
         }
-        const Notation notation = notationOf(token, file);
-        // Qt may break a line after any object, so a sign that follows is set as part of it.
-        Notation set = notation.kind == Notation::Kind::Row ? notation : Notation{.parts = {notation}};
-        QString suffix;
-        if (const QChar next = characterAt(cursor.selectionEnd()); QStringView(u".,:;?!").contains(next)) {
-            set.parts.push_back({Notation::Kind::Sign, QString(next).toStdString()});
-            suffix = next;
-            const int start = cursor.selectionStart();
-            cursor.setPosition(start);
-            cursor.setPosition(start + 2, QTextCursor::KeepAnchor);
-        }
-        format.setObjectType(formulaObject);
-        format.setProperty(formulaIndex, static_cast<int>(m_formulas->entries.size()));
-        m_formulas->entries.push_back(
-            {notation, suffix, Formula(set, m_setting.pixelSize + 3, m_setting.formulaWidth)});
-        cursor.insertText(QChar(QChar::ObjectReplacementCharacter), format);
+        if (const auto exact = writer.exactValueOf(source)) return insertFormula(cursor, *exact);
+        const QString text = writer.valueOf(source).replace(' ', QChar::Nbsp);
+        format.setAnchor(true);
+        format.setAnchorHref("quantity:" + qt(source));
+        format.setForeground(theme.colorOf(quantities.meaningOf(source).role));
+        format.setFontWeight(QFont::Medium);
+        cursor.insertText(text, format);
     } catch (const FormulaError& error) {
         // A value that this branch of the derivation lacks is a dash. Anything else stays as it was typed.
         const bool lacked = token.kind != TextToken::Kind::Formula && quantities.mayHaveValue(error.subject());
         cursor.insertText(lacked ? QString(u'–') : qt(token.whole), cursor.charFormat());
     }
+}
+
+void LessonMarkup::insertFormula(QTextCursor& cursor, const Notation& notation) {
+    QTextCharFormat format = cursor.charFormat();
+    // Qt may break a line after any object, so a sign that follows is set as part of it.
+    Notation set = notation.kind == Notation::Kind::Row ? notation : Notation{.parts = {notation}};
+    QString suffix;
+    if (const QChar next = characterAt(cursor.selectionEnd());
+        cursor.hasSelection() && QStringView(u".,:;?!").contains(next)) {
+        set.parts.push_back({Notation::Kind::Sign, QString(next).toStdString()});
+        suffix = next;
+        const int start = cursor.selectionStart();
+        cursor.setPosition(start);
+        cursor.setPosition(start + 2, QTextCursor::KeepAnchor);
+    }
+    format.setObjectType(formulaObject);
+    format.setProperty(formulaIndex, static_cast<int>(m_formulas->entries.size()));
+    m_formulas->entries.push_back(
+        {notation, suffix, Formula(set, m_setting.pixelSize + 3, m_setting.formulaWidth)});
+    cursor.insertText(QChar(QChar::ObjectReplacementCharacter), format);
+}
+
+void LessonMarkup::addHeadline(const QString& text, const QColor& color) {
+    QTextCharFormat format;
+    format.setFontWeight(QFont::DemiBold);
+    format.setForeground(color);
+    if (!text.isEmpty()) QTextCursor(this).insertText(text + ' ', format);
 }
 
 double LessonMarkup::overhang() const {
@@ -243,9 +248,11 @@ double LessonMarkup::overhang() const {
     return std::min(deepest, 4.0);
 }
 
-void LessonMarkup::paint(QPainter& painter, const QColor& ink, const std::string& lit) {
+void LessonMarkup::paint(QPainter& painter, const QColor& ink, const std::string& lit, const QRectF& area) {
     m_formulas->lit = lit;
     QAbstractTextDocumentLayout::PaintContext context;
+    context.clip = area;
+    if (area.isValid()) painter.setClipRect(area.adjusted(0, area.top() == 0 ? -4 : 0, 0, 0));
     context.palette.setColor(QPalette::Text, ink);
     documentLayout()->draw(&painter, context);
 }
@@ -269,8 +276,9 @@ QString LessonMarkup::toWebPage() const {
             const QTextCharFormat format = fragment.charFormat();
             QString piece = inertHtml(fragment.text());
             if (format.objectType() == formulaObject)
-                piece = "\\(" + qt(toLatex(m_formulas->of(format).notation)).toHtmlEscaped() + "\\)" +
-                        m_formulas->of(format).suffix;
+                piece = "\\(" +
+                        qt(toLatex(m_formulas->of(format).notation)).remove("\\allowbreak").toHtmlEscaped() +
+                        "\\)" + m_formulas->of(format).suffix;
             if (format.fontFixedPitch()) piece = "<code>" + piece + "</code>";
             if (format.fontWeight() >= QFont::DemiBold) piece = "<strong>" + piece + "</strong>";
             html += format.fontItalic() ? "<em>" + piece + "</em>" : piece;
@@ -309,6 +317,25 @@ QString inertHtml(const QString& text) {
             html += ' ';
     }
     return html;
+}
+
+QString literalMarkdown(const QString& text) {
+    QString markdown;
+    for (const QChar character : text) {
+        // A backslash before a bracket would open a formula, so an entity stands for each sign.
+        if (character == '\n')
+            markdown += "  \n";
+        else if (character.unicode() < 128 && !character.isLetterOrNumber() &&
+                 (character != ' ' || markdown.isEmpty() || markdown.back() == '\n'))
+            markdown += QString("&#%1;").arg(static_cast<int>(character.unicode()));
+        else
+            markdown += character;
+    }
+    return markdown;
+}
+
+QString formulaMarkdown(const Notation& notation) {
+    return "\\(" + qt(toLatex(notation)).remove("\\allowbreak") + "\\)";
 }
 
 QString valueText(const Value& value, int digits) {

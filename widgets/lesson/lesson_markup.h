@@ -8,11 +8,14 @@
 
 namespace carom {
 
+class TokenWriter;
+
 struct MarkupSetting {
     int pixelSize = 14;
     double formulaWidth = 340;
     /// Where set, live values are these in place of the page's, and none is secret.
     const Quantities* quantities = nullptr;
+    bool exact = false; ///< Values are fractions and roots, where they can be.
 };
 
 /// A lesson's text: Markdown, with the tokens of tokens.h.
@@ -32,11 +35,14 @@ public:
     LessonMarkup(const QString& markdown, const OpenFile& file, const MarkupSetting& setting = {});
     ~LessonMarkup() override;
 
+    /// Puts plain words before the text, in bold.
+    void addHeadline(const QString& text, const QColor& color);
+
     /// How far a subscript in the last line may hang below the document.
     double overhang() const;
 
-    /// The quantity named `lit` glows.
-    void paint(QPainter& painter, const QColor& ink, const std::string& lit = {});
+    /// The quantity named `lit` glows. With an `area`, only that is painted.
+    void paint(QPainter& painter, const QColor& ink, const std::string& lit = {}, const QRectF& area = {});
     Reference referenceAt(QPointF point) const;
 
     /// Simple HTML, with formulas as LaTeX for MathJax.
@@ -52,8 +58,8 @@ private:
 
     void dropLinksAndPictures();
     void layOutBlocks();
-    Notation notationOf(const TextToken& token, const OpenFile& file) const;
-    void insertToken(QTextCursor& cursor, const TextToken& token, const OpenFile& file);
+    void insertToken(QTextCursor& cursor, const TextToken& token, const TokenWriter& writer);
+    void insertFormula(QTextCursor& cursor, const Notation& notation);
 
     MarkupSetting m_setting;
     std::unique_ptr<Formulas> m_formulas;
@@ -61,6 +67,10 @@ private:
 
 /// As HTML that Moodle's filters leave as text: no tag, formula or embedded answer can come of it.
 QString inertHtml(const QString& text);
+
+/// Markdown that shows just this text, or just this formula.
+QString literalMarkdown(const QString& text);
+QString formulaMarkdown(const Notation& notation);
 
 /// "0.47", "(288, 206)" or "yes".
 QString valueText(const Value& value, int digits = NumberStyle{}.digits);

@@ -1,5 +1,6 @@
 #include "widgets/lesson/lesson_panel.h"
 
+#include "core/reports/wording.h"
 #include "widgets/lesson/task_view.h"
 #include "widgets/lesson/term_view.h"
 #include "widgets/style/icons.h"
@@ -12,51 +13,43 @@
 namespace carom {
 
 LessonPanel::LessonPanel(LessonTaker& taker)
-    : m_taker(taker), m_place(paragraph()),
+    : m_taker(taker), m_place(paragraph()), m_tally(plainLabel({}, Tone::Quiet)),
       m_previous(makeAction(this, "previousPage", tr("Back"), {}, [this] { m_file.goTo(m_file.pageIndex() - 1); })),
-      m_next(makeAction(this, "nextPage", tr("Next page"), {},
-                        [this] {
-                            if (leavesLesson())
-                                Q_EMIT finished();
-                            else
-                                m_file.goTo(m_file.pageIndex() + 1);
-                        })),
+      m_next(makeAction(this, "nextPage", tr("Next page"), {}, [this] { goOn(); })),
       m_nextButton(buttonFor(m_next)),
       m_backToEditing(
           buttonFor(makeAction(this, "backToEditing", tr("Edit"), {}, [this] { m_file.startAuthoring(); }))) {
     setObjectName("lesson");
     setAttribute(Qt::WA_StyledBackground);
     m_place->setObjectName("place");
+    m_tally->setObjectName("tally");
     m_scroll->setFocusPolicy(Qt::TabFocus);
     m_scroll->setAccessibleName(tr("The lesson’s page"));
     m_previous->setIcon(icon("back"));
     m_next->setIcon(icon("next"));
     m_nextButton->setProperty("primary", true);
     QLayout* header = rowOf({Slot(m_place, 1), m_backToEditing}, -1, QMargins(16, 10, 14, 0));
-    QLayout* footer = rowOf({m_previous, Slot::spare(1), m_nextButton}, -1, QMargins(16, 0, 14, 8));
+    QLayout* footer = rowOf({m_previous, Slot::spare(1), m_tally, m_nextButton}, -1, QMargins(16, 0, 14, 8));
 
     setNames(m_name, "student", tr("Your name"));
     m_name->setPlaceholderText(tr("It decides which numbers you get"));
-    connect(m_name, &QLineEdit::editingFinished, this, [this] {
-        if (!m_name->isModified()) return;
-        m_taker.setStudent(m_name->text().simplified().normalized(QString::NormalizationForm_C).toStdString());
-        // The page has been built anew for the student's own numbers, perhaps under a click on its old field.
-        QTimer::singleShot(0, this, [this] {
-            if (auto* field = m_scroll->viewport()->findChild<QLineEdit*>()) field->setFocus();
-        });
+    connect(m_name, &QLineEdit::textEdited, this, [this](const QString& name) {
+        m_taker.setStudent(name.simplified().normalized(QString::NormalizationForm_C).toStdString());
     });
+    connect(m_name, &QLineEdit::returnPressed, this, [this] { m_taker.start(); });
     m_nameRow->setLayout(
         rowOf({plainLabel(tr("Your name"), Tone::Quiet), Slot(m_name, 1)}, -1, QMargins(16, 0, 14, 0)));
     setLayout(columnOf({header, m_nameRow, Slot(m_scroll, 1), footer}, -1, QMargins()));
 
     connect(&m_file, &OpenFile::pageChanged, this, &LessonPanel::rebuild);
+    connect(&m_file, &OpenFile::answerKept, this, &LessonPanel::refresh);
     connect(&m_file, &OpenFile::termWanted, this,
             [this](const std::string& term, QPoint onScreen) { TermView::popUp(m_file, term, onScreen, *this); });
     connect(&m_file, &OpenFile::workChanged, this, [this] {
         refresh();
         keepFocus(false);
         // Typing code is work too, and must leave the reader where they are.
-        if (qobject_cast<QPlainTextEdit*>(QApplication::focusWidget())) return;
+        if (qobject_cast<QPlainTextEdit*>(QApplication::focusWidget()) || m_taker.takesHomework()) return;
         // Once the new text has been laid out.
         QTimer::singleShot(30, this, [bar = m_scroll->verticalScrollBar()] { bar->setValue(bar->maximum()); });
     });
@@ -67,7 +60,9 @@ void LessonPanel::keepFocus(bool newPage) {
     // What is typed on a page that waits for an answer is that answer, and no shortcut of the canvas.
     const bool waits =
         !m_file.mayAuthor() && !m_taker.isFinished() && !m_file.page().tasks[m_taker.current()].isOpenEnded();
-    if (!hadFocus && !(newPage && (waits || m_taker.needsName()))) return;
+    if (!hadFocus && !(newPage && (waits || m_taker.isAskingName()))) return;
+    // In a preview, each letter of the name draws the page anew.
+    if (m_name->hasFocus() && m_file.mode() == OpenFile::Mode::Previewing) return;
     // Once the controls that come and go have done so.
     QTimer::singleShot(0, this, [this, newPage, before = QPointer(window()->focusWidget())] {
         const auto* field = qobject_cast<const QLineEdit*>(before);
@@ -79,34 +74,87 @@ void LessonPanel::keepFocus(bool newPage) {
     });
 }
 
+QBoxLayout* LessonPanel::cover() {
+    const Lesson& lesson = m_file.lesson();
+    const QString rules =
+        lesson.isHomework()
+            ? tr("This is homework. Your answers are kept as you type, and you can change them until you "
+                 "hand the file in. Their marks come when your teacher hands it back.")
+        : lesson.isPractice() ? tr("This is practice. You can try again, or ask for the solution.")
+                              : tr("Your first attempt at each question counts, and shows its answer.");
+    m_scroll->setAccessibleDescription(rules);
+    return columnOf(
+        {paragraph(qt(lesson.summary), Tone::Plain), paragraph(rules, Tone::Plain),
+         paragraph(tr("Type your whole name, and press Enter. It decides which numbers you get, so your "
+                      "first answer fixes it."),
+                   Tone::Plain)},
+        10, QMargins(16, 2, 12, 10));
+}
+
+QBoxLayout* LessonPanel::page() {
+    const Page& shown = m_file.page();
+    auto* text = new LessonText(m_file, shown.text);
+    text->setObjectName("pageText");
+    m_scroll->setAccessibleDescription(text->accessibleName());
+    QBoxLayout* layout = columnOf({text}, -1, QMargins(16, 2, 12, 10));
+    if (!shown.title.empty()) layout->insertWidget(0, paragraph(qt(shown.title), Tone::Heading));
+    for (std::size_t task = 0; task < shown.tasks.size(); ++task) layout->addWidget(new TaskView(m_taker, task));
+    m_another = buttonFor(makeAction(text, "another", shown.ranges.empty() ? tr("Try again") : tr("Try another"),
+                                     {}, [this] { m_taker.tryAnother(); }));
+    layout->addWidget(m_another, 0, Qt::AlignLeft);
+    return layout;
+}
+
 void LessonPanel::rebuild() {
     keepFocus(true);
     retireContent(*m_scroll, {&m_file, &m_file.workbench()});
     if (m_file.mode() != OpenFile::Mode::Learning && m_file.mode() != OpenFile::Mode::Previewing) return;
-    const Page& page = m_file.page();
-    auto* text = new LessonText(m_file, page.text);
-    text->setObjectName("pageText");
-    QBoxLayout* layout = columnOf({paragraph(qt(page.title), Tone::Heading), text}, -1, QMargins(16, 2, 12, 10));
+    QBoxLayout* layout = m_taker.isAskingName() ? cover() : page();
+    layout->addStretch();
     QWidget* content = paneOf(layout);
     content->setObjectName("page");
-    for (std::size_t task = 0; task < page.tasks.size(); ++task) layout->addWidget(new TaskView(m_taker, task));
-    m_another = buttonFor(makeAction(content, "another", page.ranges.empty() ? tr("Try again") : tr("Try another"),
-                                     {}, [this] { m_taker.tryAnother(); }));
-    layout->addWidget(m_another, 0, Qt::AlignLeft);
-    layout->addStretch();
     m_scroll->setWidget(content);
-    // New widgets would otherwise come last in the whole window.
-    QWidget* previous = m_scroll;
-    for (QWidget* control : content->findChildren<QWidget*>())
-        if ((control->focusPolicy() & Qt::TabFocus) != 0) setTabOrder(std::exchange(previous, control), control);
-    for (QWidget* button : {findChild<QWidget*>("previousPage"), m_nextButton})
-        setTabOrder(std::exchange(previous, button), button);
-    m_scroll->setAccessibleDescription(text->accessibleName());
+    tabInOrder(*content);
     refresh();
 }
 
 bool LessonPanel::leavesLesson() const {
     return m_sequelFromHere || m_file.pageIndex() + 1 == m_file.lesson().pages.size();
+}
+
+bool LessonPanel::handsIn() const {
+    return m_taker.takesHomework() && leavesLesson();
+}
+
+void LessonPanel::goOn() {
+    if (m_taker.isAskingName())
+        m_taker.start();
+    else if (handsIn())
+        m_file.mode() == OpenFile::Mode::Previewing ? m_taker.handBack() : Q_EMIT saveWanted();
+    else if (leavesLesson())
+        Q_EMIT finished();
+    else
+        m_file.goTo(m_file.pageIndex() + 1);
+}
+
+/// Of the whole homework: how much is answered, or once it is handed back, its marks.
+QString LessonPanel::tally() const {
+    std::size_t tasks = 0;
+    std::size_t answered = 0;
+    double marks = 0;
+    double most = 0;
+    for (const Page& each : m_file.lesson().pages) {
+        tasks += each.tasks.size();
+        most += marksOf(each);
+        for (const Task& task : each.tasks) {
+            const TaskWork* done = m_taker.work().find(task.id);
+            answered += done && !done->attempts.empty() ? 1 : 0;
+            marks += done ? done->mark.value_or(0) : 0;
+        }
+    }
+    if (m_taker.isReturned()) return tr("%1 of %2 in all").arg(numberText(marks), Wording::marks(most));
+    return m_taker.takesHomework() && !m_taker.isAskingName() ? tr("%1 of %2 answered").arg(answered).arg(tasks)
+                                                              : QString();
 }
 
 void LessonPanel::setSequel(const QString& text, bool fromHere) {
@@ -117,21 +165,29 @@ void LessonPanel::setSequel(const QString& text, bool fromHere) {
 void LessonPanel::refresh() {
     const std::size_t count = m_file.lesson().pages.size();
     const bool leaves = leavesLesson() && !m_sequel.isEmpty() && m_file.mode() == OpenFile::Mode::Learning;
-    m_place->setText(tr("%1 · %2 of %3")
-                         .arg(qt(m_file.source().settings.title), QString::number(m_file.pageIndex() + 1),
-                              QString::number(count)));
-    m_previous->setEnabled(m_file.pageIndex() > 0);
-    m_next->setText(leaves ? QString(m_sequel).replace('&', "&&")
+    const QString title = qt(m_file.source().settings.title);
+    const QString place = tr("%1 of %2").arg(m_file.pageIndex() + 1).arg(count);
+    m_place->setText(title.isEmpty() ? place : tr("%1 · %2").arg(title, place));
+    const bool naming = m_taker.isAskingName();
+    const bool previews = m_file.mode() == OpenFile::Mode::Previewing;
+    m_previous->setEnabled(m_file.pageIndex() > 0 && !naming);
+    m_next->setText(naming      ? tr("Start")
+                    : handsIn() ? (previews ? tr("See it marked") : tr("Save to hand in"))
+                    : leaves    ? QString(m_sequel).replace('&', "&&")
                     : m_file.lesson().isPractice() && !m_taker.isFinished() && !leavesLesson()
                         ? tr("Skip this page")
                         : tr("Next page"));
-    m_next->setEnabled(leaves || !leavesLesson());
-    m_another->setVisible(m_taker.mayTryAnother());
-    m_backToEditing->setVisible(m_file.mode() == OpenFile::Mode::Previewing);
+    m_next->setEnabled(naming ? !m_taker.work().student.empty() : handsIn() || leaves || !leavesLesson());
+    m_tally->setText(tally());
+    if (m_another && !naming) m_another->setVisible(m_taker.mayTryAnother());
+    m_backToEditing->setVisible(previews);
     m_nameRow->setVisible(m_taker.asksName());
-    m_name->setText(qt(m_taker.work().student));
+    // While it is typed, it may end in a space.
+    if (const QString name = qt(m_taker.work().student);
+        name != m_name->text().simplified().normalized(QString::NormalizationForm_C))
+        m_name->setText(name);
     m_name->setReadOnly(!m_taker.mayRename());
-    markAsEntry(*m_name, m_taker.needsName());
+    markAsEntry(*m_name, naming);
 }
 
 } // namespace carom

@@ -23,17 +23,25 @@ public:
 Q_SIGNALS:
     /// Next was pressed where it leaves the lesson.
     void finished();
+    /// Homework is to be saved, to be handed in.
+    void saveWanted();
 
 private:
     /// Where the keyboard is in use here, takes it to the next thing to fill in or press.
     void keepFocus(bool newPage);
     bool leavesLesson() const;
+    bool handsIn() const;
+    void goOn();
+    QBoxLayout* cover();
+    QBoxLayout* page();
+    QString tally() const;
     void rebuild();
     void refresh();
 
     LessonTaker& m_taker;
     OpenFile& m_file = m_taker.file();
     QLabel* m_place;
+    QLabel* m_tally;
     QWidget* m_nameRow = new QWidget;
     QLineEdit* m_name = new QLineEdit;
     QScrollArea* m_scroll = columnScroller();

@@ -6,6 +6,15 @@
 #include "core/lesson/wrong_marks.h"
 
 namespace carom {
+namespace {
+
+std::vector<Mark> guessMarks(const Task& task, const std::string& answer) try {
+    return {guessMark(mark::Dot{asVector(readAnswer(task, answer))})};
+} catch (const FormulaError&) {
+    return {};
+}
+
+} // namespace
 
 LessonTaker::LessonTaker(OpenFile& file, OwnFunctions elsewhere) : m_file(file), m_elsewhere(std::move(elsewhere)) {
     const auto whileTaking = [this](void (LessonTaker::*follow)()) {
@@ -13,12 +22,15 @@ LessonTaker::LessonTaker(OpenFile& file, OwnFunctions elsewhere) : m_file(file),
             if (!m_file.mayAuthor()) (this->*follow)();
         };
     };
+    connect(&file, &OpenFile::opening, this, [this] { m_naming = false; });
     connect(&file, &OpenFile::pageWanted, this, whileTaking(&LessonTaker::resumePage));
     connect(&file, &OpenFile::sceneEdited, this, whileTaking(&LessonTaker::followEdit));
     connect(&m_workbench.document(), &Document::codeChanged, this, whileTaking(&LessonTaker::followCode));
 }
 
 std::size_t LessonTaker::current() const {
+    if (isReturned()) return m_standings.size();
+    if (takesHomework()) return m_turnedTo.value_or(0);
     const auto isClosed = [&](std::size_t task) {
         const TaskStanding& standing = m_standings[task];
         const bool told = standing.gaveUp || (standing.marking && !isPractice());
@@ -31,9 +43,11 @@ std::size_t LessonTaker::current() const {
 
 void LessonTaker::mark(std::size_t task, const Attempt& attempt, const Quantities& quantities) {
     const Task& asked = page().tasks[task];
-    const Marking marking = markAnswer(asked, quantities, attempt.answer, attempt.typed);
+    PartMarkings earlier(m_standings.size());
+    std::ranges::transform(m_standings, earlier.begin(), &TaskStanding::marking);
+    const Marking marking = markPart(page(), task, quantities, attempt, earlier);
     TaskStanding& standing = m_standings[task];
-    standing = {marking, attempt.answer, standing.gaveUp};
+    standing = {marking, attempt.answer, standing.gaveUp, std::make_shared<Quantities>(quantities)};
     if (marking.right) return;
     standing.consequences = std::make_shared<Quantities>(followedThrough(asked, quantities, marking.given));
     standing.marks = wrongMarks(page(), task, quantities, marking);
@@ -51,13 +65,22 @@ std::optional<Arrangement> LessonTaker::takeUpRound() {
             m_standings[task].gaveUp = m_standings[task].gaveUp || last->gaveUp;
         }
         if (!last) continue;
+        m_standings[task].answer = last->answer;
+        const bool hasVerdict = !last->gaveUp && !last->unchecked && !takesHomework();
         if (asksForCode(page())) {
-            if (!last->gaveUp && last->answer == done->draft) m_standings[task].marking = Marking{last->passed};
+            if (hasVerdict && last->answer == done->draft && (done->mark || !isReturned()))
+                m_standings[task].marking = Marking{last->passed};
             continue;
         }
         scene = last->scene;
-        if (!last->gaveUp)
-            mark(task, *last, Quantities(arranged(sceneOfPage(m_file.source(), page()), *scene), page()));
+        try {
+            if (hasVerdict)
+                mark(task, *last, Quantities(arranged(sceneOfPage(m_file.source(), page()), *scene), page()));
+        } catch (const FormulaError&) {
+            if (!isReturned()) throw;
+        }
+        if (takesHomework() && page().tasks[task].kind == Task::Kind::Point)
+            m_standings[task].marks = guessMarks(page().tasks[task], last->answer);
     }
     return scene;
 }
@@ -65,6 +88,9 @@ std::optional<Arrangement> LessonTaker::takeUpRound() {
 void LessonTaker::resumePage() {
     if (m_work.page != m_file.pageIndex()) m_work.scene.reset();
     m_standings.assign(page().tasks.size(), {});
+    m_turnedTo.reset();
+    m_naming = isLearning() && asksName() && mayRename() && (m_naming || m_work.student.empty());
+    if (m_naming) return showCover();
     m_sitting.round = latestRound(m_file.lesson(), page(), m_work);
     std::optional<Arrangement> attempted;
     bool markable = true;
@@ -74,15 +100,26 @@ void LessonTaker::resumePage() {
         markable = false; // The task has been rewritten since that attempt, so it starts afresh.
     }
     // A scene is kept only while it waits for an answer, so after a finished round it is that of the next.
-    if (!markable || (m_work.scene && attempted && isFinished())) {
+    if (!markable || (m_work.scene && attempted && isFinished() && !isReturned())) {
         m_standings.assign(page().tasks.size(), {});
         if (!page().tasks.front().isOpenEnded() || isPractice())
             m_sitting.round = roundAfter(m_file.source(), page(), m_work, m_sitting.round);
-    } else if (m_work.scene && attempted) {
+    } else if (m_work.scene && attempted && !isFinished() && m_standings[current()].marking) {
         m_standings[current()] = {.gaveUp = m_standings[current()].gaveUp};
     }
     m_sitting.answered = attempted && !m_work.scene;
     show(m_work.scene ? m_work.scene : attempted);
+}
+
+void LessonTaker::showCover() {
+    m_file.show({.settings = m_file.source().settings, .view = {.marks = false, .bare = true, .grid = false}},
+                [this] {
+                    m_workbench.document().setLocks(
+                        {.settings = true, .pair = true, .adding = true, .title = true, .rows = true});
+                    m_workbench.setStaging({.tools = std::vector<std::string>(),
+                                            .taken = true,
+                                            .cover = tr("Your figure comes with your name.")});
+                });
 }
 
 void LessonTaker::show(const std::optional<Arrangement>& scene) {
@@ -93,6 +130,7 @@ void LessonTaker::show(const std::optional<Arrangement>& scene) {
         variant.code.source = done && !done->draft.empty() ? done->draft : withOwnHelpers(variant.code.source);
     }
     m_file.show(std::move(variant), [this] { stage(); });
+    if (isReturned()) m_workbench.explanation().showAll();
 }
 
 std::string LessonTaker::withOwnHelpers(const std::string& source) const {
@@ -112,9 +150,14 @@ Locks LessonTaker::locksFor(bool asking) const {
                 .title = true,
                 .function = asksForCode(page()),
                 .rows = hasTask || (tools && std::ranges::count(*tools, "formula") == 0)};
-    // In practice a question holds the figure still, so that a prediction comes before the trial.
-    if (!isPractice() || isFinished() || page().tasks[current()].isOpenEnded() || page().tasks[current()].explore)
-        return locks;
+    // A question holds the figure still: its givens are not the student's to choose, and a prediction comes before
+    // the trial. Where first attempts count, a page's own list of locks has the last word.
+    const auto frees = [](const Task& task) { return task.isOpenEnded() || task.explore; };
+    const bool still = isReturned() || (takesHomework() ? hasTask && std::ranges::none_of(page().tasks, frees)
+                                                        : !isFinished() && !frees(page().tasks[current()]) &&
+                                                              (isPractice() || page().locked.empty()));
+    if (!still) return locks;
+    locks.adding = locks.adding || (!isPractice() && !asksForCode(page()));
     const Exercise& scene = m_workbench.document().exercise();
     std::ranges::transform(scene.shapes, std::back_inserter(locks.values), &NamedShape::id);
     for (const Definition& row : scene.definitions)
@@ -123,7 +166,7 @@ Locks LessonTaker::locksFor(bool asking) const {
 }
 
 void LessonTaker::stage() {
-    const std::size_t task = current();
+    const std::size_t task = firstOpen();
     Secrets secrets = secretsOf(page(), task, m_file.quantities());
     Staging staging = m_file.plainStaging();
     staging.mostSteps = secrets.mostSteps;
@@ -132,9 +175,13 @@ void LessonTaker::stage() {
         if (!page().tasks[i].isOpenEnded()) staging.secretAnswers.push_back(page().tasks[i].answer);
     // Outside practice, to check a goal is to see where the ball would have gone.
     staging.hidesForecast = secrets.mostSteps || (!isFinished() && !isPractice() && !m_standings[task].marking);
-    staging.picking = !isFinished() && page().tasks[task].kind == Task::Kind::Point;
-    for (const TaskStanding& standing : m_standings)
-        staging.marks.insert(staging.marks.begin(), standing.marks.begin(), standing.marks.end());
+    staging.picking = !isFinished() && page().tasks[current()].kind == Task::Kind::Point &&
+                      page().tasks[current()].precision == Precision{} && page().view.figure;
+    for (std::size_t i = 0; i < m_standings.size(); ++i)
+        if (!isReturned() || m_turnedTo.value_or(i) == i)
+            staging.marks.insert(staging.marks.begin(), m_standings[i].marks.begin(), m_standings[i].marks.end());
+    staging.sealed = secrets.mostSteps && !isPractice();
+    if (!page().view.figure) staging.cover = tr("This page has no figure.");
     staging.tools = page().tools;
     staging.taken = true;
     m_workbench.document().setLocks(locksFor(secrets.mostSteps.has_value()));
@@ -144,7 +191,14 @@ void LessonTaker::stage() {
 void LessonTaker::followEdit() {
     // What is drawn on a page that leaves every tool free is work worth asking about.
     if (isLearning() && !page().tools && page().tasks.empty()) m_file.setModified(true);
-    for (TaskStanding& standing : m_standings) standing.marks.clear();
+    for (std::size_t task = 0; task < m_standings.size(); ++task) {
+        if (!takesHomework()) m_standings[task].marks.clear();
+        const TaskWork* done = m_work.find(page().tasks[task].id);
+        const bool isKept = done && !done->attempts.empty() && done->attempts.back().unchecked;
+        const bool isGoal = page().tasks[task].kind == Task::Kind::Goal && !m_sitting.anonymous;
+        if (isOpen(task) && !asksForCode(page()) && (isKept || isGoal))
+            record(task, isKept ? done->attempts.back() : Attempt{.unchecked = true});
+    }
     m_sitting.answered = isFinished() && !m_standings.empty();
     if (!isFinished() && !asksForCode(page()) && m_standings[current()].marking) {
         m_standings[current()] = {.gaveUp = m_standings[current()].gaveUp};
@@ -156,8 +210,10 @@ void LessonTaker::followEdit() {
 
 void LessonTaker::followCode() {
     const Code& code = m_workbench.document().exercise().code;
+    if (isReturned() || m_naming) return;
     if (asksForCode(page())) {
         taskWork(0).draft = code.source;
+        if (!m_sitting.anonymous) record(0, {.answer = code.source, .unchecked = true});
         m_standings.front().marking.reset();
         Q_EMIT m_file.workChanged();
     } else if (isLearning()) {
@@ -171,8 +227,8 @@ bool LessonTaker::asksName() const {
 }
 
 bool LessonTaker::mayRename() const {
-    return !isLearning() ||
-           std::ranges::all_of(m_work.tasks, [](const TaskWork& done) { return done.attempts.empty(); });
+    const auto isUntouched = [](const TaskWork& done) { return done.attempts.empty(); };
+    return !isLearning() || (!isReturned() && std::ranges::all_of(m_work.tasks, isUntouched));
 }
 
 void LessonTaker::setStudent(const std::string& name) {
@@ -181,14 +237,33 @@ void LessonTaker::setStudent(const std::string& name) {
     m_work.student = name;
     m_work.scene.reset();
     if (isLearning()) m_file.setModified(true);
+    const bool wasNaming = std::exchange(m_naming, isLearning());
+    wasNaming ? Q_EMIT m_file.workChanged() : m_file.goTo(m_file.pageIndex());
+}
+
+void LessonTaker::start() {
+    if (m_naming && !m_work.student.empty()) {
+        m_naming = false;
+        m_file.goTo(m_file.pageIndex());
+    }
+}
+
+void LessonTaker::handBack() {
+    Work marked{.student = m_work.student, .returned = true};
+    for (const Page& each : m_file.lesson().pages)
+        for (std::size_t part = 0; const TaskGrade& grade : gradePage(m_file.source(), each, m_work))
+            marked.tasks.push_back(markedWork(each.tasks[part++], grade));
+    m_work = std::move(marked);
     m_file.goTo(m_file.pageIndex());
 }
 
 TaskWork& LessonTaker::taskWork(std::size_t task) {
     if (isLearning()) m_file.setModified(true);
-    const std::string& id = page().tasks[task].id;
-    const auto found = std::ranges::find(m_work.tasks, id, &TaskWork::task);
-    return found != m_work.tasks.end() ? *found : m_work.tasks.emplace_back(TaskWork{id});
+    return m_work.on(page().tasks[task].id);
+}
+
+void LessonTaker::turnTo(std::size_t task) {
+    if (std::exchange(m_turnedTo, task) != task && (takesHomework() || isReturned())) stage();
 }
 
 std::size_t LessonTaker::hintsShown(std::size_t task) const {
@@ -196,8 +271,7 @@ std::size_t LessonTaker::hintsShown(std::size_t task) const {
     return done ? std::min(done->hints, page().tasks[task].hints.size()) : 0;
 }
 
-void LessonTaker::revealHint() {
-    const std::size_t task = current();
+void LessonTaker::revealHint(std::size_t task) {
     taskWork(task).hints = std::min(hintsShown(task) + 1, page().tasks[task].hints.size());
     Q_EMIT m_file.workChanged();
 }
@@ -205,9 +279,26 @@ void LessonTaker::revealHint() {
 void LessonTaker::record(std::size_t task, Attempt attempt) {
     if (isPractice()) attempt.round = m_sitting.round;
     if (!asksForCode(page())) attempt.scene = arrangementOf(m_workbench.document().exercise());
-    taskWork(task).attempts.push_back(std::move(attempt));
+    std::vector<Attempt>& attempts = taskWork(task).attempts;
+    if (!attempts.empty() && attempts.back().unchecked) attempts.pop_back();
+    const bool isBlank = attempt.unchecked && page().tasks[task].kind != Task::Kind::Goal &&
+                         attempt.answer.find_first_not_of("; ") == std::string::npos;
+    if (isBlank) return;
+    attempts.push_back(std::move(attempt));
     m_work.scene.reset();
     m_sitting.answered = true;
+}
+
+void LessonTaker::keep(std::size_t task, const std::string& answer, bool typed) {
+    const bool isPoint = page().tasks[task].kind == Task::Kind::Point;
+    record(task, {.answer = answer, .typed = typed && isPoint, .unchecked = true});
+    if (takesHomework()) m_standings[task].answer = answer;
+    if (isPoint && (takesHomework() || !typed)) {
+        m_standings[task] = {.answer = answer, .marks = guessMarks(page().tasks[task], answer)};
+        stage();
+        if (!takesHomework()) Q_EMIT m_file.workChanged();
+    }
+    Q_EMIT m_file.answerKept();
 }
 
 void LessonTaker::submit(const std::string& answer, bool typed) {
@@ -261,7 +352,7 @@ void LessonTaker::submitCode(const Marking& marking) {
 }
 
 bool LessonTaker::mayTryAnother() const {
-    if (m_standings.empty() || !isFinished() || asksForCode(page())) return false;
+    if (m_standings.empty() || !isFinished() || asksForCode(page()) || isReturned()) return false;
     if (!isPractice() && std::ranges::any_of(page().tasks, &Task::isOpenEnded)) return false;
     return !page().ranges.empty() || !std::ranges::all_of(m_standings, &TaskStanding::isRight);
 }
@@ -272,12 +363,6 @@ void LessonTaker::tryAnother() {
     m_sitting.answered = false;
     m_sitting.round = roundAfter(m_file.source(), page(), m_work, m_sitting.round);
     show({});
-}
-
-void LessonTaker::showGuess(Vec2 point) {
-    m_standings[current()] = {.marks = {guessMark(mark::Dot{point})}};
-    stage();
-    Q_EMIT m_file.workChanged();
 }
 
 } // namespace carom

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/lesson/code_helpers.h"
-#include "core/lesson/marking.h"
+#include "core/lesson/follow_through.h"
 #include "widgets/model/open_file.h"
 
 namespace carom {
@@ -9,8 +9,9 @@ namespace carom {
 /// How one task stands, on the variant that is showing.
 struct TaskStanding {
     std::optional<Marking> marking; ///< Of the latest attempt, while that still applies.
-    std::string answer;
+    std::string answer;             ///< Checked or not.
     bool gaveUp = false;
+    std::shared_ptr<const Quantities> asked; ///< As they were when it was marked.
     /// For a wrong answer: the quantities that follow from it, and where it leads on the figure.
     std::shared_ptr<const Quantities> consequences;
     std::vector<Mark> marks;
@@ -19,7 +20,8 @@ struct TaskStanding {
 };
 
 /// Takes the open file's lesson: shows each page as the student's variant, keeps its answers secret, and records
-/// and marks their work. A page's tasks are taken in order, and the first that is open is the current one.
+/// and marks their work. A page's tasks are taken in order, and the first that is open is the current one; but in
+/// homework all are open, and in work that is handed back none is.
 class LessonTaker : public QObject {
     Q_OBJECT
 
@@ -30,28 +32,39 @@ public:
     OpenFile& file() const { return m_file; }
     const Work& work() const { return m_work; }
 
-    bool needsName() const { return isLearning() && !m_file.sitting().anonymous && m_work.student.empty(); }
     bool asksName() const;
-    /// The name seeds the variant, so it is fixed by the first answer.
+    /// The name seeds the variant, so no page shows until there is one, and it is fixed by the first answer.
+    bool isAskingName() const { return m_naming; }
     bool mayRename() const;
+    /// For each change as it is typed.
     void setStudent(const std::string& name);
+    /// Shows the page, if there is a name.
+    void start();
+
+    bool isReturned() const { return m_work.returned; }
+    bool takesHomework() const { return m_file.lesson().isHomework() && !isReturned(); }
+    /// For a preview: marks the work so far, and shows it as it would be handed back.
+    void handBack();
 
     /// The number of tasks, once all are closed.
     std::size_t current() const;
     bool isFinished() const { return current() == m_standings.size(); }
     const TaskStanding& standingOf(std::size_t task) const { return m_standings.at(task); }
+    bool isOpen(std::size_t task) const { return takesHomework() || task == current(); }
+    /// In homework, makes it the current one. In work that is handed back, only its answer is drawn.
+    void turnTo(std::size_t task);
     std::size_t hintsShown(std::size_t task) const;
+    void revealHint(std::size_t task);
+    /// Keeps an answer as it stands, so that it counts though it is never checked.
+    void keep(std::size_t task, const std::string& answer, bool typed);
 
     /// These are for the current task.
-    void revealHint();
     /// Throws FormulaError where the answer cannot be read.
     void submit(const std::string& answer, bool typed = false);
     /// Records the document's code as an attempt, with its marking.
     void submitCode(const Marking& marking);
     /// Closes a question. A goal is arranged as in its model, and like code is still to be checked.
     void showSolution();
-    /// Shows a point that has been clicked and not yet checked.
-    void showGuess(Vec2 point);
     /// With the helpers that the page's code builds on.
     std::string withOwnHelpers(const std::string& source) const;
 
@@ -74,6 +87,8 @@ private:
     const Page& page() const { return m_file.page(); }
     TaskWork& taskWork(std::size_t task);
     void record(std::size_t task, Attempt attempt);
+    std::size_t firstOpen() const { return takesHomework() ? 0 : current(); }
+    void showCover();
     void mark(std::size_t task, const Attempt& attempt, const Quantities& quantities);
     std::optional<Arrangement> takeUpRound();
     void resumePage();
@@ -90,6 +105,8 @@ private:
     Sitting& m_sitting = m_file.sitting();
     Work& m_work = m_sitting.work;
     std::vector<TaskStanding> m_standings;
+    std::optional<std::size_t> m_turnedTo;
+    bool m_naming = false;
 };
 
 } // namespace carom

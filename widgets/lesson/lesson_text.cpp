@@ -17,8 +17,10 @@ LessonText::LessonText(OpenFile& file, const std::string& markdown) : m_file(fil
     setMarkdown(markdown);
 }
 
-void LessonText::setMarkdown(const std::string& markdown, std::shared_ptr<const Quantities> quantities) {
+void LessonText::setMarkdown(const std::string& markdown, std::shared_ptr<const Quantities> quantities,
+                             bool exact) {
     m_markdown = qt(markdown);
+    m_exact = exact;
     m_quantities = std::move(quantities);
     rebuild();
 }
@@ -27,7 +29,9 @@ void LessonText::rebuild() {
     const int before = m_markup ? heightForWidth(width()) : -1;
     m_markup = std::make_unique<LessonMarkup>(
         m_file.mode() == OpenFile::Mode::NoLesson ? QString() : m_markdown, m_file,
-        MarkupSetting{qRound(15 * magnification()), std::max(200, width() - 24) * 1.0, m_quantities.get()});
+        MarkupSetting{qRound(15 * magnification()), std::max(200, width() - 24) * 1.0, m_quantities.get(),
+                      m_exact});
+    m_markup->addHeadline(m_headline, m_color);
     setAccessibleName(m_markup->toReadableText());
     if (heightForWidth(width()) != before) updateGeometry();
     update();
@@ -35,7 +39,7 @@ void LessonText::rebuild() {
 
 int LessonText::heightForWidth(int width) const {
     if (m_markup->textWidth() != width) m_markup->setTextWidth(width);
-    return m_markdown.isEmpty() ? 0 : qCeil(m_markup->size().height() + m_markup->overhang());
+    return isEmpty() ? 0 : qCeil(m_markup->size().height() + m_markup->overhang());
 }
 
 void LessonText::paintEvent(QPaintEvent* /*event*/) {
@@ -65,7 +69,9 @@ void LessonText::mousePressEvent(QMouseEvent* event) {
 
 /// A formula is broken into lines when it is set.
 void LessonText::resizeEvent(QResizeEvent* event) {
-    if (event->oldSize().width() != width() && (m_markdown.contains('$') || m_markdown.contains("{="))) rebuild();
+    if (event->oldSize().width() != width() &&
+        (m_markdown.contains('$') || m_markdown.contains('\\') || m_markdown.contains("{=")))
+        rebuild();
 }
 
 void LessonText::leaveEvent(QEvent* /*event*/) {

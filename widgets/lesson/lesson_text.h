@@ -14,8 +14,13 @@ public:
     explicit LessonText(OpenFile& file, const std::string& markdown = {});
 
     /// With `quantities`, its live values are those, and not the page's.
-    void setMarkdown(const std::string& markdown, std::shared_ptr<const Quantities> quantities = {});
-    bool isEmpty() const { return m_markdown.isEmpty(); }
+    void setMarkdown(const std::string& markdown, std::shared_ptr<const Quantities> quantities = {},
+                     bool exact = false);
+    /// Plain words that go first, in bold, from the next `setMarkdown` on.
+    void setHeadline(const QString& text, const QColor& color) {
+        std::tie(m_headline, m_color) = std::tie(text, color);
+    }
+    bool isEmpty() const { return m_markdown.isEmpty() && m_headline.isEmpty(); }
     LessonMarkup& markup() { return *m_markup; }
 
     bool hasHeightForWidth() const override { return true; }
@@ -38,7 +43,10 @@ private:
 
     OpenFile& m_file;
     QString m_markdown;
+    QString m_headline;
+    QColor m_color;
     std::shared_ptr<const Quantities> m_quantities;
+    bool m_exact = false;
     std::unique_ptr<LessonMarkup> m_markup;
 };
 

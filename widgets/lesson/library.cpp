@@ -54,8 +54,7 @@ void carryOver(const QString& name, const Lesson& lesson, Work& work) {
     }
     for (const Task& task : lesson.pages | std::views::transform(&Page::tasks) | std::views::join) {
         if (heirs.empty() || (!allSolved && std::ranges::count(heirs, task.id) == 0)) continue;
-        const auto done = std::ranges::find(work.tasks, task.id, &TaskWork::task);
-        (done != work.tasks.end() ? *done : work.tasks.emplace_back(TaskWork{task.id})).doneBefore = true;
+        work.on(task.id).doneBefore = true;
     }
 }
 
@@ -110,6 +109,10 @@ QStringList galleryPaths() {
     return pathsIn(":/gallery");
 }
 
+QStringList readyExercisePaths() {
+    return pathsIn(":/exercises");
+}
+
 const Exercise& glossary() {
     static const Exercise terms = [] {
         Exercise exercise = loadExercise(":/course/glossary.carom").exercise;
@@ -124,7 +127,8 @@ Exercise loadWithProgress(const QString& path) {
     translate(exercise);
     const QString progress = progressPath(path);
     try {
-        if (exercise.lesson && QFileInfo::exists(progress)) exercise.work = loadExercise(progress).exercise.work;
+        if (exercise.lesson && !exercise.lesson->isHomework() && QFileInfo::exists(progress))
+            exercise.work = loadExercise(progress).exercise.work;
     } catch (const FileError&) {
         // Set aside and not overwritten, so that the lesson still opens and nothing is lost.
         QFile::rename(progress, progress + ".unreadable");

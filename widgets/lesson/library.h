@@ -13,6 +13,7 @@ QString userFolder(const QString& name);
 
 QStringList lessonPaths();
 QStringList galleryPaths();
+QStringList readyExercisePaths();
 /// A page for each term, under that title.
 const Exercise& glossary();
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/lesson/lesson_taker.h"
 #include "widgets/lesson/lesson_text.h"
+#include "widgets/lesson/task_wording.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
@@ -21,21 +21,25 @@ public:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void mousePressEvent(QMouseEvent* /*event*/) override { m_taker.turnTo(m_index); }
 
 private:
     void addInputs(QBoxLayout& layout);
     QLineEdit* addField(QBoxLayout& row, const char* name, const QString& label);
     QAction* addButton(QBoxLayout& row, const char* name, const QString& text, const std::function<void()>& run);
-    std::optional<QString> answer() const;
+    QString terms() const;
+    QString answer() const;
+    bool isComplete() const;
+    void keep();
     void check();
     void takePoint(Vec2 point);
     void showSolution();
     void refresh();
-    void showVerdict(const TaskStanding& standing, bool open);
-    QString rightAnswerText() const;
-    std::string reasonFor(const Marking& marking) const;
-    std::string solutionText() const;
-    void say(const QString& headline, const QString& detail, const QColor& color);
+    void fillIn(const QString& given);
+    void showReading();
+    void showOutcome(const Outcome& outcome);
+    void say(const QString& headline, const QString& detail = {});
 
     LessonTaker& m_taker;
     OpenFile& m_file = m_taker.file();
@@ -45,7 +49,8 @@ private:
     bool m_clicked = false; ///< The fields hold a point that was clicked, and not typed.
     QButtonGroup m_choices;
     QVBoxLayout* m_hints = new QVBoxLayout;
-    QLabel* m_feedback = new QLabel;
+    LessonText* m_feedback = new LessonText(m_file);
+    LessonText* m_comment = new LessonText(m_file);
     LessonText* m_why = new LessonText(m_file);
     LessonText* m_solution = new LessonText(m_file);
     QAction* m_check = nullptr;

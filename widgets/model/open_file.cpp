@@ -16,6 +16,7 @@ OpenFile::OpenFile(Workbench& workbench) : m_workbench(workbench) {
 }
 
 void OpenFile::open(Exercise exercise, bool anonymous) {
+    Q_EMIT opening();
     m_mode = exercise.lesson ? Mode::Learning : Mode::NoLesson;
     m_sitting = {exercise.work.value_or(Work{}), anonymous};
     m_modified = false;
@@ -35,7 +36,7 @@ void OpenFile::open(Exercise exercise, bool anonymous) {
 void OpenFile::startAuthoring() {
     if (m_mode == Mode::NoLesson) {
         m_source = m_workbench.document().withView({});
-        m_source.lesson = Lesson{.pages = {{.title = tr("First page").toStdString(), .view = m_source.view}}};
+        m_source.lesson = Lesson{.pages = {{.view = m_source.view}}, .mode = Lesson::Mode::Homework};
         m_page = 0;
         setModified(true);
     }

@@ -30,9 +30,15 @@ public:
     /// Whether an edit of the lesson is what the user means: not while they are taking it.
     bool mayAuthor() const { return m_mode == Mode::NoLesson || m_mode == Mode::Authoring; }
 
+    /// A student's homework, whose answers are not to be had from the menus before it is handed back.
+    bool isSealed() const {
+        return m_mode == Mode::Learning && lesson().isHomework() && !m_sitting.work.student.empty() &&
+               !m_sitting.work.returned;
+    }
+
     /// Shows the exercise; a lesson opens for learning, where its work left off.
     void open(Exercise exercise, bool anonymous = false);
-    /// A file with no lesson gets one, of one page.
+    /// A file with no lesson gets one: homework, of one page.
     void startAuthoring();
     /// Takes the lesson as a student would, with answers that are not kept.
     void startPreview();
@@ -68,6 +74,8 @@ public:
     std::vector<std::size_t> mentionedSteps() const;
 
 Q_SIGNALS:
+    /// Another exercise is about to be shown.
+    void opening();
     /// The current page is to be shown afresh.
     void pageWanted();
     /// Another page, mode or variant is showing.
@@ -76,6 +84,8 @@ Q_SIGNALS:
     void sceneEdited();
     /// An answer, a hint or the name.
     void workChanged();
+    /// An answer has been typed on, and is kept unchecked.
+    void answerKept();
     /// What a live value would show.
     void valuesChanged();
     /// A term in the text has been clicked.

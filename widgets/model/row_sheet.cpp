@@ -79,8 +79,9 @@ void RowSheet::followOpenRow() {
     Q_EMIT openRowChanged();
 }
 
-void RowSheet::stage(bool taken, std::vector<std::string> secretNames) {
+void RowSheet::stage(bool taken, bool sealed, std::vector<std::string> secretNames) {
     m_taken = taken;
+    m_sealed = sealed;
     m_secretNames = std::move(secretNames);
     refresh();
 }
@@ -150,6 +151,8 @@ void RowSheet::extendTraces() {
 }
 
 void RowSheet::open(std::optional<std::size_t> row) {
+    if (row && m_sealed && !std::ranges::all_of(result(*row).uses, std::bind_front(&RowSheet::isListed, this)))
+        row.reset();
     if (std::exchange(m_open, row) == row) return;
     m_openName = row ? labelOf(m_document.rows().at(*row)) : "";
     showWorking();

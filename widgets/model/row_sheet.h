@@ -27,8 +27,8 @@ public:
     NumberStyle numberStyle() const { return m_explanation.numberStyle(); }
 
     /// While a lesson is taken, its hidden rows are not listed. The rows of these names are secret, and so is all
-    /// that follows from them.
-    void stage(bool taken, std::vector<std::string> secretNames);
+    /// that follows from them. While it is `sealed`, no row that uses an unlisted one can be opened.
+    void stage(bool taken, bool sealed, std::vector<std::string> secretNames);
     bool isListed(std::size_t row) const {
         return !m_taken || (!m_document.rows()[row].style.hidden && !m_document.exercise().view.bare);
     }
@@ -85,6 +85,7 @@ private:
     mutable std::size_t m_revision = 0; ///< The document's, for the workings.
     mutable std::vector<std::optional<bool>> m_secret;
     bool m_taken = false;
+    bool m_sealed = false;
     std::vector<std::string> m_secretNames;
     std::optional<std::size_t> m_open;
     std::string m_openName;

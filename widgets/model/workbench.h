@@ -41,7 +41,9 @@ struct Staging {
     bool picking = false; ///< A click on the canvas is an answer.
     std::vector<Mark> marks;
     std::optional<std::vector<std::string>> tools;
-    bool taken = false; ///< The lesson is being taken, and not written.
+    bool taken = false;  ///< The lesson is being taken, and not written.
+    bool sealed = false; ///< No row's working may be opened where it could show a hidden given.
+    QString cover;       ///< Where it is set, the canvas says this and shows nothing.
 };
 
 /// The state that the canvas and the panels share. It keeps the explanations up with the document and the run.
@@ -108,6 +110,7 @@ public:
     const Staging& staging() const { return m_staging; }
     /// Whether a student is on a page that shows its figure alone.
     bool isBare() const { return m_staging.taken && m_document.exercise().view.bare; }
+    bool showsGrid() const { return !m_staging.taken || m_document.exercise().view.grid; }
     void setStaging(Staging staging);
     /// The shape whose name is under the pointer in a lesson's text.
     std::optional<std::size_t> litShape() const {

@@ -28,6 +28,17 @@ QBoxLayout* filled(QBoxLayout* box, std::initializer_list<Slot> things, int spac
     return box;
 }
 
+void gatherControls(QLayout& layout, QWidgetList& controls) {
+    for (int i = 0; i < layout.count(); ++i) {
+        QWidget* widget = layout.itemAt(i)->widget();
+        QLayout* inner = widget ? widget->layout() : layout.itemAt(i)->layout();
+        if (widget && (widget->focusPolicy() & Qt::TabFocus) != 0)
+            controls << widget;
+        else if (inner)
+            gatherControls(*inner, controls);
+    }
+}
+
 class ColumnSizer : public QObject {
 public:
     ColumnSizer(QHeaderView& header, QList<int> widths)
@@ -142,6 +153,16 @@ QAction* makeAction(QObject* parent, const char* name, const QString& text, cons
         action->setToolTip(QString("%1 (%2)").arg(action->iconText(), key.toString(QKeySequence::NativeText)));
     if (run) QObject::connect(action, &QAction::triggered, parent, run);
     return action;
+}
+
+void tabInOrder(QWidget& pane) {
+    QWidget* previous = &pane;
+    while (previous->parentWidget() && (previous->focusPolicy() & Qt::TabFocus) == 0)
+        previous = previous->parentWidget();
+    QWidgetList controls;
+    gatherControls(*pane.layout(), controls);
+    for (QWidget* control : std::as_const(controls))
+        QWidget::setTabOrder(std::exchange(previous, control), control);
 }
 
 void setNames(QWidget* widget, const QString& objectName, const QString& spoken) {

@@ -40,6 +40,10 @@ void markAsEntry(QWidget& widget, bool on = true);
 /// To the pane's entry, or failing that to its first control. Returns whether anything took the focus.
 bool focusInto(QWidget& pane, bool entriesOnly = false);
 
+/// Has Tab go through the pane's controls as they are laid out, starting from the pane's own place. New widgets
+/// would otherwise come last in the whole window.
+void tabInOrder(QWidget& pane);
+
 /// Gives a widget the name by which tests and style sheets find it, and the one that a screen reader speaks.
 void setNames(QWidget* widget, const QString& objectName, const QString& spoken);
 

@@ -97,6 +97,12 @@ QMenuBar QToolButton[framed="true"] { padding: 0 4px; }
         #chapters::item { border: none; padding: 9px 6px; }
         #terms::item { border: none; padding: 0 6px; }
         #chapters::item:selected, #terms::item:selected { background: %5; color: %8; }
+        #pages::item { border: 1px solid %3; border-radius: 4px; margin: 1px; padding: 0; }
+        #pages::item:selected { background: %5; border-color: %6; color: %8; }
+        #pages { font-size: 11px; }
+        #pageTitle { font-size: 15px; font-weight: 600; }
+        #pageTitle:!focus:!hover { border-color: %3; }
+        QLineEdit:disabled { border-color: %3; }
         #term { background: %1; border: 1px solid %9; }
         #task { background: %2; border: 1px solid %3; border-radius: 6px; }
         #banner { background: %1; border: 1px solid %7; border-left-width: 5px; }

@@ -81,7 +81,10 @@ private:
     MathBox symbol(const Notation& notation) const {
         const SymbolParts parts = splitSymbol(notation.text);
         const Face face = parts.word ? Face::Upright : notation.vector ? Face::BoldItalic : Face::Italic;
-        MathBox box = word(qt(parts.base), face, notation.role);
+        const QString base = qt(parts.base);
+        const bool accented = base.size() > 1 && base.back().isMark();
+        MathBox box = word(accented ? base.chopped(1) : base, face, notation.role);
+        if (accented) addAccent(box, base.back(), notation.role);
         const double end = box.width;
         if (parts.primed) box.place(word(QChar(u'′'), Face::Upright, notation.role), {end, 0});
         MathBox subscript;
@@ -91,6 +94,32 @@ private:
         if (!parts.subscript.empty()) box.place(std::move(subscript), {end, 0.2 * m_em});
         // Beside a factor, a word would run into it.
         return parts.word ? padded(std::move(box), 0.1, 0.12) : box;
+    }
+
+    /// A hat, an arrow, a dot or a bar, over the box's ink.
+    void addAccent(MathBox& box, QChar mark, Role role) const {
+        double top = 0;
+        for (const MathBox::Letter& letter : box.letters) top = std::min(top, letter.glyph->ink.top());
+        const double y = top - 0.13 * m_em;
+        const double tick = 0.11 * m_em;
+        const QPointF left(0.12 * m_em, y);
+        const QPointF right(box.width + 0.05 * m_em, y);
+        const QPointF middle = (left + right) / 2;
+        QPainterPath line;
+        if (mark == u'\u0302')
+            line.addPolygon(QList{middle + QPointF(-1.4 * tick, 0.3 * tick), middle - QPointF(0, tick),
+                                  middle + QPointF(1.4 * tick, 0.3 * tick)});
+        else if (mark == u'\u0307')
+            line.addEllipse(middle, 0.25 * tick, 0.25 * tick);
+        else
+            line.addPolygon(QList{left, right});
+        if (mark == u'\u20d7')
+            line.addPolygon(
+                QList{right + QPointF(-1.3 * tick, -0.8 * tick), right, right + QPointF(-1.3 * tick, 0.8 * tick)});
+        QPainterPathStroker pen;
+        pen.setWidth(ruleThickness * m_em);
+        box.strokes.push_back({pen.createStroke(line), role});
+        box.ascent = std::max(box.ascent, tick - y);
     }
 
     MathBox number(const QString& text, Role role) const {

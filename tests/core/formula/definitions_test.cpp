@@ -168,9 +168,9 @@ private Q_SLOTS:
         const double x = numberIn(variant, "a.x").value();
         QVERIFY(x >= 2);
         const auto gradeOf = [&](double answer) {
-            return gradeTask(
-                exercise, page, page.tasks[0],
-                {.student = "Kim", .tasks = {{"dot", 0, {{std::to_string(answer), arrangementOf(variant)}}}}}, {});
+            return gradePage(
+                exercise, page,
+                {.student = "Kim", .tasks = {{"dot", 0, {{std::to_string(answer), arrangementOf(variant)}}}}})[0];
         };
         QVERIFY(gradeOf(10 * x + 4).earned && !gradeOf(14).earned);
         setNumber(variant, "a.x", 0);

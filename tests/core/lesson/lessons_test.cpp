@@ -104,7 +104,7 @@ private Q_SLOTS:
             const Page& page = exercise.lesson->pages[0];
             const Arrangement scene = arrangementOf(sceneOfPage(exercise, page));
             const auto gradeOf = [&](const std::vector<Attempt>& attempts) {
-                return gradeTask(exercise, page, page.tasks[0], {.tasks = {{"asked", 0, attempts}}}, {});
+                return gradePage(exercise, page, {.tasks = {{"asked", 0, attempts}}})[0];
             };
             const TaskGrade retried = gradeOf({{"2", scene}, {"0.5", scene}});
             QVERIFY(retried.solved && !retried.altered);
@@ -150,6 +150,19 @@ private Q_SLOTS:
                  [](Lesson&, Task& task, TaskWork&) { task.reveals = {"a"}; },
                  [](Lesson&, Task& task, TaskWork&) { task.explore = true; },
                  [](Lesson&, Task& task, TaskWork&) { task.helpers = {{"f", "function f() {\n}"}}; },
+                 [](Lesson& lesson, Task&, TaskWork&) { lesson.mode = Lesson::Mode::Homework; },
+                 [](Lesson& lesson, Task&, TaskWork&) { lesson.pages[0].view.grid = false; },
+                 [](Lesson& lesson, Task&, TaskWork&) { lesson.pages[0].view.figure = false; },
+                 [](Lesson&, Task& task, TaskWork&) { task.marks = 2.5; },
+                 [](Lesson&, Task& task, TaskWork&) { task.precision = {Precision::Kind::Exact}; },
+                 [](Lesson&, Task& task, TaskWork&) { task.precision = {Precision::Kind::Figures, 3}; },
+                 [](Lesson&, Task& task, TaskWork&) { task.precision = {Precision::Kind::Decimals, 0}; },
+                 [](Lesson&, Task& task, TaskWork&) { task.unit = "m/s"; },
+                 [](Lesson&, Task& task, TaskWork&) { task.accepts = "answer > 0"; },
+                 [](Lesson&, Task& task, TaskWork&) { task.followsThrough = false; },
+                 [](Lesson&, Task&, TaskWork& done) { done.mark = 0; },
+                 [](Lesson&, Task&, TaskWork& done) { done.comment = "Good"; },
+                 [](Lesson&, Task&, TaskWork& done) { done.attempts[0].unchecked = true; },
                  [](Lesson&, Task&, TaskWork& done) { done.doneBefore = true; },
                  [](Lesson&, Task&, TaskWork& done) { done.attempts[0].round = 3; },
                  [](Lesson&, Task&, TaskWork& done) { done.attempts[0].gaveUp = true; },

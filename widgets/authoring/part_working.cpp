@@ -1,0 +1,121 @@
+#include "widgets/authoring/part_working.h"
+
+#include "core/definitions/rewriting.h"
+#include "core/formula/names.h"
+#include "widgets/authoring/page_edits.h"
+
+namespace carom {
+namespace {
+
+auto rowCalled(auto& rows, const std::string& name) {
+    return std::ranges::find(rows, canonicalName(name),
+                             [](const Definition& row) { return canonicalName(row.name); });
+}
+
+/// Empty where the lines can be the part's rows.
+QString objectionTo(const Definitions& lines, const Task& task, const Exercise& scene) {
+    for (const Definition& line : lines) {
+        const auto isLine = [&](const std::string& name) {
+            return canonicalName(name) == canonicalName(line.name);
+        };
+        if (line.name.empty() && &line != &lines.back())
+            return Phrase::tr("Give each line but the last a name, as in “k = 2 a”.");
+        if (line.name.empty()) continue;
+        const bool taken =
+            rowCalled(scene.definitions, line.name) != scene.definitions.end() || findShape(scene, line.name);
+        if (!isName(line.name) || namesSceneValue(line.name) ||
+            std::ranges::count_if(lines, isLine, &Definition::name) > 1 ||
+            (taken && std::ranges::none_of(task.reveals, isLine)))
+            return Phrase::tr("The name “%1” is taken. This is not kept until it has another.").arg(qt(line.name));
+    }
+    return {};
+}
+
+void followRenames(const Definitions& lines, Page& page, std::size_t part, Definitions& rows) {
+    const std::vector<std::string> before = page.tasks[part].reveals;
+    for (std::size_t i = 0; i < std::min(before.size(), lines.size()); ++i) {
+        const auto old = rowCalled(rows, before[i]);
+        if (old == rows.end() || lines[i].name.empty() || old->formula != lines[i].formula ||
+            rowCalled(rows, lines[i].name) != rows.end() || rowCalled(lines, before[i]) != lines.end())
+            continue;
+        renameInRows(rows, before[i], lines[i].name);
+        renameInPage(page, before[i], lines[i].name);
+    }
+}
+
+/// Choices that the teacher has written, and a goal, stay what they are.
+void inferKind(Task& task, const std::string& answerBefore, const Quantities& quantities) try {
+    const bool isYesOrNo = task.choices.size() == 2 && task.choices[0].when == answerBefore;
+    if (task.isOpenEnded() || (task.kind == Task::Kind::Choice && !isYesOrNo)) return;
+    if (isYesOrNo)
+        for (std::size_t i = 0; i < 2; ++i) task.choices[i].when = yesOrNo(task.answer)[i].when;
+    const Value value = quantities.evaluate(task.answer);
+    if (std::holds_alternative<bool>(value)) {
+        task.kind = Task::Kind::Choice;
+        if (!isYesOrNo) task.choices = yesOrNo(task.answer);
+    } else if (std::holds_alternative<double>(value)) {
+        task.kind = Task::Kind::Number;
+    } else if (task.kind != Task::Kind::Point) {
+        task.kind = Task::Kind::Vector;
+    }
+    if (task.kind != Task::Kind::Choice && task.choices == yesOrNo(task.answer)) task.choices.clear();
+} catch (const FormulaError&) {
+    return; // It is still being typed.
+}
+
+} // namespace
+
+QString workingText(const Task& task, const Definitions& rows) {
+    QStringList lines;
+    bool endsInAnswer = false;
+    for (const std::string& name : task.reveals) {
+        const auto row = rowCalled(rows, name);
+        if (row == rows.end()) continue;
+        lines << qt(textOf(*row));
+        endsInAnswer = name == task.answer;
+    }
+    if (!endsInAnswer && !task.answer.empty()) lines << qt(task.answer);
+    return lines.join('\n');
+}
+
+QString storeWorking(LessonAuthor& author, std::size_t part, const QString& text) {
+    const OpenFile& file = author.file();
+    const Exercise scene = file.workbench().document().exercise();
+    Definitions lines;
+    for (const QString& line : text.split('\n'))
+        if (!line.trimmed().isEmpty()) lines.push_back(splitRow(line.toStdString()));
+    // A goal may well be "aim = 40".
+    if (file.page().tasks[part].kind == Task::Kind::Goal && !lines.empty())
+        lines.back() = {{}, textOf(lines.back())};
+    if (QString objection = objectionTo(lines, file.page().tasks[part], scene); !objection.isEmpty())
+        return objection;
+
+    author.editRows({Phrase::tr("Change the working"), QString("working%1").arg(part)}, [&](Page& page,
+                                                                                            Definitions& rows) {
+        followRenames(lines, page, part, rows);
+        Task& task = page.tasks[part];
+        for (const std::string& name : std::exchange(task.reveals, {}))
+            if (const auto row = rowCalled(rows, name); row != rows.end() && rowCalled(lines, name) == lines.end())
+                rows.erase(row);
+        for (const Definition& line : lines) {
+            if (line.name.empty()) continue;
+            const auto row = rowCalled(rows, line.name);
+            Definition& own = row == rows.end() ? rows.emplace_back() : *row;
+            std::tie(own.name, own.formula) = std::tie(line.name, line.formula);
+            task.reveals.push_back(line.name);
+        }
+        const std::string answer = lines.empty()               ? ""
+                                   : lines.back().name.empty() ? lines.back().formula
+                                                               : lines.back().name;
+        const std::string before = std::exchange(task.answer, answer);
+        // Until the teacher writes their own, the working is the solution.
+        if (task.solution == "{==" + before + '}' || (task.solution.empty() && before.empty()))
+            task.solution = task.isOpenEnded() || answer.empty() ? "" : "{==" + answer + '}';
+        Exercise changed = scene;
+        changed.definitions = rows;
+        inferKind(task, before, Quantities(changed, page));
+    });
+    return {};
+}
+
+} // namespace carom

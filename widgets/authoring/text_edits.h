@@ -1,0 +1,47 @@
+#pragma once
+
+#include "widgets/lesson/lesson_text.h"
+
+#include <QPlainTextEdit>
+
+namespace carom {
+
+/// As tall as its text, so that only the page scrolls. Tab leaves it.
+class GrowingEdit : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    explicit GrowingEdit(const QString& text);
+
+    /// While it is folded it has no height, but can still be reached by Tab.
+    void setFolded(bool folded);
+
+Q_SIGNALS:
+    void focusChanged();
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    void fit();
+
+    bool m_folded = false;
+};
+
+/// A piece of a lesson's text, as a student will see it. A click or Tab opens its source above it.
+class MarkupEdit : public QWidget {
+    Q_OBJECT
+
+public:
+    MarkupEdit(OpenFile& file, const std::string& markdown, const QString& placeholder);
+
+    GrowingEdit& source() const { return *m_source; }
+
+private:
+    void refresh();
+
+    GrowingEdit* m_source;
+    LessonText* m_preview;
+};
+
+} // namespace carom

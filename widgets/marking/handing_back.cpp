@@ -1,0 +1,41 @@
+#include "widgets/marking/handing_back.h"
+
+#include "core/files/exercise_file.h"
+#include "widgets/export/question.h"
+#include "widgets/export/worksheet.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace carom {
+
+std::size_t handBack(const Markbook& book, const QString& folder, const Meter& meter) {
+    static const QRegularExpression unsafe(R"([^\p{L}\p{N}]+)");
+    constexpr qsizetype longestName = 60;
+    QSet<QString> taken;
+    for (const Script& script : book.scripts()) taken << QFileInfo(script.path).absoluteFilePath().toLower();
+    std::size_t count = 0;
+    onPaper(meter, [&](const Meter& own) {
+        for (std::size_t row = 0; row < book.scripts().size(); ++row) {
+            own.at(row, book.scripts().size());
+            const Script& script = book.scripts()[row];
+            if (script.grades.empty() && book.totalOf(row) == 0) continue;
+            const QDir place(QDir(folder).absoluteFilePath(script.sender.folder));
+            const QString name =
+                Phrase::tr("%1-feedback").arg(QString(script.student).replace(unsafe, "-").left(longestName));
+            // Neither a namesake's feedback nor anyone's answers are written over.
+            QString stem = QDir::cleanPath(place.filePath(name));
+            for (int number = 2; taken.contains(stem.toLower() + ".carom"); ++number)
+                stem = QDir::cleanPath(place.filePath(name + '-' + QString::number(number)));
+            taken << stem.toLower() + ".carom";
+            place.mkpath(".");
+            const Exercise marked = book.handedBack(row);
+            saveBytes(serialise(marked), stem + ".carom");
+            saveBytes(feedbackPdf(marked), stem + ".pdf");
+            ++count;
+        }
+    });
+    return count;
+}
+
+} // namespace carom
