@@ -59,7 +59,9 @@ LessonEditor::LessonEditor(LessonAuthor& author) : m_author(author), m_problems(
     connect(&m_file, &OpenFile::lessonEdited, this, [this] { m_checking.start(600); });
     // The other tabs list the scene's values, and a new name changes the text.
     connect(&m_file, &OpenFile::sceneEdited, this, [this] {
-        if (m_tabs->currentIndex() != PageTab) m_rebuilding.start(200);
+        if (m_tabs->currentIndex() != PageTab &&
+            !(takesText(window()->focusWidget()) && isAncestorOf(window()->focusWidget())))
+            m_rebuilding.start(200);
     });
     for (const auto signal : {&Document::renamed, &Document::rowRenamed})
         connect(&m_file.workbench().document(), signal, this, [this] { m_rebuilding.start(0); });

@@ -106,6 +106,7 @@ QToolButton* PageFields::button(const QString& name, const QString& text, const 
 }
 
 QLayout* labelled(QWidget* control) {
+    if (const auto* markup = qobject_cast<MarkupEdit*>(control)) markup->source().setPlaceholderText({});
     return columnOf({plainLabel(control->accessibleName(), Tone::Quiet), control}, 2);
 }
 

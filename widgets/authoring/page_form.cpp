@@ -29,7 +29,7 @@ QWidget* makePageForm(LessonAuthor& author, std::map<std::string, bool>& unfolde
         add->setProperty("primary", true);
         column->addWidget(add, 0, Qt::AlignLeft);
     }
-    column->addStretch();
+    column->addStretch(1);
     return form;
 }
 

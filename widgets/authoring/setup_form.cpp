@@ -124,13 +124,28 @@ QCheckBox* makeOwnScene(LessonAuthor& author) {
     return own;
 }
 
-QLayout* makeLessonLine(LessonAuthor& author, const char* name, const QString& label, std::string Lesson::* field) {
-    auto* edit = new QLineEdit(qt(author.file().lesson().*field));
+QLayout* makeLessonLine(LessonAuthor& author, const char* name, const QString& label, const std::string& text,
+                        const std::function<void(Exercise&, std::string)>& set) {
+    auto* edit = new QLineEdit(qt(text));
     setNames(edit, name, label);
-    QObject::connect(edit, &QLineEdit::textChanged, edit, [=, &author](const QString& text) {
+    QObject::connect(edit, &QLineEdit::textChanged, edit, [=, &author](const QString& typed) {
         author.edit({Phrase::tr("Change: %1").arg(label), name},
-                    [&](Exercise& source) { (*source.lesson).*field = text.toStdString(); });
+                    [&](Exercise& source) { set(source, typed.toStdString()); });
     });
+    return labelled(edit);
+}
+
+/// The document has it too, and so passes it on.
+QLayout* makeTitle(LessonAuthor& author) {
+    Document& document = author.file().workbench().document();
+    auto* edit = new QLineEdit(qt(document.settings().title));
+    setNames(edit, "lessonTitle", Phrase::tr("Title"));
+    QObject::connect(edit, &QLineEdit::textChanged, edit,
+                     [&document, gesture = document.newGesture()](const QString& typed) {
+                         Settings settings = document.settings();
+                         settings.title = typed.toStdString();
+                         document.apply({.settings = settings}, Phrase::tr("Change the title"), gesture);
+                     });
     return labelled(edit);
 }
 
@@ -142,18 +157,31 @@ QWidget* makeSetupForm(LessonAuthor& author) {
             name, label, [part](Page& page) -> bool& { return page.view.*part; }, part == &View::bare);
     };
     const auto heading = [](const QString& text) { return plainLabel(text, Tone::Heading); };
+    const Lesson& lesson = author.file().lesson();
     auto* form = new QWidget;
     form->setLayout(
-        columnOf({heading(Phrase::tr("Students see")), shows("showFigure", Phrase::tr("The figure"), &View::figure),
+        columnOf({heading(Phrase::tr("Students see")),
+                  shows("showFigure", Phrase::tr("The figure"), &View::figure),
                   shows("showGrid", Phrase::tr("Its grid"), &View::grid),
                   shows("showValues", Phrase::tr("The rows and the shapes’ values"), &View::bare),
                   shows("showMarks", Phrase::tr("The derivation, drawn on the figure"), &View::marks),
-                  paragraph(Phrase::tr("To hide one given, click its row’s dot.")), makeSubject(author, *form),
-                  makeOwnScene(author), Slot::gap(4), heading(Phrase::tr("Students may move")), makeLocks(author),
-                  Slot::gap(4), heading(Phrase::tr("Students may draw")), makeTools(author), Slot::gap(4),
+                  paragraph(Phrase::tr("To hide one given, click its row’s dot.")),
+                  makeSubject(author, *form),
+                  makeOwnScene(author),
+                  Slot::gap(4),
+                  heading(Phrase::tr("Students may move")),
+                  makeLocks(author),
+                  Slot::gap(4),
+                  heading(Phrase::tr("Students may draw")),
+                  makeTools(author),
+                  Slot::gap(4),
                   heading(Phrase::tr("The whole lesson")),
-                  makeLessonLine(author, "summary", Phrase::tr("Summary"), &Lesson::summary),
-                  makeLessonLine(author, "chapter", Phrase::tr("Chapter"), &Lesson::chapter), Slot::spare(1)},
+                  makeTitle(author),
+                  makeLessonLine(author, "summary", Phrase::tr("What the cover says"), lesson.summary,
+                                 [](Exercise& own, std::string text) { own.lesson->summary = std::move(text); }),
+                  makeLessonLine(author, "chapter", Phrase::tr("Chapter"), lesson.chapter,
+                                 [](Exercise& own, std::string text) { own.lesson->chapter = std::move(text); }),
+                  Slot::spare(1)},
                  5, QMargins(14, 8, 10, 10)));
     return form;
 }

@@ -14,6 +14,7 @@ GrowingEdit::GrowingEdit(const QString& text) : QPlainTextEdit(text) {
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumWidth(60);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     document()->setDocumentMargin(2);
     moveCursor(QTextCursor::End);
     connect(this, &QPlainTextEdit::textChanged, this, &GrowingEdit::fit);

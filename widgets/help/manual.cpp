@@ -13,9 +13,9 @@
 namespace carom {
 namespace {
 
-constexpr std::array pages{"guide.md",        "definitions.md", "importing.md",    "code.md",        "games.md",
-                           "lessons.md",      "file-format.md", "command-line.md", "mathematics.md", "library.md",
-                           "architecture.md", "benchmarks.md",  "credits.md"};
+constexpr std::array pages{"guide.md",    "definitions.md",  "importing.md",   "code.md",         "games.md",
+                           "homework.md", "lessons.md",      "file-format.md", "command-line.md", "mathematics.md",
+                           "library.md",  "architecture.md", "benchmarks.md",  "credits.md"};
 constexpr int pictureWidth = 660;
 
 QString textOf(const QString& page) {
