@@ -187,9 +187,15 @@ void MainWindow::addWaysIn() {
 }
 
 void MainWindow::saveHomework() {
-    if (m_files->save())
-        m_files->banner().report(
-            tr("Your answers are saved. Hand in this file: %1").arg(QDir::toNativeSeparators(m_files->path())));
+    if (!m_files->save()) return;
+    const QString saved =
+        tr("Your answers are saved. Hand in this file: %1").arg(QDir::toNativeSeparators(m_files->path()));
+    const QStringList missing = m_taker.unanswered();
+    missing.isEmpty()
+        ? m_files->banner().report(saved)
+        : m_files->banner().tell(
+              saved + '\n' +
+              tr("These have no answer yet that can be read: %1.").arg(missing.mid(0, 40).join(", ")));
 }
 
 void MainWindow::openCode(const QStringList& paths) {

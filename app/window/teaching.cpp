@@ -22,7 +22,11 @@ void exportWorksheet(const OpenFile& file, Files& files, QWidget& window) {
     auto* key = new QComboBox;
     key->addItems({Phrase::tr("None"), Phrase::tr("The answers"), Phrase::tr("The answers, with their working")});
     key->setCurrentIndex(static_cast<int>(WorksheetOptions::Key::Short));
-    QObject::connect(format, &QComboBox::currentIndexChanged, key, [key](int item) { key->setEnabled(item == 0); });
+    QObject::connect(format, &QComboBox::currentIndexChanged, key, [key, variants](int item) {
+        key->setEnabled(item == 0);
+        // A quiz draws from them at random.
+        if (item == 1 && variants->value() == 1) variants->setValue(20);
+    });
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);

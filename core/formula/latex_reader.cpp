@@ -5,19 +5,20 @@
 namespace carom {
 namespace {
 
-using Piece = Notation::Kind;
-
 constexpr int deepestGroup = 40;
+constexpr Text endsTooSoon = Text::tr("The formula ends too soon.");
 
 /// Each entry is a command, a colon, and what it stands for.
-constexpr auto latexSigns = std::to_array<std::pair<Piece, std::string_view>>(
-    {{Piece::Symbol, " alpha:α beta:β gamma:γ delta:δ epsilon:ε varepsilon:ε zeta:ζ eta:η theta:θ vartheta:θ iota:ι"
-                     " kappa:κ lambda:λ mu:μ nu:ν xi:ξ pi:π rho:ρ sigma:σ tau:τ phi:φ varphi:φ chi:χ psi:ψ omega:ω"
-                     " Gamma:Γ Delta:Δ Theta:Θ Lambda:Λ Pi:Π Sigma:Σ Phi:Φ Psi:Ψ Omega:Ω ell:l imath:i jmath:j "},
-     {Piece::Operator, " cdot:· bullet:· times:× div:÷ pm:± mp:∓ +:+ -:- *:* "},
-     {Piece::Relation, " le:≤ leq:≤ leqslant:≤ ge:≥ geq:≥ geqslant:≥ ne:≠ neq:≠ approx:≈ equiv:≡ propto:∝ lt:< gt:>"
-                       " parallel:∥ perp:⊥ in:∈ to:→ rightarrow:→ Rightarrow:⇒ implies:⇒ iff:⇔ therefore:∴ "},
-     {Piece::Sign,
+constexpr auto latexSigns = std::to_array<std::pair<Notation::Kind, std::string_view>>(
+    {{Notation::Kind::Symbol,
+      " alpha:α beta:β gamma:γ delta:δ epsilon:ε varepsilon:ε zeta:ζ eta:η theta:θ vartheta:θ iota:ι"
+      " kappa:κ lambda:λ mu:μ nu:ν xi:ξ pi:π rho:ρ sigma:σ tau:τ phi:φ varphi:φ chi:χ psi:ψ omega:ω"
+      " Gamma:Γ Delta:Δ Theta:Θ Lambda:Λ Pi:Π Sigma:Σ Phi:Φ Psi:Ψ Omega:Ω ell:l imath:i jmath:j "},
+     {Notation::Kind::Operator, " cdot:· bullet:· times:× div:÷ pm:± mp:∓ +:+ -:- *:* "},
+     {Notation::Kind::Relation,
+      " le:≤ leq:≤ leqslant:≤ ge:≥ geq:≥ geqslant:≥ ne:≠ neq:≠ approx:≈ equiv:≡ propto:∝ lt:< gt:>"
+      " parallel:∥ perp:⊥ in:∈ to:→ rightarrow:→ Rightarrow:⇒ implies:⇒ iff:⇔ therefore:∴ "},
+     {Notation::Kind::Sign,
       " circ:° degree:° angle:∠ triangle:△ infty:∞ prime:′ dots:… ldots:… cdots:… %:% {:{ }:} |:‖ vert:|"
       " lvert:| rvert:| Vert:‖ lVert:‖ rVert:‖ langle:⟨ rangle:⟩ sum:Σ "}});
 
@@ -30,7 +31,7 @@ bool isLatinLetter(char c) {
 }
 
 Notation single(Notation row) {
-    return row.kind == Piece::Row && row.parts.size() == 1 ? Notation(std::move(row.parts[0])) : row;
+    return row.kind == Notation::Kind::Row && row.parts.size() == 1 ? Notation(std::move(row.parts[0])) : row;
 }
 
 /// Its characters, with nothing between them.
@@ -55,10 +56,13 @@ public:
         Notation row;
         while (closer.empty() ? !atEnd() : !take(closer)) {
             Notation piece = atom(true);
-            const bool leads = row.parts.empty() || row.parts.back().kind == Piece::Operator ||
-                               row.parts.back().kind == Piece::Relation ||
-                               row.parts.back().kind == Piece::Separator;
-            if (piece.kind == Piece::Operator && leads && !piece.text.empty()) piece.kind = Piece::Sign;
+            const bool leads = row.parts.empty() || row.parts.back().kind == Notation::Kind::Operator ||
+                               row.parts.back().kind == Notation::Kind::Relation ||
+                               row.parts.back().kind == Notation::Kind::Separator;
+            if (piece.kind == Notation::Kind::Operator && leads && !piece.text.empty())
+                piece.kind = Notation::Kind::Sign;
+            if (piece.kind == Notation::Kind::Number && piece.text.starts_with('-'))
+                piece = negativeIn(row, piece, leads);
             addWithScripts(row, std::move(piece));
         }
         return row;
@@ -68,6 +72,19 @@ private:
     bool atEnd() {
         m_rest.remove_prefix(std::min(m_rest.find_first_not_of(" \t\r\n"), m_rest.size()));
         return m_rest.empty();
+    }
+
+    /// A live value may be negative: then 3i + −4j is 3i − 4j, and its square or product needs brackets.
+    Notation negativeIn(Notation& row, Notation number, bool leads) {
+        Notation* sign = row.parts.empty() ? nullptr : &row.parts.back();
+        const bool raised = !atEnd() && m_rest[0] == '^' && !m_rest.starts_with("^\\circ");
+        if (!raised && sign && sign->kind == Notation::Kind::Operator && (sign->text == "+" || sign->text == "-")) {
+            sign->text = sign->text == "+" ? "-" : "+";
+            number.text.erase(0, 1);
+        } else if (raised || !leads) {
+            return {Notation::Kind::Brackets, {}, {number}};
+        }
+        return number;
     }
 
     bool take(std::string_view token) {
@@ -85,14 +102,14 @@ private:
     }
 
     std::string takeCharacter() {
-        if (m_rest.empty()) throw FormulaError(Text::tr("The formula ends too soon."));
+        if (m_rest.empty()) throw FormulaError(endsTooSoon);
         return takeWhile([&](std::size_t at) { return (m_rest[at] & 0xc0) == 0x80; });
     }
 
     /// What is in braces, as it was typed.
     std::string takeBraced() {
         const std::size_t end = take("{") ? m_rest.find('}') : std::string_view::npos;
-        if (end == std::string_view::npos) throw FormulaError(Text::tr("A “%1” is missing."), "}");
+        if (end == std::string_view::npos) throw FormulaError(endsTooSoon);
         return std::string(std::exchange(m_rest, m_rest.substr(end + 1)).substr(0, end));
     }
 
@@ -100,24 +117,25 @@ private:
         std::optional<Notation> exponent;
         for (;;) {
             if (take("'") || take("^\\prime"))
-                base.kind == Piece::Symbol ? void(base.text += '\'') : void(exponent = {Piece::Sign, "′"});
+                base.kind == Notation::Kind::Symbol ? void(base.text += '\'')
+                                                    : void(exponent = {Notation::Kind::Sign, "′"});
             else if (take("_"))
-                base = {Piece::Symbol, lettersOf(base) + '_' + lettersOf(atom()), {}, {}, base.vector};
+                base = {Notation::Kind::Symbol, lettersOf(base) + '_' + lettersOf(atom()), {}, {}, base.vector};
             else if (take("^"))
                 exponent = atom();
             else
                 break;
         }
         // Carom's own names have their primes last.
-        if (base.kind == Piece::Symbol) base.text += std::string(std::erase(base.text, '\''), '\'');
-        if (base.kind == Piece::Symbol && m_syntax.meaningOf)
+        if (base.kind == Notation::Kind::Symbol) base.text += std::string(std::erase(base.text, '\''), '\'');
+        if (base.kind == Notation::Kind::Symbol && m_syntax.meaningOf)
             std::tie(base.quantity, base.role) = std::pair(base.text, m_syntax.meaningOf(base.text).role);
         // The degree sign stands high by itself.
         if (!exponent || exponent->text == "°") {
             row.parts.push_back(std::move(base));
             if (exponent) row.parts.push_back(*exponent);
         } else {
-            row.parts.push_back({Piece::Power, {}, {std::move(base), *exponent}});
+            row.parts.push_back({Notation::Kind::Power, {}, {std::move(base), *exponent}});
         }
     }
 
@@ -146,25 +164,25 @@ private:
             return at < m_rest.size() && m_rest[at] >= '0' && m_rest[at] <= '9';
         };
         if (inRow && isFigure(0))
-            return {Piece::Number, takeWhile([&](std::size_t at) {
+            return {Notation::Kind::Number, takeWhile([&](std::size_t at) {
                         return isFigure(at) || (m_rest[at] == '.' && isFigure(at + 1));
                     })};
         if (inRow && m_rest.starts_with('^')) return {};
         // A bracket grows with what is in it, where it has a partner.
         if (m_rest.starts_with('(') && m_rest.substr(0, m_rest.find('}')).find(')') != std::string_view::npos) {
             m_rest.remove_prefix(1);
-            return {Piece::Brackets, {}, {rowUpTo(")")}};
+            return {Notation::Kind::Brackets, {}, {rowUpTo(")")}};
         }
         const bool figure = isFigure(0);
         const std::string text = takeCharacter();
         if (isListed(text, " } ^ _ & # ")) throw FormulaError(Text::tr("This cannot be read from “%1” on."), text);
-        if (isLatinLetter(text[0]) || text[0] == '\xce' || text[0] == '\xcf') return {Piece::Symbol, text};
-        if (text == "~") return {Piece::Sign, " "};
-        return {figure                              ? Piece::Number
-                : isListed(text, " + - − · × ")     ? Piece::Operator
-                : isListed(text, " = < > ≤ ≥ ≈ : ") ? Piece::Relation
-                : isListed(text, " , ; ")           ? Piece::Separator
-                                                    : Piece::Sign,
+        if (isLatinLetter(text[0]) || text[0] == '\xce' || text[0] == '\xcf') return {Notation::Kind::Symbol, text};
+        if (text == "~") return {Notation::Kind::Sign, " "};
+        return {figure                              ? Notation::Kind::Number
+                : isListed(text, " + - − · × ")     ? Notation::Kind::Operator
+                : isListed(text, " = < > ≤ ≥ ≈ : ") ? Notation::Kind::Relation
+                : isListed(text, " , ; ")           ? Notation::Kind::Separator
+                                                    : Notation::Kind::Sign,
                 text};
     }
 
@@ -178,29 +196,29 @@ private:
                 return {kind, std::string(sign.substr(0, sign.find(' ')))};
             }
         if (name == " " || isListed(name, " , ; : quad qquad "))
-            return {Piece::Sign, name.size() > 1 ? "    " : " "};
+            return {Notation::Kind::Sign, name.size() > 1 ? "    " : " "};
         if (isListed(name, " ! displaystyle textstyle big Big bigl bigr Bigl Bigr ")) return {};
         if (isListed(name, " sin cos tan sec csc cot arcsin arccos arctan min max ln log exp det "))
             return function(name);
         if (name == "operatorname") return function(takeBraced());
-        if (isListed(name, " text textrm mbox textit ")) return {Piece::Sign, takeBraced()};
+        if (isListed(name, " text textrm mbox textit ")) return {Notation::Kind::Sign, takeBraced()};
         if (name == "left") return bracketed();
         if (name == "begin") return column();
         return withOperands(name);
     }
 
     Notation function(const std::string& name) {
-        Notation row{.parts = {{Piece::Operator, ""}}};
-        addWithScripts(row, {Piece::Word, name});
-        row.parts.push_back({Piece::Operator, ""});
+        Notation row{.parts = {{Notation::Kind::Operator, ""}}};
+        addWithScripts(row, {Notation::Kind::Word, name});
+        row.parts.push_back({Notation::Kind::Operator, ""});
         return row;
     }
 
     Notation withOperands(const std::string& name) {
         // The operands in a braced list are read in order.
-        if (isListed(name, " frac dfrac tfrac ")) return {Piece::Fraction, {}, {atom(), atom()}};
-        if (isListed(name, " binom dbinom ")) return {Piece::Column, {}, {atom(), atom()}};
-        if (name == "sqrt" && (atEnd() || m_rest[0] != '[')) return {Piece::Root, {}, {atom()}};
+        if (isListed(name, " frac dfrac tfrac ")) return {Notation::Kind::Fraction, {}, {atom(), atom()}};
+        if (isListed(name, " binom dbinom ")) return {Notation::Kind::Column, {}, {atom(), atom()}};
+        if (name == "sqrt" && (atEnd() || m_rest[0] != '[')) return {Notation::Kind::Root, {}, {atom()}};
         if (name == "mathit") return atom();
         if (name == "mathrm") {
             Notation text = atom();
@@ -218,14 +236,14 @@ private:
                                                {" dot ", "\u0307"}}) {
             if (!isListed(name, commands)) continue;
             const Notation base = atom();
-            return {Piece::Symbol, lettersOf(base) + accent, {}, {}, base.vector};
+            return {Notation::Kind::Symbol, lettersOf(base) + accent, {}, {}, base.vector};
         }
         throw FormulaError(Text::tr("Carom does not typeset “%1”."), '\\' + name);
     }
 
     static void makeUpright(Notation& notation) {
-        if (notation.kind == Piece::Symbol && notation.text.find('_') == std::string::npos)
-            notation = {Piece::Sign, notation.text};
+        if (notation.kind == Notation::Kind::Symbol && notation.text.find('_') == std::string::npos)
+            notation = {Notation::Kind::Sign, notation.text};
         std::ranges::for_each(notation.parts, makeUpright);
     }
 
@@ -234,10 +252,13 @@ private:
         const std::string opener = sign();
         Notation inner = rowUpTo("\\right");
         const std::string closer = sign();
-        for (const auto& [signs, kind] :
-             {std::pair("()", Piece::Brackets), {"||", Piece::Bars}, {"‖‖", Piece::DoubleBars}})
+        for (const auto& [signs, kind] : {std::pair("()", Notation::Kind::Brackets),
+                                          {"||", Notation::Kind::Bars},
+                                          {"‖‖", Notation::Kind::DoubleBars}})
             if (opener + closer == signs) return {kind, {}, {inner}};
-        const auto shown = [](const std::string& own) { return Notation{Piece::Sign, own == "." ? "" : own}; };
+        const auto shown = [](const std::string& own) {
+            return Notation{Notation::Kind::Sign, own == "." ? "" : own};
+        };
         return {.parts = {shown(opener), inner, shown(closer)}};
     }
 
@@ -245,7 +266,7 @@ private:
         const std::string name = takeBraced();
         if (!isListed(name, " pmatrix bmatrix "))
             throw FormulaError(Text::tr("Carom does not typeset “%1”."), "\\begin{" + name + '}');
-        const Notation both{Piece::Column, {}, {rowUpTo("\\\\"), rowUpTo("\\end")}};
+        const Notation both{Notation::Kind::Column, {}, {rowUpTo("\\\\"), rowUpTo("\\end")}};
         takeBraced();
         return both;
     }

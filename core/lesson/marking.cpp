@@ -15,23 +15,6 @@ Value finite(const Value& value) {
     return value;
 }
 
-bool hasPair(const Expression& formula) {
-    return formula.operation == Operation::Pair ||
-           std::ranges::any_of(formula.operands, [](const ExpressionPtr& part) { return hasPair(*part); });
-}
-
-/// Takes the unit from the end of each component.
-std::string withoutUnit(std::string answer, const std::string& unit) {
-    for (std::size_t at = 0; !unit.empty() && (at = answer.find(unit, at)) != std::string::npos;) {
-        const std::size_t next = answer.find_first_not_of(' ', at + unit.size());
-        if (next == std::string::npos || answer[next] == ';')
-            answer.erase(at, unit.size());
-        else
-            ++at;
-    }
-    return answer;
-}
-
 double distanceFromZero(const Value& value) {
     return distanceBetween(value, std::holds_alternative<Vec2>(value) ? Value(Vec2{}) : Value(0.0));
 }
@@ -72,7 +55,7 @@ void diagnose(Marking& marking, const Task& task, const Quantities& quantities, 
         marking.slip = found->first;
     else if (task.precision.kind != Precision::Kind::Usual &&
              distanceBetween(marking.given, marking.expected) <=
-                 std::max(tolerance, distanceFromZero(marking.expected) / 100))
+                 std::max(5 * tolerance, distanceFromZero(marking.expected) / 100))
         marking.remark = task.precision.kind == Precision::Kind::Exact
                              ? Text::tr("That is close, but not exact. Keep the fractions and roots.")
                              : Text::tr("That is close, but not right to the digits that are asked for.");
@@ -153,25 +136,6 @@ std::vector<std::pair<Slip, Value>> slippedAnswers(const Task& task, const Quant
         }
     }
     return answers;
-}
-
-ExpressionPtr parseAnswer(const Task& task, std::string_view answer) {
-    const bool isVector = task.kind == Task::Kind::Vector || task.kind == Task::Kind::Point;
-    std::string text = withoutUnit(std::string(answer), task.unit);
-    // As in code. JavaScript's other functions take radians, and must not be read as these.
-    for (std::size_t at = 0; (at = text.find("Math.sqrt", at)) != std::string::npos;) text.erase(at, 5);
-    const ExpressionPtr formula = parseFormula(isVector ? '(' + text + ')' : text, {.decimalComma = true});
-    if (task.precision != Precision{} &&
-        std::ranges::any_of(formula->operands, [](const ExpressionPtr& part) { return hasPair(*part); }))
-        throw FormulaError(Text::tr("Work the vectors out, and give the result."));
-    return formula;
-}
-
-Value readAnswer(const Task& task, std::string_view answer) {
-    if (task.isOpenEnded()) return true;
-    const Value value = evaluate(*parseAnswer(task, answer));
-    const bool isVector = task.kind == Task::Kind::Vector || task.kind == Task::Kind::Point;
-    return finite(isVector ? Value(asVector(value)) : Value(asNumber(value)));
 }
 
 bool isRightAnswer(const Task& task, const Quantities& quantities, std::string_view answer, bool typed) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lesson/slips.h"
+#include "core/lesson/typed_answer.h"
 
 namespace carom {
 
@@ -32,11 +33,6 @@ std::vector<std::pair<std::size_t, Value>> mistakenAnswers(const Task& task, con
 
 /// What each slip that makes a difference would give, each different from those before it.
 std::vector<std::pair<Slip, Value>> slippedAnswers(const Task& task, const Quantities& quantities);
-
-/// What was typed or chosen, as a formula with no unit. Throws FormulaError.
-ExpressionPtr parseAnswer(const Task& task, std::string_view answer);
-/// Its value, which needs no page. Throws FormulaError.
-Value readAnswer(const Task& task, std::string_view answer);
 
 /// Throws FormulaError.
 bool isRightAnswer(const Task& task, const Quantities& quantities, std::string_view answer, bool typed);

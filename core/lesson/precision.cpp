@@ -54,8 +54,9 @@ bool isExactly(std::string_view answer, const Value& given, const Value& right) 
             decimal = true;
         else if (c < '0' || c > '9')
             std::tie(digits, decimal) = std::pair(0, false);
-        else if ((digits > 0 || c != '0') && ++digits > mostExactDigits && decimal)
-            return false;
+        else if (digits > 0 || c != '0')
+            ++digits;
+        if (decimal && digits > mostExactDigits) return false;
     }
     return length(componentsOf(given) - componentsOf(right)) <= exactShare * length(componentsOf(right));
 }

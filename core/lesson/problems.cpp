@@ -57,6 +57,22 @@ void checkCode(const Code& code, std::vector<PageProblem>& problems) {
         problems.push_back({Text::tr("“%1” is no formula in a and b for what the function returns."), code.equals});
 }
 
+/// A row that does not rest on the working is drawn, though it comes to the same.
+void checkSecrecy(const Task& task, const Page& page, const Quantities& quantities,
+                  std::vector<PageProblem>& problems) {
+    const Workings& rows = quantities.rows();
+    const std::vector<bool> secret = rows.followersOf(secretsOf(page, 0, quantities).rows);
+    const Value right = rightAnswer(task, quantities);
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        const Definition& own = quantities.scene().definitions[row];
+        const bool seen = !secret[row] && !own.style.hidden && (!page.view.bare || !rows[row].marks.empty());
+        if (seen && !rows[row].free && rows[row].value && rows[row].value->term->value == right)
+            problems.push_back(
+                {Text::tr("Students see the row “%1”, which is an answer. Hide it, or move it into the working."),
+                 own.name});
+    }
+}
+
 /// Throws FormulaError.
 void checkTask(const Task& task, const Page& page, const Quantities& quantities,
                std::vector<PageProblem>& problems) {
@@ -115,6 +131,9 @@ std::vector<PageProblem> problemsOf(const Exercise& exercise, const Page& page) 
     try {
         if (!page.require.empty()) asTruth(quantities.evaluate(page.require));
         for (const Task& task : page.tasks) checkTask(task, page, quantities, problems);
+        for (const Task& task : page.tasks)
+            if (problems.empty() && exercise.lesson && exercise.lesson->isHomework() && task.isTyped())
+                checkSecrecy(task, page, quantities, problems);
     } catch (const FormulaError& error) {
         problems.push_back({error.text(), error.subject()});
     }

@@ -60,6 +60,11 @@ std::optional<std::size_t> Markbook::rowOf(const Adjustment& adjustment) const {
     return rows.empty() ? std::nullopt : std::optional(rows.front());
 }
 
+QString Markbook::labelOf(std::size_t column) const {
+    const auto number = std::ranges::count(std::span(m_columns).first(column + 1), 0U, &TaskPlace::part);
+    return QString::number(number) + qt(letterOfPart(pageOf(column), m_columns[column].part));
+}
+
 const TaskGrade* Markbook::gradeOf(std::size_t row, std::size_t column) const {
     return m_scripts[row].grades.empty() ? nullptr : &m_scripts[row].grades[column];
 }
@@ -70,7 +75,8 @@ bool Markbook::awaitsRun(std::size_t row, std::size_t column) const {
 }
 
 std::optional<double> Markbook::markOf(std::size_t row, std::size_t column) const {
-    if (const Adjustment* own = adjustmentOf(row, column); own && own->mark) return own->mark;
+    if (const Adjustment* own = adjustmentOf(row, column); own && own->mark)
+        return std::min(*own->mark, taskOf(column).marks);
     const TaskGrade* grade = gradeOf(row, column);
     if (!grade || grade->attempts == 0 || awaitsRun(row, column)) return std::nullopt;
     return grade->earned ? taskOf(column).marks : 0;
@@ -101,7 +107,12 @@ std::string Markbook::answerOf(std::size_t row, std::size_t column) const {
 
 bool Markbook::isStale(std::size_t row, std::size_t column) const {
     const Adjustment* own = adjustmentOf(row, column);
-    return own && own->answer != answerOf(row, column);
+    return own && (own->answer != answerOf(row, column) || own->mark > taskOf(column).marks);
+}
+
+bool Markbook::isUnread(std::size_t row, std::size_t column) const {
+    const TaskGrade* grade = gradeOf(row, column);
+    return grade && grade->counted && !grade->marking && !awaitsRun(row, column) && !adjustmentOf(row, column);
 }
 
 void Markbook::adjust(std::size_t row, std::size_t column, std::optional<double> mark, const std::string& comment) {
@@ -133,6 +144,11 @@ QStringList Markbook::notesOn(std::size_t row) const {
     const auto isNamesake = [&](const Script& other) { return &other != &script && other.seed == script.seed; };
     if (!script.seed.empty() && std::ranges::any_of(m_scripts, isNamesake))
         notes << Phrase::tr("another file has the same name typed in it, and so the same numbers");
+    QStringList unread;
+    for (std::size_t column = 0; column < m_columns.size(); ++column)
+        if (isUnread(row, column)) unread << labelOf(column);
+    if (!unread.isEmpty())
+        notes << Phrase::tr("Carom cannot read or mark the answers to %1").arg(unread.join(", "));
     return notes;
 }
 

@@ -23,6 +23,8 @@ public:
     const std::vector<TaskPlace>& columns() const { return m_columns; }
     const Page& pageOf(std::size_t column) const { return m_exercise.lesson->pages[m_columns[column].page]; }
     const Task& taskOf(std::size_t column) const { return pageOf(column).tasks[m_columns[column].part]; }
+    /// "3b", by the question's number.
+    QString labelOf(std::size_t column) const;
 
     /// Nothing where there is no attempt, or code has not been run, unless the teacher has given a mark.
     std::optional<double> markOf(std::size_t row, std::size_t column) const;
@@ -34,8 +36,10 @@ public:
 
     /// Null where the teacher has said nothing.
     const Adjustment* adjustmentOf(std::size_t row, std::size_t column) const;
-    /// Whether the student has handed in another answer since.
+    /// Whether the student has handed in another answer since, or the task is no longer worth that mark.
     bool isStale(std::size_t row, std::size_t column) const;
+    /// Whether it is an answer that Carom cannot mark, and that the teacher has not seen to.
+    bool isUnread(std::size_t row, std::size_t column) const;
     /// With neither a mark nor a comment, takes the adjustment back.
     void adjust(std::size_t row, std::size_t column, std::optional<double> mark, const std::string& comment);
     /// With those for students and tasks that are not here now.

@@ -10,6 +10,14 @@ std::string csvText(const QString& text) {
     return csv::cell(text.toStdString());
 }
 
+QString withoutDollars(const std::string& markdown) {
+    return qt(markdown).remove('$').simplified();
+}
+
+QString mistakeText(const Mistake& mistake) {
+    return withoutDollars(mistake.why.empty() ? mistake.answer : mistake.why);
+}
+
 /// From the total on.
 std::vector<std::string> cellsOf(const Markbook& book, std::size_t row) {
     std::vector cells{csv::cell(book.totalOf(row))};
@@ -27,7 +35,7 @@ std::vector<std::string> cellsOf(const Markbook& book, std::size_t row) {
         solved += grade->solved ? 1 : 0;
         hints += grade->hints;
         if (grade->marking && grade->marking->mistake)
-            slips << Phrase::tr("%1: %2").arg(qt(task.id), qt(task.mistakes[*grade->marking->mistake].answer));
+            slips << Phrase::tr("%1: %2").arg(qt(task.id), mistakeText(task.mistakes[*grade->marking->mistake]));
         for (const Slip slip : grade->slips)
             slips << Phrase::tr("%1: %2").arg(qt(task.id), Wording::sentence(nameOf(slip)));
     }
@@ -42,18 +50,15 @@ QString causeOf(const Task& task, const TaskGrade& grade) {
     if (!grade.counted) return Phrase::tr("Asked for the solution");
     if (!grade.marking) return Phrase::tr("An answer that cannot be read");
     const Marking& marking = *grade.marking;
-    const auto plain = [](const std::string& markdown) { return qt(markdown).remove('$').simplified(); };
     if (marking.right) return Phrase::tr("Right, after seeing the solution");
-    if (marking.mistake) {
-        const Mistake& mistake = task.mistakes[*marking.mistake];
-        return Phrase::tr("%1: %2").arg(qt(mistake.answer), plain(mistake.why));
-    }
+    if (marking.mistake) return mistakeText(task.mistakes[*marking.mistake]);
     if (marking.slip) return Phrase::tr("A slip: %1").arg(Wording::sentence(nameOf(*marking.slip)));
     if (marking.remark) return Wording::sentence(*marking.remark);
     if (task.kind != Task::Kind::Choice) return {};
     const double number = asNumber(marking.given);
     return number >= 1 && number <= static_cast<double>(task.choices.size())
-               ? Phrase::tr("Chose “%1”").arg(plain(task.choices[static_cast<std::size_t>(number) - 1].text))
+               ? Phrase::tr("Chose “%1”")
+                     .arg(withoutDollars(task.choices[static_cast<std::size_t>(number) - 1].text))
                : QString();
 }
 
@@ -66,13 +71,20 @@ QByteArray marksCsv(const Markbook& book) {
         header.push_back(csv::cell(book.taskOf(column).id));
     header.insert(header.end(), {csvText(Phrase::tr("solved in the end")), csvText(Phrase::tr("hints")),
                                  csvText(Phrase::tr("slips"))});
+    const std::size_t usualColumns = header.size();
+    const bool fromMoodle =
+        std::ranges::any_of(book.scripts(), [](const Script& script) { return !script.sender.name.isEmpty(); });
+    if (fromMoodle)
+        header.insert(header.end(), {csvText(Phrase::tr("name in Moodle")), csvText(Phrase::tr("notes"))});
     std::string text = csv::byteOrderMark + csv::row(header);
     for (std::size_t row = 0; row < book.scripts().size(); ++row) {
         const Script& script = book.scripts()[row];
         std::vector<std::string> cells = cellsOf(book, row);
         cells.insert(cells.begin(), {csvText(script.student), csvText(script.path),
                                      csvText(script.trouble.isEmpty() ? Phrase::tr("ok") : script.trouble)});
-        cells.resize(header.size());
+        cells.resize(usualColumns);
+        if (fromMoodle)
+            cells.insert(cells.end(), {csvText(script.sender.name), csvText(book.notesOn(row).join("; "))});
         text += csv::row(cells);
     }
     return QByteArray::fromStdString(text);

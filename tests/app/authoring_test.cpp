@@ -72,6 +72,11 @@ private Q_SLOTS:
         startWithGivens(user, {"u = 10"});
         ask(user, 1, "u = 3");
         VERIFY_CONTAINS(resultOf(user, 1), "“u” is taken");
+        user.press("addPage");
+        user.window.file().goTo(0);
+        user.settle();
+        QCOMPARE(user.find<QPlainTextEdit>("working1").toPlainText(), "u = 3");
+        QCOMPARE(user.window.file().page().tasks[0].answer, "");
         user.write("working1", "u_2 = 2 u");
         ask(user, 2, "w = u_2 + 1");
         user.find("working1").setFocus();
@@ -151,7 +156,11 @@ private Q_SLOTS:
     void aPreviewIsMarkedAndLeavesNoWork() {
         Driver user(readyHomework({5}));
         user.key(Qt::Key_F4);
+        user.openTab("Setup");
+        user.tick("showValues");
         user.press("preview");
+        const RowSheet& sheet = user.workbench.sheet();
+        QVERIFY(sheet.isListed(*sheet.workings().find("u")) && !sheet.isListed(*sheet.workings().find("v_t")));
         user.write("answer", "6.61");
         user.press("nextPage");
         QCOMPARE(user.find<QLabel>("tally").text(), "3 of 9 marks in all");

@@ -210,7 +210,7 @@ private Q_SLOTS:
             }
         }
         manual.follow(QUrl("lessons.md#grading"));
-        VERIFY_CONTAINS(manual.findChild<QTextBrowser*>()->toPlainText(), "This is coursework");
+        VERIFY_CONTAINS(manual.findChild<QTextBrowser*>()->toPlainText(), "Text is Markdown");
         VERIFY_CONTAINS(manual.findChild<QTextBrowser*>()->toPlainText(), "[[ramp|the slope]]");
     }
 };

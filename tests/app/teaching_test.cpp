@@ -111,7 +111,7 @@ private Q_SLOTS:
         marks.adjust(0, 0, 1, "*Nearly* {e} <b>");
         user.window.file().open(parseExercise(serialise(marks.handedBack(0))).exercise);
         user.settle();
-        VERIFY_CONTAINS(user.find("feedback").accessibleName(), "Wrong. 1 of 3 marks.");
+        VERIFY_CONTAINS(user.find("feedback").accessibleName(), "1 of 3 marks.");
         VERIFY_CONTAINS(user.find("why").accessibleName(), "upside down");
         VERIFY_CONTAINS(user.find("comment").accessibleName(), "*Nearly* {e} <b>");
         QVERIFY(user.find<QLineEdit>("answer").isReadOnly());
@@ -156,7 +156,7 @@ private Q_SLOTS:
         QCOMPARE((QStringList{cell(0, 0), cell(0, 1), cell(1, 1), cell(1, 2)}),
                  (QStringList{"Ada Example (as Ada)", "14", "11", "0"}));
         auto& mistakes = user.find<QListWidget>("mistakes");
-        VERIFY_CONTAINS(mistakes.item(0)->text(), "2 × t d: That is the way from A to F.");
+        VERIFY_CONTAINS(mistakes.item(0)->text(), "2 × That is the way from A to F.");
         Q_EMIT mistakes.itemActivated(mistakes.item(0));
         QCOMPARE(table.currentIndex().row(), 1);
         user.settle();
@@ -176,8 +176,7 @@ private Q_SLOTS:
 
         user.press("handBack");
         const QString feedback = textOfPdf(path("class/Ben Example_66_assignsubmission_file_/Ben-feedback.pdf"));
-        for (const char* part :
-             {"Ben: 13 of 14 marks", "Wrong. 2 of 3 marks.", "Right but for the last step", "Page 1"})
+        for (const char* part : {"Ben: 13 of 14 marks", "2 of 3 marks.", "Right but for the last step", "Page 1"})
             VERIFY_CONTAINS(feedback, part);
         QCOMPARE(book().scripts().size(), 3U);
     }

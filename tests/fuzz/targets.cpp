@@ -5,6 +5,7 @@
 #include "core/files/exercise_file.h"
 #include "core/formula/evaluation.h"
 #include "core/formula/formula.h"
+#include "core/formula/latex_reader.h"
 #include "core/import/import.h"
 #include "core/import/log_reader.h"
 #include "core/judge/replay.h"
@@ -77,6 +78,7 @@ Target chosenTarget() {
          [](const QByteArray& bytes) { checkRoundTrip(importCoordinates(bytes, Joining::Polygon)); }},
         {"log", ballLog},
         {"formula", formula},
+        {"latex", [](const QByteArray& bytes) { toPlainText(readLatex(toLatex(readLatex(bytes.toStdString())))); }},
         {"rows", [](const QByteArray& bytes) {
              try {
                  rows(bytes);

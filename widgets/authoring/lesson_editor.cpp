@@ -116,12 +116,12 @@ void LessonEditor::rebuild() {
     const QString focus = m_scroll->isAncestorOf(focused) ? focused->objectName() : QString();
     QStringList names;
     for (const QWidget* control : m_scroll->findChildren<QWidget*>()) names << control->objectName();
-    if (!focus.isEmpty()) m_scroll->setFocus();
     retireContent(*m_scroll, {&m_file});
+    if (!focus.isEmpty()) m_scroll->setFocus();
     if (m_file.mode() != OpenFile::Mode::Authoring) return;
 
     const int tab = m_tabs->currentIndex();
-    QWidget* form = tab == PageTab       ? makePageForm(m_author, m_unfolded)
+    QWidget* form = tab == PageTab       ? makePageForm(m_author, m_drafts)
                     : tab == VariantsTab ? makeVariantsForm(m_author)
                                          : makeSetupForm(m_author);
     form->setObjectName("page");
@@ -141,7 +141,8 @@ void LessonEditor::restoreFocus(const QString& name, const QStringList& namesBef
     QWidgetList controls = m_scroll->widget()->findChildren<QWidget*>();
     controls.removeIf(
         [](const QWidget* control) { return !control->isVisible() || control->objectName().isEmpty(); });
-    const bool grew = namesBefore.contains("page") && m_tabs->currentIndex() == PageTab;
+    const bool grew =
+        namesBefore.contains("page") && m_tabs->currentIndex() == PageTab && !m_author.history().canRedo();
     auto wanted = std::ranges::find_if(controls, [&](const QWidget* control) {
         return grew && takesText(control) && !namesBefore.contains(control->objectName());
     });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/authoring/lesson_author.h"
+#include "widgets/authoring/part_card.h"
 #include "widgets/style/controls.h"
 
 #include <QComboBox>
@@ -38,7 +38,7 @@ private:
     QTimer m_checking;
     QTimer m_rebuilding;
     std::pair<std::size_t, int> m_shown{}; ///< The page and the tab.
-    std::map<std::string, bool> m_unfolded;
+    std::map<std::string, PartDraft> m_drafts;
 };
 
 } // namespace carom

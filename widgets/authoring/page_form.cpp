@@ -7,7 +7,7 @@
 
 namespace carom {
 
-QWidget* makePageForm(LessonAuthor& author, std::map<std::string, bool>& unfolded) {
+QWidget* makePageForm(LessonAuthor& author, std::map<std::string, PartDraft>& drafts) {
     const PageFields fields(author);
     const Page& page = author.file().page();
     QLineEdit* title =
@@ -21,7 +21,7 @@ QWidget* makePageForm(LessonAuthor& author, std::map<std::string, bool>& unfolde
     QBoxLayout* column = columnOf({title, text}, 8, QMargins(14, 8, 10, 10));
     QWidget* form = paneOf(column);
     for (std::size_t part = 0; part < page.tasks.size(); ++part)
-        column->addWidget(new PartCard(author, part, unfolded[page.tasks[part].id]));
+        column->addWidget(new PartCard(author, part, drafts[page.tasks[part].id]));
     if (!asksForCode(page)) {
         QToolButton* add = buttonFor(makeAction(
             form, "addPart", page.tasks.empty() ? Phrase::tr("Add a question") : Phrase::tr("Add a part"), {},

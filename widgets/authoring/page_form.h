@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/authoring/page_fields.h"
+#include "widgets/authoring/part_card.h"
 
 #include <map>
 
@@ -8,9 +8,8 @@
 
 namespace carom {
 
-/// The page as a student will see it, in which each piece can be edited. `unfolded` says by their ids which parts
-/// show all their fields.
-QWidget* makePageForm(LessonAuthor& author, std::map<std::string, bool>& unfolded);
+/// The page as a student will see it, in which each piece can be edited. `drafts` go by the parts' ids.
+QWidget* makePageForm(LessonAuthor& author, std::map<std::string, PartDraft>& drafts);
 
 /// Which givens vary and how, over a table of what students will get.
 QWidget* makeVariantsForm(LessonAuthor& author);

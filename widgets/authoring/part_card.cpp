@@ -10,8 +10,8 @@
 
 namespace carom {
 
-PartCard::PartCard(LessonAuthor& author, std::size_t part, bool& unfolded)
-    : m_author(author), m_part(part), m_unfolded(unfolded) {
+PartCard::PartCard(LessonAuthor& author, std::size_t part, PartDraft& draft)
+    : m_author(author), m_part(part), m_draft(draft) {
     setObjectName("task");
     setAttribute(Qt::WA_StyledBackground);
     QLabel* letter = plainLabel(QString("(%1)").arg(qt(letterOfPart(m_file.page(), part))), Tone::Heading);
@@ -20,24 +20,21 @@ PartCard::PartCard(LessonAuthor& author, std::size_t part, bool& unfolded)
     setNames(remove, nameOf("removePart"), tr("Remove this part"));
     remove->setToolTip(remove->accessibleName());
     QToolButton* more = buttonFor(makeAction(this, "more", tr("More"), {}, [this] {
-        m_unfolded = !m_unfolded;
+        m_draft.unfolded = !m_draft.unfolded;
         refresh();
     }));
     more->setObjectName(nameOf("more"));
     more->defaultAction()->setCheckable(true);
-    more->defaultAction()->setChecked(unfolded);
+    more->defaultAction()->setChecked(draft.unfolded);
     more->defaultAction()->setToolTip(tr("Its kind, a condition, mistakes, hints and the solution"));
 
-    m_working = new GrowingEdit(workingText(task(), m_file.workbench().document().rows()));
+    m_working = new GrowingEdit(storedWorking());
     setNames(m_working, nameOf("working"), tr("Your working, which ends in the answer"));
-    connect(m_working, &QPlainTextEdit::textChanged, this, [this] {
-        if (m_objection.isEmpty() &&
-            m_working->toPlainText() == workingText(task(), m_file.workbench().document().rows()))
-            return;
-        m_objection.clear();
-        m_objection = storeWorking(m_author, m_part, m_working->toPlainText());
-        if (!m_objection.isEmpty()) refresh();
-    });
+    if (!draft.refused.isEmpty() && draft.stored == storedWorking()) {
+        m_working->setPlainText(draft.refused);
+        m_objection = objectionToWorking(m_file, part, draft.refused);
+    }
+    connect(m_working, &QPlainTextEdit::textChanged, this, &PartCard::takeWorking);
     m_result->setObjectName(nameOf("result"));
 
     MarkupEdit* prompt = m_fields.markup(nameOf("prompt"), tr("The question"), place(&Task::prompt));
@@ -49,6 +46,28 @@ PartCard::PartCard(LessonAuthor& author, std::size_t part, bool& unfolded)
     refresh();
 }
 
+QString PartCard::storedWorking() const {
+    return workingText(task(), m_file.workbench().document().rows());
+}
+
+void PartCard::takeWorking() {
+    const QString text = m_working->toPlainText();
+    if (m_objection.isEmpty() && text == storedWorking()) return;
+    m_objection = objectionToWorking(m_file, m_part, text);
+    if (m_objection.isEmpty()) {
+        storeWorking(m_author, m_part, text);
+    } else {
+        // What had been typed of the line so far must not pass for the answer.
+        m_author.editPage({tr("Change the working"), QString("working%1").arg(m_part)}, [&](Page& page) {
+            Task& own = page.tasks[m_part];
+            if (own.solution == "{==" + own.answer + '}') own.solution.clear();
+            own.answer.clear();
+        });
+    }
+    m_draft.refused = m_objection.isEmpty() ? QString() : text;
+    m_draft.stored = storedWorking();
+}
+
 QLayout* PartCard::makeTerms(QWidget* more) {
     m_tolerance = m_fields.number(nameOf("tolerance"), tr("Tolerance"), task().tolerance,
                                   [part = m_part](Page& page, std::optional<double> tolerance) {
@@ -57,7 +76,7 @@ QLayout* PartCard::makeTerms(QWidget* more) {
                                   });
     QLineEdit* unit = m_fields.line(nameOf("unit"), tr("Unit"), place(&Task::unit));
     unit->setPlaceholderText(tr("Unit"));
-    unit->setFixedWidth(52);
+    unit->setFixedWidth(66);
     QLineEdit* marks = m_fields.number(nameOf("marks"), tr("Marks"), task().marks,
                                        [part = m_part](Page& page, std::optional<double> count) {
                                            const bool fits = count && *count >= 0 && *count <= limits::marks;
@@ -123,7 +142,7 @@ void PartCard::refresh() {
     if (m_part >= m_file.page().tasks.size()) return;
     const bool isCode = task().kind == Task::Kind::Code;
     // A row may have been changed in the list, or renamed.
-    if (const QString text = workingText(task(), m_file.workbench().document().rows());
+    if (const QString text = storedWorking();
         window()->focusWidget() != m_working && m_objection.isEmpty() && text != m_working->toPlainText())
         m_working->setPlainText(text);
     m_working->setPlaceholderText(
@@ -145,9 +164,9 @@ void PartCard::refresh() {
     for (QWidget* control : std::as_const(m_forTyped)) control->setHidden(!task().isTyped());
     m_tolerance->setHidden(!task().isTyped() || !task().tolerance);
 
-    if (m_details && (std::exchange(m_kind, task().kind) != task().kind || !m_unfolded))
+    if (m_details && (std::exchange(m_kind, task().kind) != task().kind || !m_draft.unfolded))
         retire(*std::exchange(m_details, nullptr), {&m_file});
-    if (m_unfolded && !m_details) {
+    if (m_draft.unfolded && !m_details) {
         m_kind = task().kind;
         layout()->addWidget(m_details = makeDetails());
         if (parentWidget()) tabInOrder(*parentWidget());

@@ -8,13 +8,20 @@ class QBoxLayout;
 
 namespace carom {
 
+/// What a part's card keeps while it is out of sight.
+struct PartDraft {
+    bool unfolded = false;
+    QString refused; ///< Working that could not be stored.
+    QString stored;  ///< What the lesson held meanwhile.
+};
+
 /// One part of the page that is being written: its question, its working, and what it is worth. The rest unfolds.
 class PartCard : public QFrame {
     Q_OBJECT
 
 public:
-    /// `unfolded` outlasts the card.
-    PartCard(LessonAuthor& author, std::size_t part, bool& unfolded);
+    /// `draft` outlasts the card.
+    PartCard(LessonAuthor& author, std::size_t part, PartDraft& draft);
 
 private:
     const Task& task() const { return m_file.page().tasks[m_part]; }
@@ -27,12 +34,15 @@ private:
 
     QLayout* makeTerms(QWidget* more);
     QComboBox* makePrecision();
+    QString storedWorking() const;
+    void takeWorking();
     QString resultMarkdown() const;
     void refresh();
 
     // In part_details.cpp.
     QWidget* makeDetails();
     QComboBox* makeKind();
+    MarkupEdit* makeWhy(const QString& name, const PageFields::Place<Mistake>& mistake);
     void addCodeFields(QBoxLayout& column);
     /// Each item has a formula and some text, and can be removed.
     template <class Item>
@@ -43,7 +53,7 @@ private:
     OpenFile& m_file = m_author.file();
     PageFields m_fields{m_author};
     std::size_t m_part;
-    bool& m_unfolded;
+    PartDraft& m_draft;
     GrowingEdit* m_working = nullptr;
     LessonText* m_result = new LessonText(m_file);
     QString m_objection;

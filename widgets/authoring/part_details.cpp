@@ -1,5 +1,6 @@
 // What a part's card unfolds.
 
+#include "core/lesson/marking.h"
 #include "widgets/authoring/part_card.h"
 #include "widgets/style/controls.h"
 
@@ -9,6 +10,10 @@ namespace {
 template <class Item>
 PageFields::Place<std::string> textOfItem(const PageFields::Place<Item>& item, std::string Item::* field) {
     return [=](Page& page) -> std::string& { return item(page).*field; };
+}
+
+QString removing() {
+    return Phrase::tr("Remove it");
 }
 
 QLineEdit* prompting(QLineEdit* edit, const QString& example = {}) {
@@ -28,7 +33,7 @@ void PartCard::addList(QBoxLayout& column, const QString& name, const QString& a
         QBoxLayout* fields = columnOf({}, 3);
         for (QWidget* field : fieldsOf(own, [=](Page& page) -> Item& { return items(page)[i]; }))
             fields->addWidget(field);
-        QToolButton* remove = m_fields.button(own + "remove", "×", tr("Remove it"), [=](Page& page) {
+        QToolButton* remove = m_fields.button(own + "remove", "×", removing(), [=](Page& page) {
             items(page).erase(items(page).begin() + static_cast<std::ptrdiff_t>(i));
         });
         column.addLayout(rowOf({fields, Slot(remove, 0, Qt::AlignTop)}, 4));
@@ -55,6 +60,23 @@ QComboBox* PartCard::makeKind() {
                                      own.choices = {{.when = "true"}, {.when = "false"}};
                              });
                          });
+}
+
+/// Its live values follow from the wrong answer, here as for the student.
+MarkupEdit* PartCard::makeWhy(const QString& name, const PageFields::Place<Mistake>& mistake) {
+    MarkupEdit* why = m_fields.markup(name, tr("What to say of it. Live values follow from that answer"),
+                                      textOfItem(mistake, &Mistake::why));
+    why->setQuantities([this, mistake, count = task().mistakes.size()]() -> std::shared_ptr<const Quantities> {
+        // Undo takes the mistake away before the card.
+        if (m_part >= m_file.page().tasks.size() || task().mistakes.size() != count) return nullptr;
+        Page page = m_file.page();
+        const Task alone{.kind = task().kind, .mistakes = {mistake(page)}};
+        const auto wrong = mistakenAnswers(alone, m_file.quantities());
+        return wrong.empty() ? nullptr
+                             : std::make_shared<Quantities>(
+                                   followedThrough(task(), m_file.quantities(), wrong.front().second));
+    });
+    return why;
 }
 
 void PartCard::addCodeFields(QBoxLayout& column) {
@@ -95,13 +117,12 @@ QWidget* PartCard::makeDetails() {
     } else {
         const QString asked =
             task().isOpenEnded() ? tr("Not there yet where") : tr("The formula of a wrong answer");
-        addList<Mistake>(
-            *column, "mistake", tr("Add a mistake"), &Task::mistakes,
-            [&](const QString& name, const auto& mistake) {
-                return QWidgetList{
-                    prompting(m_fields.line(name, asked, textOfItem(mistake, &Mistake::answer))),
-                    m_fields.markup(name + "why", tr("What to say of it"), textOfItem(mistake, &Mistake::why))};
-            });
+        addList<Mistake>(*column, "mistake", tr("Add a mistake"), &Task::mistakes,
+                         [&](const QString& name, const auto& mistake) {
+                             return QWidgetList{
+                                 prompting(m_fields.line(name, asked, textOfItem(mistake, &Mistake::answer))),
+                                 makeWhy(name + "why", mistake)};
+                         });
         column->addLayout(labelled(
             m_fields.markup(nameOf("why"), tr("What to say of any other wrong answer"), place(&Task::why))));
     }

@@ -12,23 +12,13 @@ auto rowCalled(auto& rows, const std::string& name) {
                              [](const Definition& row) { return canonicalName(row.name); });
 }
 
-/// Empty where the lines can be the part's rows.
-QString objectionTo(const Definitions& lines, const Task& task, const Exercise& scene) {
-    for (const Definition& line : lines) {
-        const auto isLine = [&](const std::string& name) {
-            return canonicalName(name) == canonicalName(line.name);
-        };
-        if (line.name.empty() && &line != &lines.back())
-            return Phrase::tr("Give each line but the last a name, as in “k = 2 a”.");
-        if (line.name.empty()) continue;
-        const bool taken =
-            rowCalled(scene.definitions, line.name) != scene.definitions.end() || findShape(scene, line.name);
-        if (!isName(line.name) || namesSceneValue(line.name) ||
-            std::ranges::count_if(lines, isLine, &Definition::name) > 1 ||
-            (taken && std::ranges::none_of(task.reveals, isLine)))
-            return Phrase::tr("The name “%1” is taken. This is not kept until it has another.").arg(qt(line.name));
-    }
-    return {};
+Definitions linesOf(const QString& text, const Task& task) {
+    Definitions lines;
+    for (const QString& line : text.split('\n'))
+        if (!line.trimmed().isEmpty()) lines.push_back(splitRow(line.toStdString()));
+    // A goal may well be "aim = 40".
+    if (task.kind == Task::Kind::Goal && !lines.empty()) lines.back() = {{}, textOf(lines.back())};
+    return lines;
 }
 
 void followRenames(const Definitions& lines, Page& page, std::size_t part, Definitions& rows) {
@@ -78,18 +68,30 @@ QString workingText(const Task& task, const Definitions& rows) {
     return lines.join('\n');
 }
 
-QString storeWorking(LessonAuthor& author, std::size_t part, const QString& text) {
-    const OpenFile& file = author.file();
-    const Exercise scene = file.workbench().document().exercise();
-    Definitions lines;
-    for (const QString& line : text.split('\n'))
-        if (!line.trimmed().isEmpty()) lines.push_back(splitRow(line.toStdString()));
-    // A goal may well be "aim = 40".
-    if (file.page().tasks[part].kind == Task::Kind::Goal && !lines.empty())
-        lines.back() = {{}, textOf(lines.back())};
-    if (QString objection = objectionTo(lines, file.page().tasks[part], scene); !objection.isEmpty())
-        return objection;
+QString objectionToWorking(const OpenFile& file, std::size_t part, const QString& text) {
+    const Exercise& scene = file.workbench().document().exercise();
+    const Task& task = file.page().tasks[part];
+    const Definitions lines = linesOf(text, task);
+    for (const Definition& line : lines) {
+        const auto isLine = [&](const std::string& name) {
+            return canonicalName(name) == canonicalName(line.name);
+        };
+        if (line.name.empty() && &line != &lines.back())
+            return Phrase::tr("Give each line but the last a name, as in “k = 2 a”.");
+        if (line.name.empty()) continue;
+        const bool taken =
+            rowCalled(scene.definitions, line.name) != scene.definitions.end() || findShape(scene, line.name);
+        if (!isName(line.name) || namesSceneValue(line.name) ||
+            std::ranges::count_if(lines, isLine, &Definition::name) > 1 ||
+            (taken && std::ranges::none_of(task.reveals, isLine)))
+            return Phrase::tr("The name “%1” is taken. Give that line another.").arg(qt(line.name));
+    }
+    return {};
+}
 
+void storeWorking(LessonAuthor& author, std::size_t part, const QString& text) {
+    const Exercise scene = author.file().workbench().document().exercise();
+    const Definitions lines = linesOf(text, author.file().page().tasks[part]);
     author.editRows({Phrase::tr("Change the working"), QString("working%1").arg(part)}, [&](Page& page,
                                                                                             Definitions& rows) {
         followRenames(lines, page, part, rows);
@@ -115,7 +117,6 @@ QString storeWorking(LessonAuthor& author, std::size_t part, const QString& text
         changed.definitions = rows;
         inferKind(task, before, Quantities(changed, page));
     });
-    return {};
 }
 
 } // namespace carom

@@ -9,8 +9,11 @@ namespace carom {
 
 QString workingText(const Task& task, const Definitions& rows);
 
-/// Stores the lines, follows a name that has changed, and gives the part the kind of its answer. Returns why it
-/// could not, if so.
-QString storeWorking(LessonAuthor& author, std::size_t part, const QString& text);
+/// Empty where the lines can be the part's rows.
+QString objectionToWorking(const OpenFile& file, std::size_t part, const QString& text);
+
+/// Stores lines to which there is no objection, follows a name that has changed, and gives the part the kind of its
+/// answer.
+void storeWorking(LessonAuthor& author, std::size_t part, const QString& text);
 
 } // namespace carom

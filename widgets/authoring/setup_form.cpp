@@ -9,7 +9,9 @@
 namespace carom {
 namespace {
 
-constexpr std::size_t mostLocksListed = 60;
+EditStep changeOfRights() {
+    return {.text = Phrase::tr("Change what students may do"), .restages = true};
+}
 
 using Ticks = std::vector<std::pair<std::string, QString>>;
 
@@ -25,8 +27,7 @@ QLayout* checklist(LessonAuthor& author, const QString& name, const Ticks& items
         box->setChecked(isOn(key));
         box->setMinimumWidth(60);
         QObject::connect(box, &QCheckBox::toggled, box, [&author, set, own = key](bool on) {
-            author.editPage({.text = Phrase::tr("Change what students may do"), .restages = true},
-                            [&](Page& page) { set(page, own, on); });
+            author.editPage(changeOfRights(), [&](Page& page) { set(page, own, on); });
         });
         grid->addWidget(box, grid->count() / 2, grid->count() % 2);
     }
@@ -45,6 +46,7 @@ std::vector<std::string> partsOf(const Exercise& scene, const std::string& id) {
 }
 
 QLayout* makeLocks(LessonAuthor& author) {
+    constexpr std::size_t mostLocksListed = 60;
     const Exercise& scene = author.file().workbench().document().exercise();
     Ticks items;
     for (const std::string& name : allLocks(scene)) {
@@ -165,7 +167,7 @@ QWidget* makeSetupForm(LessonAuthor& author) {
                   shows("showGrid", Phrase::tr("Its grid"), &View::grid),
                   shows("showValues", Phrase::tr("The rows and the shapes’ values"), &View::bare),
                   shows("showMarks", Phrase::tr("The derivation, drawn on the figure"), &View::marks),
-                  paragraph(Phrase::tr("To hide one given, click its row’s dot.")),
+                  paragraph(Phrase::tr("To hide one given, right-click its row and choose Hidden.")),
                   makeSubject(author, *form),
                   makeOwnScene(author),
                   Slot::gap(4),

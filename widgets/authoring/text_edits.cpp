@@ -66,7 +66,7 @@ void MarkupEdit::refresh() {
     const QString text = m_source->toPlainText();
     const bool open = m_source == window()->focusWidget() || text.trimmed().isEmpty();
     m_source->setFolded(!open);
-    m_preview->setMarkdown(text.toStdString());
+    m_preview->setMarkdown(text.toStdString(), m_quantities ? m_quantities() : nullptr);
     m_preview->setHidden(open && !text.contains(marks));
 }
 

@@ -36,12 +36,18 @@ public:
     MarkupEdit(OpenFile& file, const std::string& markdown, const QString& placeholder);
 
     GrowingEdit& source() const { return *m_source; }
+    /// For live values other than the page's.
+    void setQuantities(std::function<std::shared_ptr<const Quantities>()> quantities) {
+        m_quantities = std::move(quantities);
+        refresh();
+    }
 
 private:
     void refresh();
 
     GrowingEdit* m_source;
     LessonText* m_preview;
+    std::function<std::shared_ptr<const Quantities>()> m_quantities;
 };
 
 } // namespace carom

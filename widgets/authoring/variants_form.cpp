@@ -82,7 +82,7 @@ private:
     OpenFile& m_file;
     QLabel* m_count = paragraph();
     QTableWidget* m_table = new QTableWidget;
-    QTimer m_pause;
+    QTimer m_pause{this};
 };
 
 /// A tick, and from, to and step. While the three make no range, the page keeps the last that they did.

@@ -63,7 +63,7 @@ void ExplanationPane::refresh() {
     m_next->defaultAction()->setEnabled(m_explanation.hasNext());
     m_next->defaultAction()->setText(stepping ? tr("Next") : tr("Step through"));
     m_showAll->setVisible(hidesSome);
-    m_progress->setText(content.mostSteps ? tr("More once you answer")
+    m_progress->setText(content.mostSteps ? tr("More once it is marked")
                         : !stepping || content.walksRows
                             ? QString()
                             : tr("Step %1 of %2").arg(at).arg(m_explanation.labelOf(m_explanation.stepCount())));

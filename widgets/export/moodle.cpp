@@ -154,7 +154,9 @@ QByteArray moodleXml(const Exercise& exercise, int variants, const Meter& meter)
     if (pages.empty())
         throw FileError(Phrase::tr("Moodle cannot mark an answer by a condition, and there is no other."));
     for (std::size_t done = 0; const auto& [index, scenes] : pages) {
-        const QString id = oneLine(exercise.lesson->pages[index].tasks.front().id);
+        const Page& page = exercise.lesson->pages[index];
+        const QString id =
+            oneLine(page.title.empty() ? page.tasks.front().id : page.title + " (" + page.tasks.front().id + ')');
         quiz.addCategory(title, id);
         for (std::size_t variant = 0; variant < scenes.size(); ++variant) {
             meter.part(0.1, 1).at(done++, pages.size() * static_cast<std::size_t>(variants));

@@ -114,7 +114,7 @@ std::vector<MoodlePart> moodleParts(Question& question) {
         const QString letter = page.tasks.size() > 1 ? "**(" + qt(letterOfPart(page, part)) + ")** " : QString();
         parts.push_back({LessonMarkup(letter + question.prompt(part), question.file()).toWebPage() + "<p><em>" +
                              inertHtml(terms.join(" · ")) + "</em></p>",
-                         inertHtml(qt(task.unit)), task.marks,
+                         inertHtml(qt(plainUnit(task.unit))), task.marks,
                          task.isTyped()
                              ? numberBlanks(task, question.file())
                              : std::vector<std::vector<MoodleAnswer>>{choiceBlank(task, question.file())}});

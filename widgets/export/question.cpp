@@ -39,7 +39,7 @@ Question::Question(const Exercise& exercise, std::size_t page, const Exercise& v
         for (std::size_t part = 0; part < printableParts(m_file.page()); ++part)
             rightAnswer(m_file.page().tasks[part], m_file.quantities());
     } catch (const FormulaError& error) {
-        throw FileError(Phrase::tr("page %1: %2")
+        throw FileError(Phrase::tr("Nothing was written, because of page %1: %2")
                             .arg(QString::number(page + 1), Wording::sentence(error.text(), error.subject())));
     }
 }

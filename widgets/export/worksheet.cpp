@@ -34,9 +34,9 @@ MarkupSetting settingFor(const Task& task) {
 Paper::Piece answerLine(const Task& task, double width) {
     const bool isPair = task.kind != Task::Kind::Number;
     const QString blank(isPair ? 9 : 18, '_');
-    const QString line = (isPair ? "( " + blank + " , " + blank + " )" : blank) + ' ' + qt(task.unit);
+    const QString line = (isPair ? "( " + blank + " , " + blank + " )" : blank) + ' ' + qt(plainUnit(task.unit));
     const QString terms = task.accepts.empty() ? Wording::precision(task) : Phrase::tr("Any that works");
-    const double height = 30 + 20 * std::clamp(task.marks, 1.0, 6.0);
+    const double height = 30 + 27 * std::clamp(task.marks, 1.0, 6.0);
     return {height, [=](QPainter& painter) {
                 painter.setFont(textFont(13));
                 painter.setPen(Theme::light().quietInk);
@@ -114,7 +114,7 @@ void addFeedback(Paper& paper, Question& question, std::size_t number) {
         const Task& task = page.tasks[part];
         const TaskStanding& standing = question.taker().standingOf(part);
         const TaskWork& done = *question.taker().work().find(task.id);
-        const Outcome outcome = outcomeOf(question.taker(), part);
+        const TaskOutcome outcome = outcomeOf(question.taker(), part);
         const double right = Paper::clearance(pieces);
         const auto add = [&](const std::string& markdown, const QString& headline, const QColor& color,
                              MarkupSetting setting = {}) {

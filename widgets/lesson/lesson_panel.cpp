@@ -123,7 +123,8 @@ bool LessonPanel::leavesLesson() const {
 }
 
 bool LessonPanel::handsIn() const {
-    return m_taker.takesHomework() && leavesLesson();
+    const bool isOwnCopy = m_file.mode() == OpenFile::Mode::Learning && m_taker.asksName() && !m_taker.isReturned();
+    return (m_taker.takesHomework() || isOwnCopy) && leavesLesson();
 }
 
 void LessonPanel::goOn() {
@@ -140,7 +141,6 @@ void LessonPanel::goOn() {
 /// Of the whole homework: how much is answered, or once it is handed back, its marks.
 QString LessonPanel::tally() const {
     std::size_t tasks = 0;
-    std::size_t answered = 0;
     double marks = 0;
     double most = 0;
     for (const Page& each : m_file.lesson().pages) {
@@ -148,13 +148,13 @@ QString LessonPanel::tally() const {
         most += marksOf(each);
         for (const Task& task : each.tasks) {
             const TaskWork* done = m_taker.work().find(task.id);
-            answered += done && !done->attempts.empty() ? 1 : 0;
             marks += done ? done->mark.value_or(0) : 0;
         }
     }
     if (m_taker.isReturned()) return tr("%1 of %2 in all").arg(numberText(marks), Wording::marks(most));
-    return m_taker.takesHomework() && !m_taker.isAskingName() ? tr("%1 of %2 answered").arg(answered).arg(tasks)
-                                                              : QString();
+    return m_taker.takesHomework() && !m_taker.isAskingName()
+               ? tr("%1 of %2 answered").arg(static_cast<qsizetype>(tasks) - m_taker.unanswered().size()).arg(tasks)
+               : QString();
 }
 
 void LessonPanel::setSequel(const QString& text, bool fromHere) {
@@ -187,6 +187,7 @@ void LessonPanel::refresh() {
         name != m_name->text().simplified().normalized(QString::NormalizationForm_C))
         m_name->setText(name);
     m_name->setReadOnly(!m_taker.mayRename());
+    m_name->setEnabled(m_taker.mayRename());
     markAsEntry(*m_name, naming);
 }
 

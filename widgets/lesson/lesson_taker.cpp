@@ -171,8 +171,10 @@ void LessonTaker::stage() {
     Staging staging = m_file.plainStaging();
     staging.mostSteps = secrets.mostSteps;
     staging.secretRows = std::move(secrets.rows);
-    for (std::size_t i = task; i < page().tasks.size(); ++i)
+    for (std::size_t i = task; i < page().tasks.size(); ++i) {
         if (!page().tasks[i].isOpenEnded()) staging.secretAnswers.push_back(page().tasks[i].answer);
+        std::ranges::copy(page().tasks[i].reveals, std::back_inserter(staging.workingRows));
+    }
     // Outside practice, to check a goal is to see where the ball would have gone.
     staging.hidesForecast = secrets.mostSteps || (!isFinished() && !isPractice() && !m_standings[task].marking);
     staging.picking = !isFinished() && page().tasks[current()].kind == Task::Kind::Point &&
@@ -246,6 +248,19 @@ void LessonTaker::start() {
         m_naming = false;
         m_file.goTo(m_file.pageIndex());
     }
+}
+
+QStringList LessonTaker::unanswered() const {
+    QStringList labels;
+    for (int number = 1; const Page& each : m_file.lesson().pages) {
+        for (std::size_t part = 0; part < each.tasks.size(); ++part)
+            if (const TaskWork* done = m_work.find(each.tasks[part].id);
+                !done || done->attempts.empty() ||
+                (!done->attempts.back().gaveUp && !isReadable(each.tasks[part], done->attempts.back().answer)))
+                labels << QString::number(number) + qt(letterOfPart(each, part));
+        ++number;
+    }
+    return labels;
 }
 
 void LessonTaker::handBack() {

@@ -43,6 +43,8 @@ public:
 
     bool isReturned() const { return m_work.returned; }
     bool takesHomework() const { return m_file.lesson().isHomework() && !isReturned(); }
+    /// "3b" for each task with no answer that can be read, by its page.
+    QStringList unanswered() const;
     /// For a preview: marks the work so far, and shows it as it would be handed back.
     void handBack();
 

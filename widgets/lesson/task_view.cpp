@@ -102,7 +102,8 @@ void TaskView::addInputs(QBoxLayout& layout) {
     if (m_task.kind == Kind::Number) m_fields << addField(*row, "answer", tr("Answer"));
     if (m_task.kind == Kind::Vector || m_task.kind == Kind::Point)
         m_fields << addField(*row, "answerX", tr("x")) << addField(*row, "answerY", tr("y"));
-    if (!m_fields.isEmpty() && !m_task.unit.empty()) row->addWidget(plainLabel(qt(m_task.unit)));
+    if (!m_fields.isEmpty() && !m_task.unit.empty())
+        row->addWidget(m_unit = plainLabel(qt(plainUnit(m_task.unit))));
     connect(&m_choices, &QButtonGroup::idToggled, this, [this](int, bool on) {
         if (on) keep();
     });
@@ -123,7 +124,9 @@ QString TaskView::answer() const {
 
 bool TaskView::isComplete() const {
     const auto isBlank = [](const QLineEdit* field) { return field->text().trimmed().isEmpty(); };
-    return m_task.kind == Kind::Choice ? m_choices.checkedId() > 0 : std::ranges::none_of(m_fields, isBlank);
+    return m_task.kind == Kind::Choice
+               ? m_choices.checkedId() > 0
+               : std::ranges::none_of(m_fields, isBlank) || isReadable(m_task, answer().toStdString());
 }
 
 void TaskView::fillIn(const QString& given) {
@@ -146,16 +149,13 @@ void TaskView::showReading() {
     if (m_fields.isEmpty() || QString(given).remove("; ").isEmpty()) return;
     const bool typing = std::ranges::any_of(m_fields, &QWidget::hasFocus);
     if (!isComplete()) return typing ? void() : say(tr("Give both x and y."));
-    try {
-        readAnswer(m_task, given.toStdString());
-        static const QRegularExpression plain(R"(^[-−\d.; ]*$)");
-        if (plain.match(given).hasMatch()) return;
-        showOutcome({.detail = tr("Read as %1").arg(qt(givenMarkdown(m_task, given.toStdString()))).toStdString()});
-    } catch (const FormulaError& error) {
-        showOutcome({typing ? Outcome::Tone::Neutral : Outcome::Tone::Wrong,
+    static const QRegularExpression plain(R"(^-?[\d.]+(; -?[\d.]+)?$)");
+    if (!isReadable(m_task, given.toStdString()))
+        showOutcome({typing ? TaskOutcome::Tone::Neutral : TaskOutcome::Tone::Wrong,
                      typing ? QString() : tr("It cannot be read."),
-                     literalMarkdown(Wording::sentence(error.text(), error.subject())).toStdString()});
-    }
+                     tr("Write just the value, in the style of 1.5, 2/3 or 3sqrt(5).").toStdString()});
+    else if (!plain.match(given).hasMatch())
+        showOutcome({.detail = tr("Read as %1").arg(qt(givenMarkdown(m_task, given.toStdString()))).toStdString()});
 }
 
 bool TaskView::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -183,7 +183,7 @@ void TaskView::check() {
     if (m_taker.takesHomework()) return void(focusNextChild());
     if (m_taker.current() != m_index) return;
     if (m_fields.size() == 2 && m_fields[1]->text().isEmpty() && m_fields[0]->hasFocus() &&
-        !m_fields[0]->text().isEmpty())
+        !m_fields[0]->text().isEmpty() && !isComplete())
         return m_fields[1]->setFocus();
     if (!isComplete())
         return say(m_task.kind == Kind::Point ? tr("Click on the figure first, or type x and y.")
@@ -208,7 +208,7 @@ void TaskView::say(const QString& headline, const QString& detail) {
     showOutcome({.headline = headline, .detail = literalMarkdown(detail).toStdString()});
 }
 
-void TaskView::showOutcome(const Outcome& outcome) {
+void TaskView::showOutcome(const TaskOutcome& outcome) {
     const bool exact = m_task.precision.kind == Precision::Kind::Exact;
     m_feedback->setHeadline(outcome.headline, colorOf(outcome.tone));
     m_feedback->setMarkdown(outcome.detail);
@@ -243,6 +243,7 @@ void TaskView::refresh() {
         field->setVisible(open || !standing.answer.empty());
         markAsEntry(*field, open);
     }
+    if (m_unit) m_unit->setVisible(open || !standing.answer.empty());
     // While it is open, the fields may hold the next attempt already.
     if (standing.marking && (!open || !isComplete())) fillIn(qt(standing.answer));
     showOutcome(outcomeOf(m_taker, m_index));

@@ -38,7 +38,7 @@ private:
     void refresh();
     void fillIn(const QString& given);
     void showReading();
-    void showOutcome(const Outcome& outcome);
+    void showOutcome(const TaskOutcome& outcome);
     void say(const QString& headline, const QString& detail = {});
 
     LessonTaker& m_taker;
@@ -46,6 +46,7 @@ private:
     std::size_t m_index;
     Task m_task = m_file.page().tasks[m_index];
     QList<QLineEdit*> m_fields;
+    QLabel* m_unit = nullptr;
     bool m_clicked = false; ///< The fields hold a point that was clicked, and not typed.
     QButtonGroup m_choices;
     QVBoxLayout* m_hints = new QVBoxLayout;

@@ -11,7 +11,7 @@ namespace carom {
 namespace {
 
 QString unitMarkdown(const Task& task) {
-    return literalMarkdown((task.unit.empty() || task.unit == "°" ? "" : "\u00a0") + qt(task.unit));
+    return literalMarkdown((task.unit.empty() || task.unit == "°" ? "" : "\u00a0") + qt(plainUnit(task.unit)));
 }
 
 /// With the zeros that say how far it is right.
@@ -28,6 +28,10 @@ QString roundedText(Precision precision, const Value& value) {
                   : text(asNumber(rounded));
 }
 
+QString referenceTo(const Page& page, std::size_t part) {
+    return Phrase::tr("your answer to (%1)").arg(qt(letterOfPart(page, part)));
+}
+
 const Choice* choiceAt(const Task& task, double number) {
     const bool listed = number >= 1 && number <= static_cast<double>(task.choices.size());
     return listed ? &task.choices[static_cast<std::size_t>(number) - 1] : nullptr;
@@ -38,8 +42,8 @@ public:
     OutcomeWriter(const LessonTaker& taker, std::size_t index)
         : m_taker(taker), m_index(index), m_task(m_file.page().tasks[index]), m_standing(taker.standingOf(index)) {}
 
-    Outcome write() const {
-        Outcome outcome = m_standing.marking ? ofMarking(*m_standing.marking) : unmarked();
+    TaskOutcome write() const {
+        TaskOutcome outcome = m_standing.marking ? ofMarking(*m_standing.marking) : unmarked();
         if (m_task.kind == Task::Kind::Code && m_standing.isRight())
             outcome.solution = m_task.solution;
         else if (m_standing.gaveUp || !m_open)
@@ -47,11 +51,14 @@ public:
         const TaskWork* done = m_taker.work().find(m_task.id);
         if (!m_taker.isReturned()) return outcome;
         const double mark = done ? done->mark.value_or(0) : 0;
-        outcome.tone = mark >= m_task.marks ? Outcome::Tone::Right
-                       : mark > 0           ? Outcome::Tone::Neutral
-                                            : Outcome::Tone::Wrong;
-        outcome.headline =
-            Phrase::tr("%1 %2 of %3.").arg(outcome.headline, numberText(mark), Wording::marks(m_task.marks));
+        outcome.tone = mark >= m_task.marks ? TaskOutcome::Tone::Right
+                       : mark > 0           ? TaskOutcome::Tone::Neutral
+                                            : TaskOutcome::Tone::Wrong;
+        // The teacher's mark is the verdict.
+        if (done && done->mark && mark != (m_standing.isRight() ? m_task.marks : 0)) outcome.headline.clear();
+        outcome.headline = Phrase::tr("%1 %2 of %3.")
+                               .arg(outcome.headline, numberText(mark), Wording::marks(m_task.marks))
+                               .trimmed();
         return outcome;
     }
 
@@ -61,12 +68,14 @@ private:
         const QString answer =
             qt(answerMarkdown(m_task, m_standing.asked ? *m_standing.asked : m_file.quantities()));
         if (m_task.kind == Task::Kind::Choice) return Phrase::tr("The answer is “%1”.").arg(answer);
+        if (m_standing.marking && m_standing.marking->followed)
+            return Phrase::tr("The true value is %1.").arg(answer);
         return (m_task.accepts.empty() ? Phrase::tr("It is %1.") : Phrase::tr("One answer is %1.")).arg(answer);
     } catch (const FormulaError& error) {
         return literalMarkdown(Wording::sentence(error.text(), error.subject()));
     }
 
-    Outcome unmarked() const {
+    TaskOutcome unmarked() const {
         const TaskWork* done = m_taker.work().find(m_task.id);
         if (m_taker.isReturned())
             return {.headline = m_standing.answer.empty()         ? Phrase::tr("No answer.")
@@ -80,15 +89,14 @@ private:
                                    : rightAnswerText())
                                   .toStdString()};
         if (done && done->doneBefore && done->attempts.empty())
-            return {Outcome::Tone::Right, Phrase::tr("Done."),
+            return {TaskOutcome::Tone::Right, Phrase::tr("Done."),
                     Phrase::tr("You did its like in an earlier edition of the course.").toStdString()};
         return {};
     }
 
-    Outcome ofMarking(const Marking& marking) const {
+    TaskOutcome ofMarking(const Marking& marking) const {
         const std::string why = reasonFor(marking);
         QStringList detail;
-        if (marking.followed) detail << Phrase::tr("It follows from your earlier answer.");
         if (marking.right && !marking.followed
                 ? m_task.kind != Task::Kind::Choice && m_task.accepts.empty() && solution().empty()
                 : !m_open)
@@ -109,11 +117,12 @@ private:
             detail << Phrase::tr("Change something, and check again.");
         detail.removeAll(QString());
         const QString headline =
-            marking.right          ? (m_task.kind == Task::Kind::Goal ? Phrase::tr("Done.") : Phrase::tr("Right."))
+            marking.followed       ? Phrase::tr("Right, from your earlier answer.")
+            : marking.right        ? (m_task.kind == Task::Kind::Goal ? Phrase::tr("Done.") : Phrase::tr("Right."))
             : m_taker.isReturned() ? Phrase::tr("Wrong.")
             : m_task.isOpenEnded() ? Phrase::tr("Not yet.")
                                    : Phrase::tr("Not quite.");
-        return {marking.right ? Outcome::Tone::Right : Outcome::Tone::Wrong, headline,
+        return {marking.right ? TaskOutcome::Tone::Right : TaskOutcome::Tone::Wrong, headline,
                 detail.join(' ').toStdString(), why};
     }
 
@@ -168,8 +177,7 @@ std::string withoutEarlierAnswers(const std::string& markdown, const Page& page,
                                                       page.tasks.begin());
         if (token.kind != TextToken::Kind::LiveValue || earlier >= part) continue;
         const auto start = static_cast<std::size_t>(token.whole.data() - markdown.data());
-        text += markdown.substr(done, start - done) +
-                Phrase::tr("your answer to (%1)").arg(qt(letterOfPart(page, earlier))).toStdString();
+        text += markdown.substr(done, start - done) + referenceTo(page, earlier).toStdString();
         done = start + token.whole.size();
     }
     return text + markdown.substr(done);
@@ -194,23 +202,23 @@ std::string answerMarkdown(const Task& task, const Quantities& quantities) {
 
 std::string givenMarkdown(const Task& task, const std::string& answer) try {
     if (task.isOpenEnded()) return {};
-    if (task.kind != Task::Kind::Choice) {
-        readAnswer(task, answer);
+    if (task.kind != Task::Kind::Choice)
         return (formulaMarkdown(writeSymbols(*parseAnswer(task, answer))) + unitMarkdown(task)).toStdString();
-    }
     const Choice* chosen = choiceAt(task, asNumber(readAnswer(task, answer)));
     return chosen ? chosen->text : std::string();
 } catch (const FormulaError&) {
     return literalMarkdown(qt(answer)).toStdString();
 }
 
-QColor colorOf(Outcome::Tone tone) {
+QColor colorOf(TaskOutcome::Tone tone) {
     const Theme& theme = Theme::current();
-    return tone == Outcome::Tone::Right ? theme.green : tone == Outcome::Tone::Wrong ? theme.red : theme.ink;
+    return tone == TaskOutcome::Tone::Right   ? theme.green
+           : tone == TaskOutcome::Tone::Wrong ? theme.red
+                                              : theme.ink;
 }
 
-Outcome outcomeOf(const LessonTaker& taker, std::size_t task) {
-    return taker.takesHomework() ? Outcome() : OutcomeWriter(taker, task).write();
+TaskOutcome outcomeOf(const LessonTaker& taker, std::size_t task) {
+    return taker.takesHomework() ? TaskOutcome() : OutcomeWriter(taker, task).write();
 }
 
 } // namespace carom

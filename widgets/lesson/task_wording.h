@@ -20,7 +20,7 @@ std::string answerMarkdown(const Task& task, const Quantities& quantities);
 std::string givenMarkdown(const Task& task, const std::string& answer);
 
 /// What has come of the attempts at a task. All of it is empty before the first.
-struct Outcome {
+struct TaskOutcome {
     enum class Tone { Neutral, Right, Wrong };
 
     Tone tone = Tone::Neutral;
@@ -29,7 +29,7 @@ struct Outcome {
     std::string why; ///< Its live values follow from the student's answer.
     std::string solution;
 };
-Outcome outcomeOf(const LessonTaker& taker, std::size_t task);
-QColor colorOf(Outcome::Tone tone);
+TaskOutcome outcomeOf(const LessonTaker& taker, std::size_t task);
+QColor colorOf(TaskOutcome::Tone tone);
 
 } // namespace carom

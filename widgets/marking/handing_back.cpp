@@ -8,10 +8,17 @@
 #include <QRegularExpression>
 
 namespace carom {
+namespace {
 
-std::size_t handBack(const Markbook& book, const QString& folder, const Meter& meter) {
+QString feedbackName(QString student) {
     static const QRegularExpression unsafe(R"([^\p{L}\p{N}]+)");
     constexpr qsizetype longestName = 60;
+    return Phrase::tr("%1-feedback").arg(student.replace(unsafe, "-").left(longestName));
+}
+
+} // namespace
+
+std::size_t handBack(const Markbook& book, const QString& folder, const Meter& meter) {
     QSet<QString> taken;
     for (const Script& script : book.scripts()) taken << QFileInfo(script.path).absoluteFilePath().toLower();
     std::size_t count = 0;
@@ -21,8 +28,7 @@ std::size_t handBack(const Markbook& book, const QString& folder, const Meter& m
             const Script& script = book.scripts()[row];
             if (script.grades.empty() && book.totalOf(row) == 0) continue;
             const QDir place(QDir(folder).absoluteFilePath(script.sender.folder));
-            const QString name =
-                Phrase::tr("%1-feedback").arg(QString(script.student).replace(unsafe, "-").left(longestName));
+            const QString name = feedbackName(script.student);
             // Neither a namesake's feedback nor anyone's answers are written over.
             QString stem = QDir::cleanPath(place.filePath(name));
             for (int number = 2; taken.contains(stem.toLower() + ".carom"); ++number)

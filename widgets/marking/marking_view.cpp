@@ -24,7 +24,7 @@ MarkingView* MarkingView::open(const OpenFile& file, Files& files, const QString
     };
     std::optional<Markbook> book;
     if (!files.attemptLong(tr("Marking…"), [&](const Meter& meter) { book = marker(meter); })) return nullptr;
-    auto* view = new MarkingView(std::move(*book), marker, files, parent);
+    auto* view = new MarkingView(std::move(*book), marker, answers, files, parent);
     // It is about one exercise, and two views of it would write over each other's changes.
     for (MarkingView* other : parent.findChildren<MarkingView*>())
         if (other != view) other->close();
@@ -35,10 +35,11 @@ MarkingView* MarkingView::open(const OpenFile& file, Files& files, const QString
     return view;
 }
 
-MarkingView::MarkingView(Markbook book, Marker marker, Files& files, QWidget& parent)
-    : QWidget(&parent, Qt::Window), m_model(std::move(book)), m_marker(std::move(marker)), m_files(files),
-      m_adjustmentsPath(adjustmentsPathFor(files.path())), m_table(new QTableView), m_mistakes(new QListWidget),
-      m_answer(new AnswerView), m_mark(new QLineEdit), m_comment(new QLineEdit) {
+MarkingView::MarkingView(Markbook book, Marker marker, QString answers, Files& files, QWidget& parent)
+    : QWidget(&parent, Qt::Window), m_model(std::move(book)), m_marker(std::move(marker)),
+      m_answers(std::move(answers)), m_files(files), m_adjustmentsPath(adjustmentsPathFor(files.path())),
+      m_table(new QTableView), m_mistakes(new QListWidget), m_answer(new AnswerView), m_mark(new QLineEdit),
+      m_comment(new QLineEdit) {
     setAttribute(Qt::WA_DeleteOnClose);
     setObjectName("marking");
     setWindowTitle(tr("Marks: %1").arg(QFileInfo(files.path()).fileName()));
@@ -60,7 +61,7 @@ MarkingView::MarkingView(Markbook book, Marker marker, Files& files, QWidget& pa
             goTo({next == rows.end() ? rows.front() : *next, cell.task});
         });
 
-    QWidget* left = paneOf(columnOf({makeButtons(), Slot(m_table, 1),
+    QWidget* left = paneOf(columnOf({makeButtons(), m_message, Slot(m_table, 1),
                                      paragraph(tr("f follows from an earlier wrong answer · * you have changed it "
                                                   "or commented · ! needs a look · – no answer")),
                                      m_mistakesHeading, m_mistakes},
@@ -76,11 +77,15 @@ MarkingView::MarkingView(Markbook book, Marker marker, Files& files, QWidget& pa
     panes->addWidget(right);
     panes->setSizes({820, 480});
     setLayout(columnOf({panes}, 0, QMargins()));
-    m_banner = new Banner(*this);
     addAction(makeAction(this, "closeMarks", tr("Close"), QKeySequence::Close, [this] { close(); }));
     resize(parent.size() - QSize(30, 30));
     showClass();
     m_table->setFocus();
+}
+
+// Qt deletes the children after the members, and they still have things to say.
+MarkingView::~MarkingView() {
+    for (const QObject* part : findChildren<QObject*>()) part->disconnect(this);
 }
 
 void MarkingView::setUpTable() {
@@ -116,16 +121,16 @@ QLayout* MarkingView::makeButtons() {
         const QString path =
             m_files.choosePath(tr("Save the marks"), tr("marks"), {tr("CSV tables (*.csv)")}, this);
         if (!path.isEmpty() && attempt(tr("Saving…"), [&](const Meter&) { saveBytes(marksCsv(book()), path); }))
-            m_banner->report(tr("The marks are in %1.").arg(QDir::toNativeSeparators(path)));
+            say(tr("The marks are in %1.").arg(QDir::toNativeSeparators(path)));
     });
     QAction* back = makeAction(this, "handBack", tr("Hand back…"), {}, [this] {
         const QString folder = Files::chooseFolder(tr("Choose a folder for the feedback"), *this);
         std::size_t count = 0;
         if (!folder.isEmpty() && attempt(tr("Writing the feedback…"),
                                          [&](const Meter& meter) { count = handBack(book(), folder, meter); }))
-            m_banner->report(tr("Students with feedback in %1, as a PDF and as a file for Carom: %2.")
-                                 .arg(QDir::toNativeSeparators(folder))
-                                 .arg(count));
+            say(tr("Files with feedback in %1: %2. With nothing to mark, and so none: %3.")
+                    .arg(QDir::toNativeSeparators(folder), QString::number(count),
+                         QString::number(book().scripts().size() - count)));
     });
     back->setToolTip(tr("Write each student’s feedback as a PDF, and as a file that shows their marks in Carom"));
     return rowOf({Slot(m_summary, 1), again, csv, back});
@@ -145,10 +150,15 @@ QLayout* MarkingView::makeAdjusting() {
     return rowOf({plainLabel(tr("Mark")), m_mark, m_outOf, Slot(m_comment, 1)}, 6, QMargins(12, 8, 10, 10));
 }
 
+void MarkingView::say(const QString& text, bool isProblem) {
+    m_message->setText(text);
+    m_message->setStyleSheet("color: " + (isProblem ? Theme::current().red : Theme::current().quietInk).name());
+}
+
 bool MarkingView::attempt(const QString& label, const std::function<void(const Meter&)>& work) try {
     return withProgress(*this, label, work);
 } catch (const FileError& error) {
-    m_banner->tell(error.message());
+    say(error.message(), true);
     return false;
 }
 
@@ -168,6 +178,7 @@ void MarkingView::showClass() {
     for (std::size_t row = 0; row < book().scripts().size(); ++row)
         doubtful += book().notesOn(row).isEmpty() ? 0 : 1;
     m_summary->setText(tr("Files: %1. Needing a look: %2.").arg(book().scripts().size()).arg(doubtful));
+    say(tr("From %1").arg(quoted(QFileInfo(m_answers).fileName())));
     m_tallied.reset();
     m_sorted.sort(0);
     m_table->setColumnWidth(0, 190);
@@ -179,7 +190,7 @@ void MarkingView::showCell() {
     const auto [row, task] = current();
     const Adjustment* own = book().adjustmentOf(row, task);
     const TaskGrade* grade = book().gradeOf(row, task);
-    m_who->setText(tr("%1 · question %2").arg(m_model.nameOf(row), m_model.labelOf(task)));
+    m_who->setText(tr("%1 · question %2").arg(m_model.nameOf(row), book().labelOf(task)));
     m_mark->setText(own && own->mark ? numberText(*own->mark) : QString());
     m_mark->setPlaceholderText(numberText(grade && grade->earned ? book().taskOf(task).marks : 0));
     m_mark->setProperty("wrong", false);
@@ -194,9 +205,9 @@ void MarkingView::showAnswer() {
     const auto [row, task] = current();
     QStringList notes = book().notesOn(row);
     if (book().isStale(row, task))
-        notes << tr("your mark or comment was for an earlier answer: %1")
+        notes << tr("check your mark or comment, as the answer or its marks have changed. It was for %1")
                      .arg(quoted(qt(book().adjustmentOf(row, task)->answer)));
-    m_notes->setText(tr("This file: %1").arg(notes.join("; ")));
+    m_notes->setText(tr("%1: %2").arg(book().scripts()[row].path.section('/', -1), notes.join("; ")));
     m_notes->setVisible(!notes.isEmpty());
     m_answer->showAnswer(book().handedBack(row), book().columns()[task].page, book().columns()[task].part);
 }
@@ -208,7 +219,7 @@ void MarkingView::showMistakes() {
         m_mistakes->addItem(tr("%1 × %2").arg(QString::number(tally.rows.size()), tally.text));
     m_mistakesHeading->setText(
         (m_mistakes->count() > 0 ? tr("The commonest mistakes in %1") : tr("No wrong answers to %1"))
-            .arg(m_model.labelOf(task)));
+            .arg(book().labelOf(task)));
 }
 
 void MarkingView::adjust() {

@@ -23,6 +23,8 @@ public:
     static MarkingView* open(const OpenFile& file, Files& files, const QString& answers, bool runsCode,
                              QWidget& parent);
 
+    ~MarkingView() override;
+
     const Markbook& book() const { return m_model.book(); }
 
 private:
@@ -33,7 +35,7 @@ private:
         std::size_t task = 0;
     };
 
-    MarkingView(Markbook book, Marker marker, Files& files, QWidget& parent);
+    MarkingView(Markbook book, Marker marker, QString answers, Files& files, QWidget& parent);
 
     void setUpTable();
     QLayout* makeButtons();
@@ -45,11 +47,13 @@ private:
     void showAnswer();
     void showMistakes();
     void adjust();
+    void say(const QString& text, bool isProblem = false);
     /// With progress, and any failure told in this window.
     bool attempt(const QString& label, const std::function<void(const Meter&)>& work);
 
     MarksModel m_model;
     Marker m_marker;
+    QString m_answers; ///< The folder or the zip.
     Files& m_files;
     QString m_adjustmentsPath;
     QSortFilterProxyModel m_sorted;
@@ -63,7 +67,7 @@ private:
     QLineEdit* m_mark;
     QLabel* m_outOf = plainLabel();
     QLineEdit* m_comment;
-    Banner* m_banner = nullptr;
+    QLabel* m_message = paragraph();
     std::optional<std::size_t> m_tallied; ///< The task whose mistakes are listed.
 };
 

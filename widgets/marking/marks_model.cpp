@@ -17,11 +17,6 @@ void MarksModel::adjust(std::size_t row, std::size_t task, std::optional<double>
     Q_EMIT headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
 }
 
-QString MarksModel::labelOf(std::size_t task) const {
-    const auto number = std::ranges::count(std::span(m_book.columns()).first(task + 1), 0U, &TaskPlace::part);
-    return QString::number(number) + qt(letterOfPart(m_book.pageOf(task), m_book.columns()[task].part));
-}
-
 QString MarksModel::nameOf(std::size_t row) const {
     const Script& script = m_book.scripts()[row];
     if (script.student.isEmpty()) return script.path.section('/', -1);
@@ -56,7 +51,7 @@ QVariant MarksModel::data(const QModelIndex& index, int role) const {
 QString MarksModel::stateOf(std::size_t row, std::size_t task) const {
     const Adjustment* own = m_book.adjustmentOf(row, task);
     const TaskGrade* grade = m_book.gradeOf(row, task);
-    if (m_book.isStale(row, task) || (grade && grade->altered && !own)) return "!";
+    if (m_book.isStale(row, task) || m_book.isUnread(row, task) || (grade && grade->altered && !own)) return "!";
     if (own) return "*";
     return grade && grade->earned && grade->marking->followed ? "f" : "";
 }
@@ -92,7 +87,7 @@ QVariant MarksModel::headerData(int section, Qt::Orientation orientation, int ro
         earned += m_book.markOf(row, task).value_or(0);
         offered += m_book.gradeOf(row, task) || m_book.markOf(row, task) ? most : 0;
     }
-    return labelOf(task) + '\n' + (offered > 0 ? tr("%1%").arg(qRound(100 * earned / offered)) : "–");
+    return m_book.labelOf(task) + '\n' + (offered > 0 ? tr("%1%").arg(qRound(100 * earned / offered)) : "–");
 }
 
 } // namespace carom

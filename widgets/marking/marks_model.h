@@ -19,8 +19,6 @@ public:
     const Markbook& book() const { return m_book; }
     void replace(Markbook book);
     void adjust(std::size_t row, std::size_t task, std::optional<double> mark, const std::string& comment);
-    /// "3b", by the question's number on a worksheet.
-    QString labelOf(std::size_t task) const;
     QString nameOf(std::size_t row) const;
 
     int rowCount(const QModelIndex& /*parent*/ = {}) const override {

@@ -79,7 +79,9 @@ void RowSheet::followOpenRow() {
     Q_EMIT openRowChanged();
 }
 
-void RowSheet::stage(bool taken, bool sealed, std::vector<std::string> secretNames) {
+void RowSheet::stage(bool taken, bool sealed, std::vector<std::string> secretNames,
+                     std::vector<std::string> unlistedNames) {
+    m_unlistedNames = std::move(unlistedNames);
     m_taken = taken;
     m_sealed = sealed;
     m_secretNames = std::move(secretNames);
@@ -166,7 +168,7 @@ void RowSheet::showWorking() {
     const RowResult& own = result(*m_open);
     Explanation::Content content{"row " + std::to_string(*m_open), qt(textOf(row)).left(120)};
     if (isSecret(own))
-        content.message = tr("Its working is shown once you answer.");
+        content.message = tr("Its working is shown once your answer is marked.");
     else if (own.problem)
         content.message = RowReport::problem(*own.problem);
     else if (!row.note.empty())

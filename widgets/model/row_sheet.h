@@ -28,9 +28,11 @@ public:
 
     /// While a lesson is taken, its hidden rows are not listed. The rows of these names are secret, and so is all
     /// that follows from them. While it is `sealed`, no row that uses an unlisted one can be opened.
-    void stage(bool taken, bool sealed, std::vector<std::string> secretNames);
+    void stage(bool taken, bool sealed, std::vector<std::string> secretNames,
+               std::vector<std::string> unlistedNames);
     bool isListed(std::size_t row) const {
-        return !m_taken || (!m_document.rows()[row].style.hidden && !m_document.exercise().view.bare);
+        return !m_taken || (!m_document.rows()[row].style.hidden && !m_document.exercise().view.bare &&
+                            std::ranges::count(m_unlistedNames, m_document.rows()[row].name) == 0);
     }
     bool isSecret(const RowResult& result) const;
     bool isDrawn(std::size_t row) const;
@@ -87,6 +89,7 @@ private:
     bool m_taken = false;
     bool m_sealed = false;
     std::vector<std::string> m_secretNames;
+    std::vector<std::string> m_unlistedNames;
     std::optional<std::size_t> m_open;
     std::string m_openName;
     std::size_t m_rowCount = 0;

@@ -61,7 +61,7 @@ void Workbench::setStaging(Staging staging) {
     m_playback.hold(m_staging.mostSteps ? tr("Answer first: then you can run it.") : QString());
     setOptions(m_options);
     explain();
-    m_sheet.stage(m_staging.taken, m_staging.sealed, m_staging.secretRows);
+    m_sheet.stage(m_staging.taken, m_staging.sealed, m_staging.secretRows, m_staging.workingRows);
     Q_EMIT stagingChanged();
 }
 

@@ -36,6 +36,7 @@ struct Staging {
     /// Set while an answer is secret. Then nothing runs, and no more of the derivation shows than this.
     std::optional<std::size_t> mostSteps;
     std::vector<std::string> secretRows;    ///< With all that follows from them.
+    std::vector<std::string> workingRows;   ///< Of those, the ones whose formulas are secret too.
     std::vector<std::string> secretAnswers; ///< The formulas of the open tasks.
     bool hidesForecast = false;
     bool picking = false; ///< A click on the canvas is an answer.

@@ -22,8 +22,7 @@ Vec2 gripOf(const Shape& shape) {
 } // namespace
 
 QString SelectTool::prompt() const {
-    if (m_canvas.workbench().staging().picking && !m_shape)
-        return tr("Click where you think the point is, then press Check.");
+    if (m_canvas.workbench().staging().picking && !m_shape) return tr("Click where you think the point is.");
     if (m_canvas.workbench().options().following)
         return tr("The shape follows the pointer. Click to leave it there.");
     if (m_handle) {

@@ -46,6 +46,12 @@ private Q_SLOTS:
             QVERIFY_THROWS_EXCEPTION(FormulaError, readLatex(latex));
     }
 
+    void aNegativeLiveValueKeepsTheFormulaRight() {
+        const auto minusFour = [](std::string_view) { return Notation{Notation::Kind::Number, "-4"}; };
+        QCOMPARE(toPlainText(readLatex("{a} + {a}j - {a} + {a}^2 + 2{a}", {}, minusFour)),
+                 "-4 - 4j + 4 + (-4)² + 2(-4)");
+    }
+
     void itIsFoundBetweenAnyOfItsMarks() {
         const std::string text = "$a$, $$b\n$$, \\(c\\), \\[d\\], `\\(e\\)` and \\[[f]]";
         std::string found;

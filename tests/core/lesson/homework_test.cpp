@@ -166,6 +166,43 @@ private Q_SLOTS:
         QVERIFY_THROWS_EXCEPTION(FormulaError, markAnswer(task, Quantities({}, {}), "|(3, 4)|"));
     }
 
+    void anAnswerIsReadAsOnPaper() {
+        const auto read = [](const char* unit, const char* typed) {
+            const bool isVector = std::string_view(typed).find(';') != std::string_view::npos;
+            const Task task{.kind = isVector ? Task::Kind::Vector : Task::Kind::Number, .unit = unit};
+            return isReadable(task, typed) ? qt(answerText(readAnswer(task, typed))) : "unread";
+        };
+        for (const auto& [unit, typed, value] :
+             std::initializer_list<std::array<const char*, 3>>{{"m/s²", "5,17 m/s^2", "5.17"},
+                                                               {"m/s²", "5.17ms^-2", "5.17"},
+                                                               {"$\\mathrm{m\\,s^{-1}}$", "3 m/s", "3"},
+                                                               {"N s", "8.04 Ns", "8.04"},
+                                                               {"°", "30.8 degrees", "30.8"},
+                                                               {"J", "1e3 J", "1000"},
+                                                               {"%", "85%", "85"},
+                                                               {"", "85%", "0.85"},
+                                                               {"", "k=3/4", "0.75"},
+                                                               {"", "-1/sqrt16", "-0.25"},
+                                                               {"", "3 root 4", "6"},
+                                                               {"", "-2 1/4", "-2.25"},
+                                                               {"", "(-3/4, 5); ", "-0.75; 5"},
+                                                               {"m", "v = (3,4) m; ", "3; 4"},
+                                                               {"", "(1,5; 2); ", "1.5; 2"},
+                                                               {"", "x = 1; y = 2 1/2", "1; 2.5"},
+                                                               {"m/s²", "5.17 m/s", "unread"},
+                                                               {"m", "517 cm", "unread"},
+                                                               {"", "3; ", "unread"},
+                                                               {"", "1 000", "unread"},
+                                                               {"", "2 1/4 + 1", "unread"}})
+            QCOMPARE(read(unit, typed) + " from " + typed, value + QString(" from ") + typed);
+    }
+
+    void aRowThatShowsAnAnswerIsReported() {
+        Exercise vectors = readyHomework({1});
+        vectors.lesson->pages[0].definitions.push_back({"check", "a · b"});
+        QCOMPARE(problemsOf(vectors, vectors.lesson->pages[0]).at(0).subject, "check");
+    }
+
     /// A 2 kg ball at 10 m/s and 60°: 6.61 m/s, 40.9°, 26.0 N s and 56.25 J.
     void aPartThatFollowsFromAWrongOneEarnsItsMarks() {
         Exercise wall = readyHomework({5});

@@ -104,7 +104,7 @@ private Q_SLOTS:
                         .arg(book.totalOf(row++));
         QCOMPARE(rows, (QStringList{"Ben Ode|102||6", "Cy Vance|103|unreadable: it is no .carom file|0",
                                     "Di Wu|104||9", "Ed Orr|105|no answers|0", "zoe|101||9"}));
-        QCOMPARE(book.scripts()[4].sender.name, "Zoë Éclair");
+        QVERIFY(marksCsv(book).contains(R"(,"Zoë Éclair","")"));
         QCOMPARE(marksCsv(book).replace("class.zip", "class"), marksCsv(Markbook(m_wall, {path("class")})));
     }
 
@@ -157,6 +157,17 @@ private Q_SLOTS:
         QVERIFY_THROWS_EXCEPTION(FileError, loadAdjustments(kept));
     }
 
+    void anAnswerThatCannotBeReadOrAMarkPastTheMostNeedsALook() {
+        handIn("ada.carom", "Ada", [](const Task& task, const Quantities& variant) {
+            return task.id == "speed" ? "about six" : modelAnswer(task, variant);
+        });
+        QCOMPARE(Markbook(m_wall, {path("class")}).notesOn(0),
+                 QStringList{"Carom cannot read or mark the answers to 1a"});
+        const Markbook book(m_wall, {path("class")},
+                            {{.student = "Ada", .task = "speed", .answer = "about six", .mark = 5}});
+        QVERIFY(book.markOf(0, 0) == 3 && book.isStale(0, 0) && book.notesOn(0).isEmpty());
+    }
+
     void marksInAStudentsOwnFileCountForNothing() {
         Exercise forged = answered(m_wall, "Ada", withSpeed("99"));
         forged.work->tasks[0].mark = 3;
@@ -173,7 +184,7 @@ private Q_SLOTS:
         }
         const std::vector<MistakeTally> tallies = commonMistakes(Markbook(m_wall, {path("class")}), 0);
         QCOMPARE(tallies.size(), 3U);
-        QVERIFY(tallies[0].text.startsWith("e u: Only the part") &&
+        QVERIFY(tallies[0].text.startsWith("Only the part") &&
                 tallies[0].rows == std::vector<std::size_t>({0, 2, 5}));
         QVERIFY(tallies[1].text == "About 2 times the right answer" && tallies[1].rows.size() == 2);
         QCOMPARE(tallies[2].rows, std::vector<std::size_t>{6});
