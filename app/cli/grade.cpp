@@ -20,6 +20,7 @@ Status grade(const QCommandLineParser& parser) {
     for (std::size_t row = 0; row < book.scripts().size(); ++row)
         for (const QString& note : book.notesOn(row))
             warn(Cli::tr("warning: %1: %2").arg(book.scripts()[row].path, note));
+    if (!book.noteOnUnplaced().isEmpty()) warn(Cli::tr("warning: %1").arg(book.noteOnUnplaced()));
     const auto graded =
         std::ranges::count_if(book.scripts(), [](const Script& script) { return !script.grades.empty(); });
     print(Cli::tr("Files graded: %1. The marks are in %2.\n")

@@ -42,11 +42,13 @@ private:
     void addStep(std::size_t index) {
         if (!m_stepsDone.insert(index).second) return;
         const std::vector<Step>& all = m_quantities.steps();
+        std::set<std::size_t> earlier;
         for (const std::string& name : namesIn(*all[index].formula)) {
             std::size_t used = index;
             while (used > 0 && all[used - 1].name.substr(0, all[used - 1].name.find('#')) != name) --used;
-            if (used > 0) addStep(used - 1);
+            if (used > 0) earlier.insert(used - 1);
         }
+        for (const std::size_t used : earlier) addStep(used);
         steps.push_back(all[index]);
     }
 

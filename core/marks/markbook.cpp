@@ -10,7 +10,7 @@ std::string fileNameOf(const Script& script) {
 }
 
 std::string nameKey(const std::string& name) {
-    return seedOf({.student = name});
+    return seedOf({.student = qt(name).normalized(QString::NormalizationForm_KC).toCaseFolded().toStdString()});
 }
 
 /// Moodle's numbers decide, where both have one.
@@ -150,6 +150,14 @@ QStringList Markbook::notesOn(std::size_t row) const {
     if (!unread.isEmpty())
         notes << Phrase::tr("Carom cannot read or mark the answers to %1").arg(unread.join(", "));
     return notes;
+}
+
+QString Markbook::noteOnUnplaced() const {
+    if (m_unplaced.empty()) return {};
+    return Phrase::tr("Marks and comments of yours that are kept, but are for no file or task here: %1. The first "
+                      "is for %2 in %3.")
+        .arg(QString::number(m_unplaced.size()), quoted(qt(m_unplaced.front().student)),
+             quoted(qt(m_unplaced.front().task)));
 }
 
 Exercise Markbook::handedBack(std::size_t row) const {

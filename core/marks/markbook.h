@@ -47,6 +47,8 @@ public:
 
     /// What the teacher should know of a script, in sentences.
     QStringList notesOn(std::size_t row) const;
+    /// Empty where each adjustment has found its student and its task.
+    QString noteOnUnplaced() const;
     /// The teacher's exercise, with the student's work as it is handed back.
     Exercise handedBack(std::size_t row) const;
 

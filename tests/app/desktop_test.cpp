@@ -209,7 +209,7 @@ private Q_SLOTS:
                          qPrintable(link.captured()));
             }
         }
-        manual.follow(QUrl("lessons.md#grading"));
+        manual.follow(QUrl("lessons.md#text"));
         VERIFY_CONTAINS(manual.findChild<QTextBrowser*>()->toPlainText(), "Text is Markdown");
         VERIFY_CONTAINS(manual.findChild<QTextBrowser*>()->toPlainText(), "[[ramp|the slope]]");
     }

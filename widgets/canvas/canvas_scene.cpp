@@ -122,7 +122,7 @@ void CanvasScene::fit() {
             box.include(asVector(sheet.result(row).value->value()));
     for (const std::size_t ball : m_workbench.playback().balls())
         box.include(boundsOf(m_workbench.playback().shapeNow(ball)));
-    setCamera(m_camera.fitted(box, fitMargin));
+    setCamera(m_camera.fitted(box, std::min(fitMargin, m_camera.size.height() / 8)));
 }
 
 void CanvasScene::fitFeatured() {

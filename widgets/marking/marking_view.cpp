@@ -178,7 +178,7 @@ void MarkingView::showClass() {
     for (std::size_t row = 0; row < book().scripts().size(); ++row)
         doubtful += book().notesOn(row).isEmpty() ? 0 : 1;
     m_summary->setText(tr("Files: %1. Needing a look: %2.").arg(book().scripts().size()).arg(doubtful));
-    say(tr("From %1").arg(quoted(QFileInfo(m_answers).fileName())));
+    say(tr("From %1. %2").arg(quoted(QFileInfo(m_answers).fileName()), book().noteOnUnplaced()));
     m_tallied.reset();
     m_sorted.sort(0);
     m_table->setColumnWidth(0, 190);

@@ -136,13 +136,14 @@ private Q_SLOTS:
     void aTeachersMarksAndCommentsOutlastMarkingAgain() {
         handIn("Sam Lee_1_assignsubmission_file_/a.carom", "Sam Lee", withSpeed("99"));
         handIn("Sam Lee_2_assignsubmission_file_/a.carom", "Sam Lee", withSpeed("98"));
-        Markbook book(m_wall, {path("class")}, {{.student = "Late", .task = "speed", .mark = 1}});
+        Markbook book(m_wall, {path("class")}, {{.student = "LA\u0301TE", .task = "speed", .mark = 1}});
+        QVERIFY(book.noteOnUnplaced().contains("for no file or task here: 1."));
         book.adjust(1, 0, 1.5, "=Right method");
         const QString kept = adjustmentsPathFor(path("week.3.carom"));
         QCOMPARE(kept, path("week.3.marks.json"));
         saveAdjustments(book.adjustments(), kept);
 
-        handIn("Abe_3_assignsubmission_file_/a.carom", "late", withSpeed("97"));
+        handIn("Abe_3_assignsubmission_file_/a.carom", "l\u00e1te", withSpeed("97"));
         zipFolder(path("class"), path("again.zip"));
         const Markbook again(m_wall, {path("again.zip")}, loadAdjustments(kept));
         QCOMPARE((std::array{again.totalOf(0), again.totalOf(1), again.totalOf(2)}), (std::array{7.0, 6.0, 7.5}));
