@@ -117,6 +117,22 @@ private Q_SLOTS:
         QVERIFY(user.find<QLineEdit>("answer").isReadOnly());
     }
 
+    void aStudentDrawsWithThePagesToolsAndKeepsTheirMarks() {
+        Exercise exercise = exerciseWith({Circle{{200, 200}, 30}});
+        exercise.lesson = Lesson{.pages = {{.view = exercise.view,
+                                            .tools = {{"segment"}},
+                                            .tasks = {{.id = "r", .answer = "a.radius"}}}},
+                                 .mode = Lesson::Mode::Homework};
+        Driver user;
+        handOut(user, exercise);
+        user.type("student", "Ada");
+        user.write("answer", "30");
+        QVERIFY(user.document.add({{"", Segment{{0, 0}, {9, 9}}}}, {}));
+        QVERIFY(user.document.isLocked(0) && !user.document.isLocked(1));
+        handIn(user, "ada.carom");
+        QCOMPARE(book().totalOf(0), 1.0);
+    }
+
     void aGoalIsMarkedAsItIsLeft() {
         Exercise exercise = exerciseWith({Circle{{200, 200}, 30}});
         exercise.lesson =

@@ -157,8 +157,9 @@ Locks LessonTaker::locksFor(bool asking) const {
                                                         : !isFinished() && !frees(page().tasks[current()]) &&
                                                               (isPractice() || page().locked.empty()));
     if (!still) return locks;
-    locks.adding = locks.adding || (!isPractice() && !asksForCode(page()));
-    const Exercise& scene = m_workbench.document().exercise();
+    // A new wall could change the answer too, so there is drawing only where the page names its tools.
+    locks.adding = locks.adding || (!tools && !isPractice() && !asksForCode(page()));
+    const Exercise scene = isReturned() ? m_workbench.document().exercise() : sceneOfPage(m_file.source(), page());
     std::ranges::transform(scene.shapes, std::back_inserter(locks.values), &NamedShape::id);
     for (const Definition& row : scene.definitions)
         if (!row.name.empty()) locks.values.push_back(row.name);
