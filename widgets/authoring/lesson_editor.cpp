@@ -65,7 +65,8 @@ LessonEditor::LessonEditor(LessonAuthor& author) : m_author(author), m_problems(
     });
     for (const auto signal : {&Document::renamed, &Document::rowRenamed})
         connect(&m_file.workbench().document(), signal, this, [this] { m_rebuilding.start(0); });
-    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* now) {
+    // Through a member, as the focus still moves while the children are deleted.
+    connect(qApp, &QApplication::focusChanged, &m_checking, [this](QWidget*, QWidget* now) {
         if (!takesText(now) || !isAncestorOf(now)) return;
         now->installEventFilter(this);
         QTimer::singleShot(0, now, [this, now] { m_scroll->ensureWidgetVisible(now, 0, 70); });

@@ -34,6 +34,8 @@ class MarkupEdit : public QWidget {
 
 public:
     MarkupEdit(OpenFile& file, const std::string& markdown, const QString& placeholder);
+    /// Its source loses the focus as it is deleted, which is later.
+    ~MarkupEdit() override { m_source->disconnect(this); }
 
     GrowingEdit& source() const { return *m_source; }
     /// For live values other than the page's.
