@@ -1,7 +1,7 @@
 #include "core/simulation/overlaps.h"
 
 #include "core/geometry/tolerance.h"
-#include "core/simulation/engine/world.h"
+#include "core/simulation/engine/broad_phase.h"
 
 namespace carom {
 
@@ -15,7 +15,7 @@ std::vector<bool> startsOverlapping(const Scene& scene, double slack) {
         bool cuts = false;
         world.forEachNearWall(
             ball, [&](WallIndex, const Wall& wall) { cuts = cuts || distanceTo(wall, motion.position) < reach; });
-        world.forEachNeighbour(ball, [&](BallIndex other) {
+        forEachNeighbour(world, ball, [&](BallIndex other) {
             cuts = cuts ||
                    length(world.motions[other].position - motion.position) < reach + world.motions[other].radius;
         });

@@ -1,8 +1,10 @@
 #include "core/simulation/simulation.h"
 
 #include "core/simulation/energy.h"
+#include "core/simulation/engine/broad_phase.h"
 #include "core/simulation/engine/impacts.h"
 #include "core/simulation/engine/prediction.h"
+#include "core/simulation/engine/prefetch.h"
 #include "core/simulation/engine/support.h"
 
 namespace carom {
@@ -26,6 +28,7 @@ void runEvent(World& world, BallIndex ball, const ImpactListener& listener) {
 
 Simulation::Simulation(const Scene& scene) : m_world(std::make_unique<World>(scene)) {
     for (BallIndex ball = 0; ball < m_world->motions.size(); ++ball) predict(*m_world, ball);
+    m_world->queue.settle();
 }
 
 Simulation::Simulation(const Simulation& other) : m_world(std::make_unique<World>(*other.m_world)) {}
@@ -54,6 +57,9 @@ Halt Simulation::advance(double until, const AdvanceOptions& options) {
             runEvent(world, world.queue.firstBall(), options.onImpact);
         else
             world.eventCount += runTick(world);
+        if (world.broadPhase.needlessTests > world.broadPhase.patience) changeGrid(world);
+        world.queue.settle();
+        if (world.motions.size() >= EventQueue::crowd) Prefetcher(world).fetchComingEvents();
     }
     world.clock = std::max(world.clock, until);
     return Halt::Reached;
@@ -78,9 +84,9 @@ bool Simulation::quiet() const {
 std::size_t Simulation::bytes() const {
     const World& world = *m_world;
     const auto sum = [](const auto&... lists) { return (std::span(lists).size_bytes() + ...); };
-    return sizeof(World) + world.queue.bytes() +
-           sum(world.motions, world.agendas, world.records, world.supports, world.firstInSlot, world.loose,
-               world.awake, world.scratch, world.spins, world.impactsTaken);
+    return sizeof(World) + world.queue.bytes() + bytesOf(world.broadPhase) +
+           sum(world.motions, world.agendas, world.records, world.supports, world.awake, world.scratch, world.spins,
+               world.impactsTaken);
 }
 
 std::size_t Simulation::ballCount() const {

@@ -51,16 +51,13 @@ struct Meeting {
     VectorOf<Trace> secondCenter;
 };
 
-/// For two balls that are known to meet.
 template <class Trace>
-inline Meeting<Trace> meet(Trace& trace, const MovingBall& first, const MovingBall& second) {
-    const auto a = knownBall(trace, first);
-    const auto b = knownSecondBall(trace, second, first);
-    const auto t = *timeToBall(trace, a, b);
+inline Meeting<Trace> meetAfter(Trace& trace, const BallTerms<Trace>& a, const BallTerms<Trace>& b,
+                                const ScalarOf<Trace>& t) {
     showFlight(trace, b, t);
     const auto centerA = centerAtImpact(trace, a, t);
     const auto centerB = trace.letPoint("C_2'", Text::tr("Where the other ball's centre is then"), b.carry(b.c, t));
-    trace.draw(centerB, [&] { return mark::Ghost{Circle{valueOf(centerB), second.radius}}; });
+    trace.draw(centerB, [&] { return mark::Ghost{Circle{valueOf(centerB), valueOf(b.r)}}; });
     const auto apart = centerA - centerB;
     const auto normal =
         valueOf(apart) == Vec2{}
@@ -69,6 +66,14 @@ inline Meeting<Trace> meet(Trace& trace, const MovingBall& first, const MovingBa
             : trace.let(named::contactNormal, Text::tr("The contact normal runs from centre to centre"),
                         apart / length(apart));
     return {touchAlong(trace, a, t, centerA, normal), centerB};
+}
+
+/// For two balls that are known to meet.
+template <class Trace>
+inline Meeting<Trace> meet(Trace& trace, const MovingBall& first, const MovingBall& second) {
+    const auto a = knownBall(trace, first);
+    const auto b = knownSecondBall(trace, second, first);
+    return meetAfter(trace, a, b, *timeToBall(trace, a, b));
 }
 
 template <class Trace>

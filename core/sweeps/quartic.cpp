@@ -67,9 +67,44 @@ Times turningPoints(const Flight& flight, double horizon) {
     return turns;
 }
 
+/// Most flights meet a circle from outside while they are still nearly straight. Then the roots of the osculating
+/// quadratic lead to the quartic's in a few steps. Gives nothing unless that is shown to be the first, and no
+/// graze.
+std::optional<double> directCrossing(const Flight& flight, double radius, double graze) {
+    const auto& [w, v, g] = flight;
+    if (dot(w, w) <= radius * radius) return std::nullopt;
+    double t = 0;
+    for (int round = 0; round < 8; ++round) {
+        const auto [position, velocity, acceleration] = flight.from(t);
+        const double clearance = dot(position, position) - radius * radius;
+        const double closing = -dot(position, velocity);
+        const double bend = dot(velocity, velocity) + dot(position, g);
+        const double discriminant = closing * closing - bend * clearance;
+        if (closing <= 0 || discriminant <= 0) return std::nullopt;
+        const double step = clearance / (closing + std::sqrt(discriminant));
+        t += step;
+        // What the quadratic leaves out is of the third order in the step.
+        if (std::abs(step * step * step) * (magnitude(velocity) + t * magnitude(g)) * magnitude(g) >
+            2e-17 * t * closing)
+            continue;
+
+        // The quartic is convex up to a time at which it is well below zero, so it has fallen all the way there.
+        const double deep = t + closing / bend / 2;
+        const double leastBend = dot(v, v) + dot(w, g) + 3 * deep * std::min(dot(v, g), 0.0);
+        const Vec2 inside = flight.positionAt(deep);
+        const bool sure = t > 0 && bend > 0 && leastBend > 0 && dot(inside, inside) - radius * radius < -2 * graze;
+        return sure ? std::optional(t) : std::nullopt;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::optional<double> firstCrossing(const Flight& flight, double radius, RimSide side, double tolerance) {
+    const double graze = 2 * radius * tolerance;
+    if (const auto direct = side == RimSide::Outside ? directCrossing(flight, radius, graze) : std::nullopt)
+        return direct;
+
     // By this time gravity has carried the point well outside the circle, for good.
     const double speed = length(flight.velocity);
     const double pull = length(flight.acceleration);
@@ -83,7 +118,6 @@ std::optional<double> firstCrossing(const Flight& flight, double radius, RimSide
         return Sample{sign * (dot(now.position, now.position) - radius * radius),
                       sign * 2 * dot(now.position, now.velocity)};
     };
-    const double graze = 2 * radius * tolerance;
     double from = 0;
     for (const double to : turningPoints(flight, horizon)) {
         const double before = clearance(from).value;

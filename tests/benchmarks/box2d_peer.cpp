@@ -14,7 +14,7 @@ std::vector<Ball> runBox2d(const PeerJob& job) {
         b2FixtureDef fixture;
         fixture.shape = &shape;
         fixture.density = 1;
-        fixture.friction = 0;
+        fixture.friction = static_cast<float>(job.scene.friction);
         fixture.restitution = static_cast<float>(job.scene.restitution);
         // By default a bounce under 1 m/s is dropped, which would freeze an elastic gas.
         if (job.scene.restitution == 1) fixture.restitutionThreshold = 0;
@@ -36,7 +36,7 @@ std::vector<Ball> runBox2d(const PeerJob& job) {
         if (const auto* ball = std::get_if<Ball>(&shape)) {
             b2BodyDef definition;
             definition.type = b2_dynamicBody;
-            definition.fixedRotation = true;
+            definition.fixedRotation = job.scene.friction == 0;
             definition.position = vec(ball->center);
             definition.linearVelocity = vec(ball->velocity);
             balls.push_back(*ball);

@@ -23,7 +23,8 @@ std::vector<Ball> runChipmunk(const PeerJob& job) {
         cpShape* shape = nullptr;
         if (const auto* ball = std::get_if<Ball>(&body.shape)) {
             balls.push_back(*ball);
-            moving.push_back(cpSpaceAddBody(space, cpBodyNew(ball->mass, infinity)));
+            moving.push_back(
+                cpSpaceAddBody(space, cpBodyNew(ball->mass, job.scene.friction > 0 ? momentOf(*ball) : infinity)));
             cpBodySetPosition(moving.back(), vect(ball->center));
             cpBodySetVelocity(moving.back(), vect(ball->velocity));
             shape = cpCircleShapeNew(moving.back(), ball->radius, cpvzero);
@@ -37,6 +38,7 @@ std::vector<Ball> runChipmunk(const PeerJob& job) {
         }
         // Chipmunk multiplies the two shapes' values.
         cpShapeSetElasticity(shape, std::sqrt(job.scene.restitution));
+        cpShapeSetFriction(shape, std::sqrt(job.scene.friction));
         shapes.push_back(cpSpaceAddShape(space, shape));
     }
 

@@ -4,8 +4,8 @@
 
 #include <functional>
 
-/// The game engines, set up as fairly as they allow: 60 Hz, no friction, and thick outer walls. A scene's first
-/// four bodies are the sides of its box.
+/// The game engines, set up as fairly as they allow: 60 Hz, spin only where there is friction, and thick outer
+/// walls. A scene's first four bodies are the sides of its box.
 namespace carom::test {
 
 inline constexpr int peerStepsPerSecond = 60;
@@ -16,6 +16,10 @@ struct PeerJob {
     int seconds = 0;
     bool sleeping = false;
 };
+
+inline double momentOf(const Ball& ball) {
+    return ball.inertia * ball.mass * ball.radius * ball.radius;
+}
 
 /// Both return the balls as they end up.
 std::vector<Ball> runChipmunk(const PeerJob& job);

@@ -59,6 +59,24 @@ Scene gas(std::size_t count) {
     return scene;
 }
 
+Scene giant(std::size_t count) {
+    Scene scene = gas(count);
+    const Vec2 middle = 0.5 * std::get<Segment>(scene.bodies[1].shape).to;
+    const Ball huge{middle, middle.x / 2, {}, static_cast<double>(count)};
+    std::erase_if(scene.bodies, [&](const Body& body) {
+        return discOf(body.shape) && length(discOf(body.shape)->center - middle) <= huge.radius + crowdRadius;
+    });
+    scene.bodies.push_back({huge});
+    return scene;
+}
+
+Scene spill(std::size_t count) {
+    const double columns = std::floor(std::sqrt(static_cast<double>(count)));
+    Scene scene = sceneWith({Segment{{}, {columns / 2, 0}}}, earth);
+    addBalls(scene, {count, static_cast<std::size_t>(columns), 0.5, 0, 2, 2});
+    return scene;
+}
+
 Scene galton() {
     Scene scene = box(20.8, 26, earth);
     for (int row = 0; row < 20; ++row)
@@ -87,6 +105,22 @@ Scene maze() {
 Scene pile(std::size_t count) {
     Scene scene = box(6, 2 + 0.3 * std::ceil(static_cast<double>(count) / 20), earth, 0.5);
     addBalls(scene, {count, 20, 0.3, 0.5, 0.5, 0.5});
+    return scene;
+}
+
+Scene mixedPile(std::size_t count) {
+    constexpr double pitch = 0.3;
+    const double columns = std::ceil(std::sqrt(2 * static_cast<double>(count)));
+    Scene scene = box(pitch * columns, 2 + pitch * columns, earth, 0.5);
+    Random random(1);
+    for (std::size_t i = 0; i < count; ++i) {
+        const double radius = random.between(0.03, 0.14);
+        const double play = 0.9 * (pitch / 2 - radius);
+        const auto place = static_cast<double>(i);
+        const Vec2 cell{std::fmod(place, columns) + 0.5, std::floor(place / columns) + 2};
+        scene.bodies.push_back({Ball{pitch * cell + random.point(-play, play), radius, 0.5 * random.direction(),
+                                     radius * radius / (crowdRadius * crowdRadius)}});
+    }
     return scene;
 }
 

@@ -39,12 +39,18 @@ Polygon randomStar(Random& random, std::size_t vertices, double least, double mo
 
 /// Equal balls at 1.5 to 2.5 m/s that cover a fifth of a square box.
 Scene gas(std::size_t count);
+/// That gas around one ball half as wide as its box.
+Scene giant(std::size_t count);
+/// Elastic balls over a floor with no sides. Most fall off it, for ever.
+Scene spill(std::size_t count);
 /// 1,000 balls above 500 staggered pegs in a closed box.
 Scene galton();
 /// 100 balls at 50 m/s among 10,000 randomly turned segments.
 Scene maze();
 /// Lossy balls that fall into a box 6 m wide.
 Scene pile(std::size_t count = 500);
+/// The same with radii of 0.03 to 0.14 m and masses to match, in a box that grows with their number.
+Scene mixedPile(std::size_t count);
 /// 500 rough, lossy balls in a twelve-sided drum that turns.
 Scene drum();
 /// A wall, a light ball, and one 100ᵏ times heavier.

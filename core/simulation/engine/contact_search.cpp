@@ -1,5 +1,7 @@
 #include "core/simulation/engine/contact_search.h"
 
+#include "core/simulation/engine/broad_phase.h"
+#include "core/simulation/engine/push_out.h"
 #include "core/simulation/engine/slow_contact.h"
 
 #include <utility>
@@ -101,7 +103,7 @@ private:
 
     void findBallContacts(BallIndex ball) {
         const Trajectory& motion = m_world.motions[ball];
-        m_world.forEachNeighbour(ball, [&](BallIndex other) {
+        forEachNeighbour(m_world, ball, [&](BallIndex other) {
             const Trajectory& second = m_world.motions[other];
             const Vec2 offset = motion.position - second.position;
             if (dot(offset, offset) > square(motion.radius + second.radius + m_margin) ||
@@ -131,7 +133,7 @@ private:
     /// Gives the latest contact its wall's motion. One that travels is met where it will be at the next tick.
     void followWall(BallIndex ball, const DrivenWalls& driven, WallIndex index, const Proximity& near) {
         const Trajectory& motion = m_world.motions[ball];
-        const Wall& home = m_world.setting->walls.all()[index];
+        const Wall& home = m_world.setting->walls[index];
         SlowContact& contact = m_problem.contacts.back();
         if (driven.travels()) {
             const Wall wall = driven.poseAt(m_world.now, tick).place(home);

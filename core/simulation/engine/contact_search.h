@@ -1,17 +1,9 @@
 #pragma once
 
-#include "core/simulation/engine/contact_solver.h"
+#include "core/simulation/engine/contact_problem.h"
 #include "core/simulation/engine/world.h"
 
 namespace carom {
-
-/// One tick's problem. Entry 0 of `balls` stands for the walls, and entry i + 1 for `World::awake[i]`.
-struct ContactProblem {
-    std::vector<SolverBall> balls;
-    std::vector<SlowContact> contacts;
-    std::vector<SolverRim> rims{}; ///< This and `drags` are empty in a scene with no friction.
-    std::vector<Drag> drags{};
-};
 
 /// Gives every supported ball its tick of gravity and finds its slow contacts, waking the sleepers that it touches.
 ContactProblem findSlowContacts(World& world);

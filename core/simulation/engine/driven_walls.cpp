@@ -1,5 +1,6 @@
 #include "core/simulation/engine/driven_walls.h"
 
+#include "core/simulation/engine/broad_phase.h"
 #include "core/simulation/engine/contact_search.h"
 #include "core/simulation/engine/prediction.h"
 #include "core/simulation/engine/sliding.h"
@@ -76,7 +77,7 @@ public:
 
         const Pose pose = driven.poseAt(m_motion.since);
         forEachWallWithin(driven, pose, m_motion.position, reach, [&](WallIndex index) {
-            const Wall& wall = m_world.setting->walls.all()[index];
+            const Wall& wall = m_world.setting->walls[index];
             const bool partOfFace =
                 motion.spin != 0 && wall.kind != Wall::Kind::Face && wall.edge.from != wall.edge.to;
             if (!partOfFace) tryWall(index, pose.place(wall), motion);
@@ -129,13 +130,13 @@ std::vector<PlacedWall> World::wallsAround(BallIndex ball) const {
         if (!driven || isStoppedBy(*this, ball, *driven, now, center, proximity(wall, center, radius).normal))
             walls.push_back({index, wall});
     };
-    forEachFixedWall(ball, [&](WallIndex index) { add(index, setting->walls.all()[index]); });
+    forEachFixedWall(ball, [&](WallIndex index) { add(index, setting->walls[index]); });
     for (const DrivenWalls& driven : setting->driven) {
         if (!driven.travels() || length(center - driven.motionAt(now).pivot) > driven.bounds().radius + reach)
             continue;
         const Pose pose = driven.poseAt(now);
         forEachWallWithin(driven, pose, center, reach,
-                          [&](WallIndex index) { add(index, pose.place(setting->walls.all()[index])); });
+                          [&](WallIndex index) { add(index, pose.place(setting->walls[index])); });
     }
     return walls;
 }
@@ -145,13 +146,13 @@ void offerWall(Agenda& agenda, double delay, WallIndex wall) {
         std::tie(agenda.wallDelay, agenda.wall) = std::pair(delay, wall);
 }
 
-void findTravellingWall(World& world, BallIndex ball) {
+[[gnu::noinline]] void findTravellingWall(World& world, BallIndex ball) {
     TravellingSearch search(world, ball);
     for (const DrivenWalls& driven : world.setting->driven)
         if (driven.travels() && !world.isBroken(driven.body)) search.tryBody(driven);
 }
 
-bool passesThrough(World& world, BallIndex ball, const Wall& wall, const Touch<Silent>& touch) {
+[[gnu::noinline]] bool passesThrough(World& world, BallIndex ball, const Wall& wall, const Touch<Silent>& touch) {
     const DrivenWalls* driven = world.drivenOf(wall.body);
     const Trajectory& motion = world.motions[ball];
     const double time = motion.since + touch.time;
@@ -163,8 +164,8 @@ bool passesThrough(World& world, BallIndex ball, const Wall& wall, const Touch<S
     return true;
 }
 
-std::optional<Touch<Silent>> sweep(const MovingBall& ball, const Wall& wall, const WallMotion& motion,
-                                   double& horizon) {
+[[gnu::noinline]] std::optional<Touch<Silent>> sweep(const MovingBall& ball, const Wall& wall,
+                                                     const WallMotion& motion, double& horizon) {
     std::optional<Touch<Silent>> touch;
     if (!turnsOutline(wall, motion)) {
         touch = sweepTravelling(silent, ball, motion,
@@ -177,7 +178,7 @@ std::optional<Touch<Silent>> sweep(const MovingBall& ball, const Wall& wall, con
     return touch && touch->time <= horizon ? touch : std::nullopt;
 }
 
-void wear(World& world, std::size_t body) {
+[[gnu::noinline]] void wear(World& world, std::size_t body) {
     const DrivenWalls* driven = world.drivenOf(body);
     if (!driven || !driven->drive().breaksAfter) return;
     ++world.impactsTaken[world.setting->drivenIndex[body] - 1];
@@ -203,7 +204,7 @@ void crush(World& world, BallIndex ball, std::size_t body) {
     world.crusher = body;
 }
 
-bool isPinned(const World& world, BallIndex ball, Vec2 normal) {
+[[gnu::noinline]] bool isPinned(const World& world, BallIndex ball, Vec2 normal) {
     const Trajectory& motion = world.motions[ball];
     bool pinned = false;
     const auto test = [&](const Proximity& near) {
@@ -211,7 +212,7 @@ bool isPinned(const World& world, BallIndex ball, Vec2 normal) {
     };
     world.forEachNearWall(
         ball, [&](WallIndex, const Wall& wall) { test(proximity(wall, motion.position, motion.radius)); });
-    world.forEachNeighbour(ball, [&](BallIndex other) {
+    forEachNeighbour(world, ball, [&](BallIndex other) {
         const Trajectory& second = world.motions[other];
         if (world.records[other].inTick.count >= tuning::impactsToCrush / 2)
             test(aroundCenter(motion.position - world.flightAt(second, world.now).position,

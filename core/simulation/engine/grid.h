@@ -7,46 +7,77 @@
 namespace carom {
 
 struct Cell {
-    std::int64_t x = 0;
-    std::int64_t y = 0;
+    std::int32_t x = 1;
+    std::int32_t y = 1;
 };
 
-/// Square cells over the whole plane, folded onto a table that wraps around at its edges. Distant cells share a
-/// slot, which costs a few needless tests, and a far-off wall or ball costs no memory.
-struct Grid {
-    /// A ball leaves its cell only when it is this share of a cell beyond it, so that one resting on a border
-    /// does not cross back and forth.
+/// The cells from `low` to `high`, both included.
+struct CellBlock {
+    Cell low;
+    Cell high;
+};
+
+/// A grid's columns, or its rows, which may differ in width. They count from 1, and the outermost go on for ever.
+class Bands {
+public:
+    /// Where the centre of a ball in a band can be. It reaches a little into the next ones, so that a ball which
+    /// rests on a border does not cross back and forth.
+    struct Band {
+        double low = -infinity;
+        double high = infinity;
+    };
+
+    /// That little, as a share of the narrower band's width.
     static constexpr double overhang = 0.01;
 
-    double cellSize = 1;
-    std::int64_t columns = 4; ///< This and `rows` are powers of two.
-    std::int64_t rows = 4;
-    double largestRadius = -1; ///< Of the balls that fit. Larger ones stay out of the grid.
+    explicit Bands(std::span<const double> borders = {});
 
-    std::size_t slots() const { return static_cast<std::size_t>(columns * rows); }
+    std::int32_t count() const { return static_cast<std::int32_t>(m_bands.size()); }
+    const Band& operator[](std::int32_t index) const { return m_bands[static_cast<std::size_t>(index - 1)]; }
+
+    /// Of the one or two bands that hold the coordinate.
+    std::int32_t firstAt(double coordinate) const;
+    std::int32_t lastAt(double coordinate) const;
+
+private:
+    std::vector<Band> m_bands;
+};
+
+/// Cells over the whole plane. Each has a slot in a table, which has a rim of empty slots so that every cell has
+/// eight neighbours.
+struct Grid {
+    Bands columns;
+    Bands rows;
+    /// Balls up to this radius are small: two that are within the contact margin are in neighbouring cells.
+    double smallRadius = infinity;
+
+    std::size_t slotsInRow() const { return static_cast<std::size_t>(columns.count()) + 2; }
+    std::size_t slots() const { return slotsInRow() * (static_cast<std::size_t>(rows.count()) + 2); }
     std::size_t slotOf(Cell cell) const {
-        return static_cast<std::size_t>((cell.y & (rows - 1)) * columns + (cell.x & (columns - 1)));
+        return static_cast<std::size_t>(cell.y) * slotsInRow() + static_cast<std::size_t>(cell.x);
     }
 
-    /// Whether cell numbers are exact this far out.
-    bool reaches(Vec2 point) const { return magnitude(point) < 1e12 * cellSize; }
-
-    Cell cellOf(Vec2 point) const {
-        return {static_cast<std::int64_t>(std::floor(point.x / cellSize)),
-                static_cast<std::int64_t>(std::floor(point.y / cellSize))};
+    Cell cellOf(Vec2 point) const { return {columns.firstAt(point.x), rows.firstAt(point.y)}; }
+    CellBlock cellsMeeting(const Box& box) const {
+        return {cellOf(box.low), {columns.lastAt(box.high.x), rows.lastAt(box.high.y)}};
     }
 
     /// Where the centre of a ball in these cells can be.
-    Box extent(Cell low, Cell high) const {
-        const auto corner = [&](Cell cell, double offset) {
-            return cellSize * Vec2{static_cast<double>(cell.x) + offset, static_cast<double>(cell.y) + offset};
-        };
-        return {corner(low, -overhang), corner(high, 1 + overhang)};
+    Box extent(const CellBlock& block) const {
+        return {{columns[block.low.x].low, rows[block.low.y].low},
+                {columns[block.high.x].high, rows[block.high.y].high}};
     }
+    Box extent(Cell cell) const { return extent({cell, cell}); }
 };
 
-/// Cells that hold about one ball or wall each, and are wide enough that balls within `margin` of touching are in
-/// neighbouring cells. A few outsized balls are left out, and so is every ball of a very small scene.
-Grid chooseGrid(std::span<const Circle> balls, std::span<const Wall> walls, double margin);
+struct GridBall {
+    Vec2 center;
+    Vec2 velocity;
+    double radius = 0;
+};
+
+/// Cells that hold about one ball or wall each where these are now, and grow wider beyond them. A very small scene
+/// gets a single cell.
+Grid chooseGrid(std::span<const GridBall> balls, std::span<const Wall> walls, double margin);
 
 } // namespace carom

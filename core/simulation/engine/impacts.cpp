@@ -10,12 +10,6 @@
 namespace carom {
 namespace {
 
-double restitutionBetween(const World& world, std::size_t a, std::size_t b) {
-    const Setting& setting = *world.setting;
-    return carom::restitutionBetween(setting.materials[a].restitution, setting.materials[b].restitution,
-                                     setting.restitution);
-}
-
 /// A contact has no approach speed if it has only what `pressing` gives it across a gap that counts as touching.
 bool hasApproach(double approach, double speed, double pressing, double tolerance) {
     return approach > speedNoiseFraction * speed && square(approach) > 2 * pressing * tolerance;
@@ -98,9 +92,9 @@ Encounter encounterWithWall(const World& world, BallIndex ball) {
     return {start,
             world.movingBall(ball, start),
             wall,
-            restitutionBetween(world, body, wall.body),
+            world.restitutionBetween(body, wall.body),
             world.frictionBetween(body, wall.body),
-            world.motionOfWall(wall, index < world.setting->walls.fixedCount() ? world.now : start)};
+            world.motionOfWall(wall, index < world.setting->fixedWalls ? world.now : start)};
 }
 
 /// A bound on how fast the gap to a spinning wall is closed by its turning alone.
@@ -112,11 +106,11 @@ double turningPressure(const WallMotion& motion, Vec2 point, double speed) {
 
 } // namespace
 
-void hitWall(World& world, BallIndex ball, const ImpactListener& listener) {
+[[gnu::flatten]] void hitWall(World& world, BallIndex ball, const ImpactListener& listener) {
     const Trajectory& motion = world.motions[ball];
     const WallIndex index = world.agendas[ball].wall;
     if (index == motion.track || index == lookAgain) return restartFlight(world, ball);
-    const bool travels = index >= world.setting->walls.fixedCount();
+    const bool travels = index >= world.setting->fixedWalls;
     const Record& record = world.records[ball];
     const Encounter encounter = encounterWithWall(world, ball);
     const MovingBall& moving = encounter.ball;
@@ -163,7 +157,7 @@ void hitWall(World& world, BallIndex ball, const ImpactListener& listener) {
                         trySliding(world, ball, sustained ? slowSpeed(world, ball) : 0);
     // Going from edge to edge of a curve without its tiny hops must not cost an elastic ball any speed.
     if (slides && wasSliding && restitution == 1 && motion.velocity != Vec2{} && !world.setting->rough &&
-        !travels && motion.track < world.setting->walls.fixedCount())
+        !travels && motion.track < world.setting->fixedWalls)
         world.motions[ball].velocity = length(rebound.after) * unitOr(motion.velocity);
     if (!slides && (sustained || motion.mode == BallMode::Supported)) support(world, ball);
     isCollapsing(world, ball, restitution) ? collapse(world, ball) : predict(world, ball);
@@ -176,7 +170,7 @@ void hitWall(World& world, BallIndex ball, const ImpactListener& listener) {
                   Vec2{}, encounter});
 }
 
-void hitBall(World& world, BallIndex ball, const ImpactListener& listener) {
+[[gnu::flatten]] void hitBall(World& world, BallIndex ball, const ImpactListener& listener) {
     const BallIndex partner = world.agendas[ball].partner;
     const std::array pair{std::min(ball, partner), std::max(ball, partner)};
     const double start = std::max(world.motions[ball].since, world.motions[partner].since);
@@ -184,11 +178,10 @@ void hitBall(World& world, BallIndex ball, const ImpactListener& listener) {
     const MovingBall second = world.movingBall(pair[1], start);
     const Record& firstRecord = world.records[pair[0]];
     const Record& secondRecord = world.records[pair[1]];
-    const double restitution = firstRecord.ownMaterial || secondRecord.ownMaterial
-                                   ? restitutionBetween(world, firstRecord.body, secondRecord.body)
-                                   : world.setting->restitution;
+    const double restitution = world.restitutionBetween(firstRecord.body, secondRecord.body);
 
-    const Meeting<Silent> meeting = meet(silent, first, second);
+    const Meeting<Silent> meeting =
+        meetAfter(silent, knownBall(silent, first), knownBall(silent, second), world.agendas[ball].ballDelay);
     const std::array centers{meeting.touch.center, meeting.secondCenter};
     const double friction = world.frictionBetween(firstRecord.body, secondRecord.body);
     const auto rebounds = rebound(silent, first, second, meeting, restitution, friction);

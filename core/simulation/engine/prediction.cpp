@@ -1,5 +1,6 @@
 #include "core/simulation/engine/prediction.h"
 
+#include "core/simulation/engine/broad_phase.h"
 #include "core/simulation/engine/driven_walls.h"
 #include "core/simulation/engine/sieves.h"
 #include "core/simulation/engine/sliding.h"
@@ -13,16 +14,18 @@
 namespace carom {
 namespace {
 
+/// A search that lists more balls than this shows that the cells are too large.
+constexpr std::size_t mostUsualNeighbours = 16;
+
 class Predictor {
 public:
     Predictor(World& world, BallIndex ball)
-        : m_world(world), m_ball(ball), m_motion(world.motions[ball]), m_agenda(world.agendas[ball]) {}
+        : m_world(world), m_ball(ball), m_motion(world.motions[ball]), m_agenda(world.agendas[ball]),
+          m_present(world.flightAt(m_motion, world.now)) {}
 
     void findCellExit() {
-        m_agenda.cellTime = infinity;
-        if (!m_motion.inGrid) return;
-        const auto [at, speed, acceleration] = m_world.flightAt(m_motion, m_world.now);
-        const Box cell = m_world.grid.extent(m_agenda.cell, m_agenda.cell);
+        const auto& [at, speed, acceleration] = m_present;
+        const Box cell = m_world.broadPhase.layout->grid.extent(m_agenda.cell);
         const Departure x = leaveInterval(cell.low.x, cell.high.x, at.x, speed.x, acceleration.x);
         const Departure y = leaveInterval(cell.low.y, cell.high.y, at.y, speed.y, acceleration.y);
         const bool sideways = x.delay <= y.delay;
@@ -34,43 +37,21 @@ public:
     void findBall() {
         m_agenda.ballTime = infinity;
         m_agenda.partner = noBall;
-        if (!m_motion.inGrid)
-            return m_world.forEachNeighbour(m_ball, [&](BallIndex other) {
-                if (mayMeet(other)) tryBall(other);
-            });
-        const auto [x, y] = m_agenda.cell;
-        tryBallsIn(std::to_array<Cell>({{x - 1, y - 1},
-                                        {x, y - 1},
-                                        {x + 1, y - 1},
-                                        {x - 1, y},
-                                        {x, y},
-                                        {x + 1, y},
-                                        {x - 1, y + 1},
-                                        {x, y + 1},
-                                        {x + 1, y + 1}}));
-        for (const BallIndex other : m_world.loose)
-            if (mayMeet(other)) tryBall(other);
+        tryBalls(neighboursOf(m_world, m_ball));
     }
 
-    /// The cells' chains are followed side by side, and lists grow by adding a truth to their length. A branch on
-    /// each cell and each ball would be mispredicted so often that it took half of a run's time.
-    template <std::size_t CellCount>
-    void tryBallsIn(const std::array<Cell, CellCount>& cells) {
-        BallIndex* const balls = m_world.scratch.data();
-        std::size_t listed = 0;
-        const auto list = [&](BallIndex ball) {
-            balls[listed] = ball;
-            listed += ball != noBall;
-        };
-        for (const Cell cell : cells) list(m_world.firstInSlot[m_world.grid.slotOf(cell)]);
-        std::size_t kept = 0;
-        for (std::size_t i = 0; i < listed; ++i) {
-            const BallIndex other = balls[i];
-            list(m_world.motions[other].nextInCell);
-            balls[kept] = other;
-            kept += mayMeet(other);
-        }
-        for (std::size_t i = 0; i < kept; ++i) tryBall(balls[i]);
+    void tryBalls(Candidates candidates) {
+        if (candidates.all().empty()) return;
+        const Trajectory* motions = m_world.motions.data();
+        const PairSieve sieve(m_world, m_ball, m_present);
+        const auto visit = [&](BallIndex other) { tryBall(other); };
+        if (m_world.supports.empty())
+            sift(candidates.all(), [&](BallIndex other) { return sieve.passesInFlight(motions[other]); }, visit);
+        else
+            sift(candidates.all(), [&](BallIndex other) { return sieve.passes(motions[other]); }, visit);
+        if (m_motion.level == 0)
+            m_world.broadPhase.needlessTests +=
+                std::max(candidates.all().size(), mostUsualNeighbours) - mostUsualNeighbours;
     }
 
     void findWall() {
@@ -82,19 +63,37 @@ public:
             m_motion.mode != BallMode::Flying && length(m_motion.velocity) <= slowSpeed(m_world, m_ball);
         if (slow) return;
         // Walls that are not listed by cell are not tried again at the next cell, so they have no horizon.
-        const WallMap& walls = m_world.setting->walls;
-        if (!m_motion.inGrid)
-            return m_world.forEachFixedWall(m_ball, [&](WallIndex wall) { tryWall(wall, infinity); });
-        for (const WallIndex wall : walls.everywhere()) tryWall(wall, infinity);
+        tryWalls(m_world.broadPhase.layout->walls.everywhere(), infinity);
         tryWallsInCell();
     }
 
     void tryWallsInCell() {
-        for (const WallIndex wall : m_world.setting->walls.inSlot(m_world.grid.slotOf(m_agenda.cell)))
-            tryWall(wall, m_agenda.cellTime);
+        if (m_motion.level != 0) [[unlikely]]
+            return tryWallsOfLarge();
+        const auto& [grid, walls] = *m_world.broadPhase.layout;
+        tryWalls(walls.inSlot(grid.slotOf(m_agenda.cell)), m_agenda.cellTime);
+    }
+
+    [[gnu::noinline]] void tryWallsOfLarge() { tryWalls(m_world.wallsNearLarge(m_ball), m_agenda.cellTime); }
+
+    void tryWalls(std::span<const WallIndex> walls, double horizon) {
+        if (walls.empty()) return;
+        const Wall* all = m_world.setting->walls.data();
+        const auto visit = [&](WallIndex wall) { tryWall(wall); };
+        if (m_present.straight()) {
+            const Lanes center{m_present.position.x, m_present.position.y};
+            const Lanes velocity{m_present.velocity.x, m_present.velocity.y};
+            return sift(
+                walls, [&](WallIndex wall) { return mayRunInto(all[wall], center, velocity, m_motion.radius); },
+                visit);
+        }
+        const double duration = std::min(horizon, m_motion.since + m_agenda.wallDelay) - m_world.now;
+        const FallSieve sieve(m_present, m_motion.radius, std::max(duration, 0.0));
+        sift(walls, [&](WallIndex wall) { return sieve.passes(all[wall]); }, visit);
     }
 
     void tryBall(BallIndex other) {
+        if (other == m_ball) return;
         const Trajectory& motion = m_world.motions[other];
         const double start = std::max(m_motion.since, motion.since);
         const MovingBall a{m_world.flightAt(m_motion, start), m_motion.radius};
@@ -106,6 +105,7 @@ public:
         if (time > m_agenda.ballTime || (time == m_agenda.ballTime && other > m_agenda.partner)) return;
         if (!bothFlying && leftToSolver(other, (a.flight - b.flight).from(*delay))) return;
         m_agenda.ballTime = time;
+        m_agenda.ballDelay = *delay;
         m_agenda.partner = other;
         m_agenda.partnerVersion = motion.version;
     }
@@ -116,29 +116,6 @@ public:
     }
 
 private:
-    [[gnu::always_inline]] bool mayMeet(BallIndex other) const {
-        const Trajectory& motion = m_world.motions[other];
-        const double start = std::max(m_motion.since, motion.since);
-        if (m_motion.mode != BallMode::Flying || motion.mode != BallMode::Flying ||
-            (m_motion.track & motion.track) != noWall) [[unlikely]]
-            return other != m_ball && mayMeetWithinTick(motion, start);
-        const auto at = [&](const Trajectory& m) {
-            return Flight{m.position, m.velocity, m_world.gravity}.from(start - m.since);
-        };
-        return headsWithin(at(m_motion) - at(motion), m_motion.radius + motion.radius);
-    }
-
-    /// A supported ball is predicted again at the next tick, so nothing later matters.
-    bool mayMeetWithinTick(const Trajectory& motion, double start) const {
-        if (m_motion.mode != BallMode::Supported && motion.mode != BallMode::Supported) return true;
-        const Flight relative = m_world.flightAt(m_motion, start) - m_world.flightAt(motion, start);
-        const double duration = static_cast<double>(m_world.nextTick) * tuning::tick - start;
-        const double travel =
-            1.5 * duration * (magnitude(relative.velocity) + duration * magnitude(relative.acceleration));
-        return dot(relative.position, relative.position) <=
-               square(1.001 * (m_motion.radius + motion.radius) + travel);
-    }
-
     bool leftToSolver(BallIndex other, const Flight& atContact) const {
         return m_motion.mode != BallMode::Flying && m_world.motions[other].mode != BallMode::Flying &&
                -dot(atContact.velocity, atContact.position) <=
@@ -151,18 +128,11 @@ private:
                isHeld(m_world, m_ball, wall, proximity(wall, m_motion.position, m_motion.radius));
     }
 
-    void tryWall(WallIndex index, double horizon) {
-        const Wall& wall = m_world.setting->walls.all()[index];
+    [[gnu::noinline, gnu::flatten]] void tryWall(WallIndex index) {
+        const Wall& wall = m_world.setting->walls[index];
         const MovingBall ball{m_world.flightOf(m_motion), m_motion.radius};
         if (m_world.isBroken(wall.body)) return;
         if (m_motion.track != noWall && liesUnderTrack(m_world, m_ball, wall)) return;
-        if (ball.flight.straight()) {
-            if (liesBesideTrack(ball, wall)) return;
-        } else if (wall.kind != Wall::Kind::Face) {
-            const double duration = std::min(horizon, m_motion.since + m_agenda.wallDelay) - m_world.now;
-            const Flight relative = m_world.flightAt(m_motion, m_world.now) - Flight{wall.center()};
-            if (staysClear(relative, wall.radius + m_motion.radius, std::max(duration, 0.0))) return;
-        }
         const auto touch = sweep(ball, wall);
         if (!touch || touch->time > m_agenda.wallDelay ||
             (touch->time == m_agenda.wallDelay && index >= m_agenda.wall))
@@ -180,19 +150,13 @@ private:
     BallIndex m_ball;
     const Trajectory& m_motion;
     Agenda& m_agenda;
+    Flight m_present; ///< From now.
 };
-
-/// A ball that has spent more on crossing empty cells than it would cost everyone to test it directly is better off
-/// out of the grid. This is what ends the events of a ball that flies away for ever.
-bool hasWanderedOff(const World& world, const Agenda& agenda) {
-    const std::uint32_t othersChanges = static_cast<std::uint32_t>(world.changes) - agenda.changesBefore;
-    return agenda.cellsCrossed >
-           16 + (world.motions.size() + world.setting->walls.all().size() + othersChanges) / 8;
-}
 
 } // namespace
 
-void predict(World& world, BallIndex ball) {
+// Each event is flattened into one function, with its rare paths kept out of line.
+[[gnu::noinline, gnu::flatten]] void predict(World& world, BallIndex ball) {
     Predictor predictor(world, ball);
     predictor.findCellExit();
     predictor.findWall();
@@ -200,30 +164,28 @@ void predict(World& world, BallIndex ball) {
     predictor.schedule();
 }
 
-void predictBalls(World& world, BallIndex ball) {
+[[gnu::flatten]] void predictBalls(World& world, BallIndex ball) {
     Predictor predictor(world, ball);
     predictor.findBall();
     predictor.schedule();
 }
 
-void crossCell(World& world, BallIndex ball) {
-    Agenda& agenda = world.agendas[ball];
-    if (++agenda.cellsCrossed > 16 && hasWanderedOff(world, agenda)) {
-        world.makeLoose(ball);
-        return predict(world, ball);
-    }
-    const Cell step{agenda.stepX, agenda.stepY};
-    const Cell cell{agenda.cell.x + step.x, agenda.cell.y + step.y};
-    world.leaveCell(ball);
-    world.enterCell(ball, cell);
-
+[[gnu::flatten]] void crossCell(World& world, BallIndex ball) {
+    const Agenda& agenda = world.agendas[ball];
+    moveToCell(world, ball, {agenda.cell.x + agenda.stepX, agenda.cell.y + agenda.stepY});
     Predictor predictor(world, ball);
+    const Candidates ahead = newNeighboursOf(world, ball);
     predictor.findCellExit();
     predictor.tryWallsInCell();
-    const Cell ahead{cell.x + step.x, cell.y + step.y};
-    predictor.tryBallsIn(
-        std::to_array<Cell>({ahead, {ahead.x + step.y, ahead.y + step.x}, {ahead.x - step.y, ahead.y - step.x}}));
+    predictor.tryBalls(ahead);
     predictor.schedule();
+}
+
+void changeGrid(World& world) {
+    layOutGrid(world);
+    for (BallIndex ball = 0; ball < world.motions.size(); ++ball) predict(world, ball);
+    world.broadPhase.needlessTests = 0;
+    world.eventCount += world.motions.size();
 }
 
 } // namespace carom

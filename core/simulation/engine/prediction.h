@@ -13,4 +13,7 @@ void predictBalls(World& world, BallIndex ball);
 /// Moves a ball into its next cell, and looks at what has come within its reach.
 void crossCell(World& world, BallIndex ball);
 
+/// Chooses a new grid, once the balls have crowded into too few cells of the old one.
+void changeGrid(World& world);
+
 } // namespace carom

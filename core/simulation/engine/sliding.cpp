@@ -1,5 +1,6 @@
 #include "core/simulation/engine/sliding.h"
 
+#include "core/simulation/engine/broad_phase.h"
 #include "core/simulation/engine/slow_contact.h"
 #include "core/sweeps/departure.h"
 #include "core/sweeps/slope.h"
@@ -101,7 +102,7 @@ bool isWedged(const World& world, BallIndex ball, const Wall& face, const Riding
 bool isAlone(const World& world, BallIndex ball) {
     const Trajectory& motion = world.motions[ball];
     bool alone = true;
-    world.forEachNeighbour(ball, [&](BallIndex other) {
+    forEachNeighbour(world, ball, [&](BallIndex other) {
         const Trajectory& second = world.motions[other];
         alone = alone && length(world.flightAt(second, world.now).position - motion.position) >
                              motion.radius + second.radius +
@@ -112,7 +113,7 @@ bool isAlone(const World& world, BallIndex ball) {
 
 } // namespace
 
-bool trySliding(World& world, BallIndex ball, double mostLift) {
+[[gnu::noinline]] bool trySliding(World& world, BallIndex ball, double mostLift) {
     if (world.gravity == Vec2{} || !isAlone(world, ball)) return false;
     WallIndex track = noWall;
     Riding best;
@@ -139,7 +140,7 @@ bool trySliding(World& world, BallIndex ball, double mostLift) {
     return true;
 }
 
-double timeToTracksEnd(const World& world, BallIndex ball) {
+[[gnu::noinline]] double timeToTracksEnd(const World& world, BallIndex ball) {
     const Trajectory& motion = world.motions[ball];
     const Wall face = world.wallAt(motion.track, motion.since);
     const Flight flight = world.flightOf(motion) - Flight{{}, world.motionOfWall(face, motion.since).velocity};
@@ -148,7 +149,7 @@ double timeToTracksEnd(const World& world, BallIndex ball) {
                     world.supports[ball].slipsFor);
 }
 
-bool liesUnderTrack(const World& world, BallIndex ball, const Wall& wall) {
+[[gnu::noinline]] bool liesUnderTrack(const World& world, BallIndex ball, const Wall& wall) {
     const Trajectory& motion = world.motions[ball];
     const Wall face = world.wallAt(motion.track, motion.since);
     return keepsItsPlaceBeside(world, face, wall) && liesUnder(face.edge, motion.position, motion.radius, wall);

@@ -40,9 +40,8 @@ inline Proximity proximity(const Wall& wall, Vec2 center, double radius) {
 /// The fastest approach that is slow for this ball.
 inline double slowSpeed(const World& world, BallIndex ball) {
     const Trajectory& motion = world.motions[ball];
-    const double wanted = world.gravity == Vec2{}
-                              ? tuning::slowFractionOfPeak * world.records[ball].peakApproach
-                              : tuning::slowTicksOfGravity * length(world.gravity) * tuning::tick;
+    const double wanted = world.gravity == Vec2{} ? tuning::slowFractionOfPeak * world.records[ball].peakApproach
+                                                  : world.setting->slowUnderGravity;
     // The floor keeps what is only rounding from being taken for an impact, again and again.
     return std::max(std::min(wanted, tuning::slowFractionOfRadius * motion.radius / tuning::tick),
                     1e-9 * magnitude(motion.velocity));

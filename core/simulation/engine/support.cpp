@@ -1,8 +1,11 @@
 #include "core/simulation/engine/support.h"
 
+#include "core/simulation/engine/broad_phase.h"
 #include "core/simulation/engine/contact_search.h"
 #include "core/simulation/engine/driven_walls.h"
+#include "core/simulation/engine/island_solver.h"
 #include "core/simulation/engine/prediction.h"
+#include "core/simulation/engine/push_out.h"
 #include "core/simulation/engine/sliding.h"
 #include "core/simulation/engine/slow_contact.h"
 
@@ -52,7 +55,7 @@ double stillSpeed(const World& world, BallIndex ball, double islandSize) {
 /// The driven body that a contact is with, if it is with one that moves.
 const DrivenWalls* moverAt(const World& world, const SlowContact& contact) {
     if (contact.b != 0 || world.impactsTaken.empty()) return nullptr;
-    const DrivenWalls* driven = world.drivenOf(world.setting->walls.all()[contact.key / 2 - 1].body);
+    const DrivenWalls* driven = world.drivenOf(world.setting->walls[contact.key / 2 - 1].body);
     return driven && driven->drive().moves() ? driven : nullptr;
 }
 
@@ -125,15 +128,14 @@ void solveIslands(World& world, ContactProblem& problem, const Islands& islands)
     auto& contacts = problem.contacts;
     const auto islandOf = [&](const SlowContact& contact) { return islands.of(contact.a); };
     std::ranges::stable_sort(contacts, {}, islandOf);
+    IslandSolver solver(problem);
     for (auto first = contacts.begin(); first != contacts.end();) {
         const auto last = std::ranges::upper_bound(first, contacts.end(), islandOf(*first), {}, islandOf);
         const double precision = stillSpeed(world, world.awake[first->a - 1], islands.sizeAround(first->a)) / 100;
-        if (world.setting->rough)
-            solveRoughVelocities(problem.balls, problem.rims, {first, last}, problem.drags, precision);
-        else
-            solveVelocities(problem.balls, {first, last}, precision);
+        solver.solveVelocities({first, last}, precision);
         if (!world.impactsTaken.empty()) checkRoom(world, problem.balls, {first, last}, world.awake);
         if (world.setting->rough) dropGainedEnergy(world, problem, {first, last});
+        solver.spreadOverlaps({first, last});
         first = last;
     }
     solveOverlaps(problem.balls, contacts);
@@ -211,7 +213,7 @@ bool resumeSliding(World& world, BallIndex ball) {
 
 } // namespace
 
-void collapse(World& world, BallIndex ball) {
+[[gnu::noinline]] void collapse(World& world, BallIndex ball) {
     const double margin = world.setting->contactMargin;
     std::vector<BallIndex> members{ball};
     std::unordered_map<BallIndex, std::uint32_t> slots{{ball, 1}};
@@ -226,7 +228,7 @@ void collapse(World& world, BallIndex ball) {
         const auto add = [&](std::uint32_t other, const Proximity& near) {
             problem.contacts.push_back({slot, other, near.normal, -std::max(near.gap, 0.0) / tick});
         };
-        world.forEachNeighbour(member, [&](BallIndex other) {
+        forEachNeighbour(world, member, [&](BallIndex other) {
             const Trajectory& second = world.motions[other];
             const Proximity near = aroundCenter(flight.position - world.flightAt(second, world.now).position,
                                                 motion.radius + second.radius, RimSide::Outside);
@@ -247,7 +249,7 @@ void collapse(World& world, BallIndex ball) {
     }
     for (SlowContact& contact : problem.contacts)
         contact.mass = 1 / (problem.balls[contact.a].inverseMass + problem.balls[contact.b].inverseMass);
-    if (!problem.contacts.empty()) solveVelocities(problem.balls, problem.contacts, 1e-12 * fastest);
+    if (!problem.contacts.empty()) IslandSolver(problem).solveVelocities(problem.contacts, 1e-12 * fastest);
     checkRoom(world, problem.balls, problem.contacts, members);
     if (world.crusher) return;
 
@@ -261,7 +263,7 @@ void collapse(World& world, BallIndex ball) {
     for (const BallIndex member : members) predict(world, member);
 }
 
-void support(World& world, BallIndex ball) {
+[[gnu::noinline]] void support(World& world, BallIndex ball) {
     if (world.motions[ball].mode == BallMode::Flying) {
         enlist(world, ball);
         world.supports[ball].gravityUntil = world.now;
@@ -270,10 +272,10 @@ void support(World& world, BallIndex ball) {
     holdOffWalls(world, ball);
 }
 
-void wakeWithNeighbours(World& world, BallIndex ball) {
+[[gnu::noinline]] void wakeWithNeighbours(World& world, BallIndex ball) {
     wake(world, ball);
     const Trajectory& motion = world.motions[ball];
-    world.forEachNeighbour(ball, [&](BallIndex other) {
+    forEachNeighbour(world, ball, [&](BallIndex other) {
         const Trajectory& second = world.motions[other];
         if (second.mode == BallMode::Asleep && length(second.position - motion.position) <=
                                                    motion.radius + second.radius + world.setting->contactMargin)

@@ -34,6 +34,9 @@ inline constexpr double pushOutLimit = 0.02;
 inline constexpr double longestShift = 0.1;
 /// Two balls may overlap by this share of the radius for good, or a pile would creep for ever.
 inline constexpr double allowedOverlap = 1e-3;
+/// In a pile, nothing is pushed out until some overlap passes the first share, and then only down to the second.
+inline constexpr double pileOverlapToSpread = 0.025;
+inline constexpr double pileOverlap = 0.01;
 
 /// A ball that would turn by more than this many radians in a tick, sliding inside a circle, is led around it in
 /// chords at this angle instead.

@@ -1,6 +1,7 @@
 #include "core/simulation/engine/wall_map.h"
 
 #include "core/geometry/kinds.h"
+#include "core/geometry/tolerance.h"
 #include "core/queries/closest_point.h"
 
 #include <numeric>
@@ -16,21 +17,33 @@ Box boundsOf(const Wall& wall) {
                                          : Box{wall.center(), wall.center()}.grown(wall.radius);
 }
 
-/// Visits the cells from `low` to `high` that are within reach of the wall, halving the block where it is large.
-void forEachCellNear(const Wall& wall, const Grid& grid, double reach, Cell low, Cell high, const auto& visit) {
-    const std::int64_t width = high.x - low.x;
-    const std::int64_t height = high.y - low.y;
-    if (width <= 1 && height <= 1) {
-        for (std::int64_t y = low.y; y <= high.y; ++y)
-            for (std::int64_t x = low.x; x <= high.x; ++x) visit(Cell{x, y});
-        return;
+/// Whether some point of a box, which is within the wall's bounds, may be within reach of the wall.
+bool mayReach(const Box& box, const Wall& wall, double reach) {
+    const Vec2 half = 0.5 * box.size();
+    const Vec2 offset = box.center() - wall.center();
+    if (wall.kind != Wall::Kind::Face) {
+        const Vec2 furthest{std::abs(offset.x) + half.x, std::abs(offset.y) + half.y};
+        return distance(box, {wall.center(), wall.center()}) <= wall.radius + reach &&
+               length(furthest) >= wall.radius - reach;
     }
-    const Box block = grid.extent(low, high);
-    if (distanceTo(wall, block.center()) > reach + length(block.size()) / 2) return;
-    const bool wide = width >= height;
-    const Cell split = wide ? Cell{low.x + width / 2, high.y} : Cell{high.x, low.y + height / 2};
-    forEachCellNear(wall, grid, reach, low, split, visit);
-    forEachCellNear(wall, grid, reach, wide ? Cell{split.x + 1, low.y} : Cell{low.x, split.y + 1}, high, visit);
+    const Vec2 along = unitOr(wall.edge.to - wall.edge.from);
+    return std::abs(cross(along, offset)) <= reach + std::abs(along.y) * half.x + std::abs(along.x) * half.y;
+}
+
+/// Visits the block's cells that are within reach of the wall, by halving it. `bounds` holds all such places.
+void forEachCellNear(const Wall& wall, const Box& bounds, const Grid& grid, double reach, CellBlock block,
+                     const auto& visit) {
+    const auto [low, high] = block;
+    const Box extent = grid.extent(block);
+    const Box part{{std::max(extent.low.x, bounds.low.x), std::max(extent.low.y, bounds.low.y)},
+                   {std::min(extent.high.x, bounds.high.x), std::min(extent.high.y, bounds.high.y)}};
+    if (!mayReach(part, wall, reach)) return;
+    if (low.x == high.x && low.y == high.y) return visit(low);
+    const bool wide = high.x - low.x >= high.y - low.y;
+    const Cell split = wide ? Cell{(low.x + high.x) / 2, high.y} : Cell{high.x, (low.y + high.y) / 2};
+    forEachCellNear(wall, bounds, grid, reach, {low, split}, visit);
+    forEachCellNear(wall, bounds, grid, reach, {wide ? Cell{split.x + 1, low.y} : Cell{low.x, split.y + 1}, high},
+                    visit);
 }
 
 } // namespace
@@ -61,20 +74,19 @@ double distanceTo(const Wall& wall, Vec2 point) {
     return std::abs(length(point - wall.center()) - wall.radius);
 }
 
-WallMap::WallMap(std::vector<Wall> walls, std::size_t fixedCount, const Grid& grid, double reach)
-    : m_walls(std::move(walls)), m_fixedCount(fixedCount), m_starts(grid.slots() + 2) {
-    const double longest = 2 * static_cast<double>(grid.columns + grid.rows) * grid.cellSize;
+WallMap::WallMap(std::span<const Wall> walls, const Grid& grid, double reach) : m_starts(grid.slots() + 2) {
     std::vector<std::pair<std::uint32_t, WallIndex>> listed;
-    listed.reserve(3 * m_walls.size());
-    for (WallIndex i = 0; i < fixedCount; ++i) {
-        const Box box = boundsOf(m_walls[i]).grown(reach + Grid::overhang * grid.cellSize);
-        if (grid.largestRadius < 0 || magnitude(box.size()) > longest || !grid.reaches(box.center()) ||
-            listed.size() > mostEntries) {
+    listed.reserve(2 * walls.size());
+    for (WallIndex i = 0; i < walls.size(); ++i) {
+        const auto list = [&](Cell cell) { listed.emplace_back(grid.slotOf(cell), i); };
+        const double safeReach = 1.001 * reach + 100 * touchingFraction * magnitude(boundsOf(walls[i]));
+        const Box bounds = boundsOf(walls[i]).grown(safeReach);
+        if (listed.size() > mostEntries)
             m_everywhere.push_back(i);
-            continue;
-        }
-        forEachCellNear(m_walls[i], grid, reach, grid.cellOf(box.low), grid.cellOf(box.high),
-                        [&](Cell cell) { listed.emplace_back(grid.slotOf(cell), i); });
+        else if (reach == infinity)
+            list({});
+        else
+            forEachCellNear(walls[i], bounds, grid, safeReach, grid.cellsMeeting(bounds), list);
     }
     // A counting sort by slot, which leaves each slot's start in m_starts.
     for (const auto& [slot, wall] : listed) ++m_starts[slot + 2];

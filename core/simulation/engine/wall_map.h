@@ -15,28 +15,24 @@ std::vector<Wall> wallsOf(const Scene& scene);
 /// From a point to the wall itself, from either side.
 double distanceTo(const Wall& wall, Vec2 point);
 
-/// The walls, listed under each cell from which a ball can reach them.
+/// The walls, listed under each cell from which a small ball can reach them.
 class WallMap {
 public:
-    /// `reach` is the largest distance from a ball's centre at which a wall matters. Only the first `fixedCount`
-    /// are
-    /// listed, as the rest travel.
-    WallMap(std::vector<Wall> walls, std::size_t fixedCount, const Grid& grid, double reach);
+    /// `reach` is the largest distance from such a ball's centre at which a wall matters.
+    WallMap(std::span<const Wall> walls, const Grid& grid, double reach);
 
-    std::size_t fixedCount() const { return m_fixedCount; }
-
-    const std::vector<Wall>& all() const { return m_walls; }
-
-    std::span<const WallIndex> inSlot(std::size_t slot) const {
-        return {m_entries.data() + m_starts[slot], m_entries.data() + m_starts[slot + 1]};
+    /// A wall comes once for each of the slots that lists it.
+    std::span<const WallIndex> inSlots(std::size_t first, std::size_t last) const {
+        return {m_entries.data() + m_starts[first], m_entries.data() + m_starts[last + 1]};
     }
+    std::span<const WallIndex> inSlot(std::size_t slot) const { return inSlots(slot, slot); }
 
-    /// Walls too long to list by cell, which every ball must test.
+    /// Walls that there was no room to list, which every ball must test.
     std::span<const WallIndex> everywhere() const { return m_everywhere; }
 
+    std::size_t entryCount() const { return m_starts.size() + m_entries.size() + m_everywhere.size(); }
+
 private:
-    std::vector<Wall> m_walls;
-    std::size_t m_fixedCount;
     std::vector<std::uint32_t> m_starts;
     std::vector<WallIndex> m_entries;
     std::vector<WallIndex> m_everywhere;

@@ -1,8 +1,8 @@
 #include "core/simulation/engine/world.h"
 
 #include "core/geometry/tolerance.h"
+#include "core/simulation/engine/broad_phase.h"
 
-#include <ranges>
 #include <utility>
 
 namespace carom {
@@ -54,7 +54,7 @@ void chooseSide(World& world, BallIndex ball) {
 
 /// Tells each driven body which walls are its own.
 void findOwnWalls(Setting& setting) {
-    const std::vector<Wall>& walls = setting.walls.all();
+    const std::vector<Wall>& walls = setting.walls;
     for (WallIndex index = 0; index < walls.size() && !setting.driven.empty(); ++index) {
         if (setting.drivenIndex[walls[index].body] == 0) continue;
         DrivenWalls& driven = setting.driven[setting.drivenIndex[walls[index].body] - 1];
@@ -69,11 +69,10 @@ void findOwnWalls(Setting& setting) {
 }
 
 std::shared_ptr<const Setting> settingFor(const Scene& scene, const std::vector<Circle>& balls) {
-    std::vector<Material> materials(scene.bodies.size());
-    std::ranges::transform(scene.bodies, materials.begin(), materialOf);
+    std::vector<Material> materials;
+    if (std::ranges::any_of(scene.bodies, [](const Body& body) { return materialOf(body) != Material{}; }))
+        std::ranges::transform(scene.bodies, std::back_inserter(materials), materialOf);
     std::vector<Wall> walls = wallsOf(scene);
-    const double margin = contactMargin(scene.gravity, balls);
-    const Grid grid = chooseGrid(balls, walls, margin);
 
     std::vector<DrivenWalls> driven;
     std::vector<std::uint32_t> drivenIndex;
@@ -92,13 +91,14 @@ std::shared_ptr<const Setting> settingFor(const Scene& scene, const std::vector<
         scene.friction > 0 || std::ranges::any_of(materials, [](const Material& own) { return own.friction > 0; });
     Setting setting{scene.restitution,
                     std::move(materials),
-                    margin,
-                    grid,
-                    WallMap(std::move(walls), fixedCount, grid, grid.largestRadius + margin),
+                    contactMargin(scene.gravity, balls),
+                    std::move(walls),
+                    static_cast<WallIndex>(fixedCount),
                     scene.friction,
                     rough,
                     std::move(driven),
-                    std::move(drivenIndex)};
+                    std::move(drivenIndex),
+                    tuning::slowTicksOfGravity * length(scene.gravity) * tuning::tick};
     findOwnWalls(setting);
     return std::make_shared<const Setting>(std::move(setting));
 }
@@ -108,11 +108,9 @@ std::shared_ptr<const Setting> settingFor(const Scene& scene, const std::vector<
 World::World(const Scene& scene) : gravity(scene.gravity) {
     const std::vector<Circle> balls = ballsOf(scene);
     setting = settingFor(scene, balls);
-    grid = setting->grid;
-    firstInSlot.assign(grid.slots(), noBall);
     queue = EventQueue(balls.size());
     agendas.resize(balls.size());
-    scratch.resize(balls.size() + 1);
+    scratch.resize(balls.size() + Slot::room + 1);
     motions.reserve(balls.size());
     records.reserve(balls.size());
     impactsTaken.resize(setting->driven.size());
@@ -120,22 +118,20 @@ World::World(const Scene& scene) : gravity(scene.gravity) {
         const auto motion = motionOf(scene.bodies[body].shape);
         if (!motion) continue;
         const auto index = static_cast<BallIndex>(motions.size());
-        motions.push_back({.radius = balls[index].radius});
-        records.push_back(
-            {.mass = motion->mass, .body = body, .ownMaterial = setting->materials[body] != Material{}});
+        motions.push_back(
+            {.position = balls[index].center, .velocity = motion->velocity, .radius = balls[index].radius});
+        records.push_back({.mass = motion->mass, .body = body});
         if (setting->rough || motion->spin != 0 || !spins.empty()) {
             spins.resize(balls.size());
             spins[index] = {.rate = motion->spin, .inertia = motion->inertia};
         }
-        loose.push_back(index);
-        setMotion(index, balls[index].center, motion->velocity);
-        chooseSide(*this, index);
     }
+    layOutGrid(*this);
+    for (BallIndex ball = 0; ball < motions.size(); ++ball) chooseSide(*this, ball);
 }
 
 void World::setMotion(BallIndex ball, Vec2 position, Vec2 velocity) {
     Trajectory& motion = motions[ball];
-    Agenda& agenda = agendas[ball];
     if (motion.track != noWall && !spins.empty()) [[unlikely]]
         setSpin(ball, spinAt(ball, now).rate);
     motion.position = position;
@@ -143,42 +139,14 @@ void World::setMotion(BallIndex ball, Vec2 position, Vec2 velocity) {
     motion.since = now;
     motion.track = noWall;
     ++motion.version;
-    agenda.cellsCrossed = 0;
-    agenda.changesBefore = static_cast<std::uint32_t>(++changes);
-
-    if (motion.inGrid) {
-        if (grid.extent(agenda.cell, agenda.cell).contains(position)) return;
-        leaveCell(ball);
-    } else if (motion.radius <= grid.largestRadius && grid.reaches(position)) {
-        *std::ranges::find(loose | std::views::reverse, ball) = loose.back();
-        loose.pop_back();
-    } else {
-        return;
-    }
-    enterCell(ball, grid.cellOf(position));
+    const Grid& grid = broadPhase.layout->grid;
+    if (!grid.extent(agendas[ball].cell).contains(position)) [[unlikely]]
+        moveToCell(*this, ball, grid.cellOf(position));
 }
 
 void World::setSpin(BallIndex ball, double rate, double acceleration) {
     Spin& spin = spins[ball] = spinAt(ball, now);
     std::tie(spin.rate, spin.acceleration) = std::pair(rate, acceleration);
-}
-
-void World::enterCell(BallIndex ball, Cell cell) {
-    agendas[ball].cell = cell;
-    motions[ball].inGrid = true;
-    motions[ball].nextInCell = std::exchange(firstInSlot[grid.slotOf(cell)], ball);
-}
-
-void World::leaveCell(BallIndex ball) {
-    BallIndex* link = &firstInSlot[grid.slotOf(agendas[ball].cell)];
-    while (*link != ball) link = &motions[*link].nextInCell;
-    *link = motions[ball].nextInCell;
-    motions[ball].inGrid = false;
-}
-
-void World::makeLoose(BallIndex ball) {
-    leaveCell(ball);
-    loose.push_back(ball);
 }
 
 } // namespace carom

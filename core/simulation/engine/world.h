@@ -20,46 +20,45 @@ struct alignas(64) Trajectory {
     BallIndex nextInCell = noBall;
     WallIndex track = noWall; ///< The face along which it slides. To the engine that is a flight like any other.
     BallMode mode = BallMode::Flying;
-    bool inGrid = false; ///< A loose ball is in no cell, and tests and is tested by every other.
+    std::uint8_t level = 0; ///< Where the broad phase lists it: 0 for a small ball.
 };
 
 /// The three things that can happen to a ball next.
 struct alignas(64) Agenda {
     double ballTime = infinity;
+    double ballDelay = 0;        ///< The same, from the last time that either motion changed.
     double wallDelay = infinity; ///< From `Trajectory::since`, which keeps near ties in their true order.
     double cellTime = infinity;
     Cell cell;
     BallIndex partner = noBall;
     std::uint32_t partnerVersion = 0;
     WallIndex wall = noWall;
-    std::uint32_t cellsCrossed = 0;  ///< Since the motion last changed.
-    std::uint32_t changesBefore = 0; ///< The low bits of `World::changes` at that time.
-    std::int8_t stepX = 0;           ///< With `stepY`, the way to the next cell.
+    std::int8_t stepX = 0; ///< With `stepY`, the way to the next cell.
     std::int8_t stepY = 0;
 };
 
 /// Counts a ball's impacts within a span of time.
 struct Burst {
     double start = -infinity;
-    std::size_t count = 0;
+    std::uint32_t count = 0;
 
-    std::size_t add(double now, double span) {
-        if (now - start > span) *this = {now, 0};
-        return ++count;
+    std::uint32_t add(double now, double span) {
+        const bool over = now - start > span;
+        start = over ? now : start;
+        return count = over ? 1 : count + 1;
     }
 };
 
 /// What is needed only at a ball's own impacts.
-struct Record {
+struct alignas(64) Record {
     double mass = 1;
-    float peakApproach = 0; ///< Of its lossy impacts in quick succession.
+    [[no_unique_address]] Burst inInstant; ///< The next member goes in its padding, to fit one cache line.
+    float peakApproach = 0;                ///< Of its lossy impacts in quick succession.
+    [[no_unique_address]] Burst inTick;
     std::uint32_t body = 0;
-    Burst inInstant;
-    Burst inTick;
     double lastImpact = -infinity;
     double lastSlowImpact = -infinity;
     std::int32_t slowImpacts = 0;
-    bool ownMaterial = false;
 };
 
 /// What the contact solver keeps for a ball from tick to tick.
@@ -102,17 +101,49 @@ struct PlacedWall {
     Wall wall;
 };
 
+/// A grid with the fixed walls listed in it. A run's copies share it until one of them needs another.
+struct Layout {
+    Grid grid;
+    WallMap walls;
+};
+
+/// The balls of one cell. Where there are more than fit, the last place has the first of a chain of the rest.
+struct alignas(16) Slot {
+    static constexpr std::uint32_t room = 3;
+
+    std::array<BallIndex, room> balls{};
+    std::uint32_t count = 0;
+};
+
+/// Which balls are where. broad_phase.h works on it.
+struct BroadPhase {
+    /// Level n lists balls by blocks of 2ⁿ by 2ⁿ cells.
+    struct Level {
+        std::vector<Slot> slots;
+        std::size_t slotsInRow = 0;
+        std::size_t balls = 0;
+    };
+
+    std::shared_ptr<const Layout> layout;
+    std::vector<Slot> slots;       ///< Level 0.
+    std::vector<Level> levels;     ///< Empty where every ball is small.
+    std::size_t needlessTests = 0; ///< Those that crowded cells have cost since the grid was chosen.
+    std::size_t patience = 0;      ///< How many of them it takes to choose another.
+    std::size_t impactsBefore = 0; ///< `World::impactCount` at that choice.
+};
+
 /// What never changes during a run, and is shared by its copies.
 struct Setting {
     double restitution = 1;
-    std::vector<Material> materials; ///< By body.
+    std::vector<Material> materials; ///< By body. Empty where none has its own.
     double contactMargin = 0;        ///< No wider gap can close slowly within a tick.
-    Grid grid;
-    WallMap walls;
+    std::vector<Wall> walls;
+    WallIndex fixedWalls = 0; ///< So many come first, and the rest travel.
     double friction = 0;
     bool rough = false; ///< Some contact has friction.
     std::vector<DrivenWalls> driven{};
     std::vector<std::uint32_t> drivenIndex{}; ///< By body, from 1. Empty where none is driven.
+    double slowUnderGravity = 0; ///< The fastest approach that gravity makes slow, or 0 with no gravity.
 };
 
 /// A simulation's whole state. prediction.h, impacts.h and support.h work on it.
@@ -121,7 +152,7 @@ struct World {
 
     std::shared_ptr<const Setting> setting;
     Vec2 gravity;
-    Grid grid;
+    BroadPhase broadPhase;
 
     std::vector<Trajectory> motions;
     std::vector<Agenda> agendas;
@@ -129,18 +160,15 @@ struct World {
     std::vector<Support> supports;           ///< Empty until some ball is supported.
     std::vector<Spin> spins;                 ///< Empty where no ball has any, or can get any.
     std::vector<std::uint32_t> impactsTaken; ///< By each driven body.
-    std::vector<BallIndex> firstInSlot;
-    std::vector<BallIndex> loose;
-    std::vector<BallIndex> awake; ///< The supported balls that are not asleep.
+    std::vector<BallIndex> awake;            ///< The supported balls that are not asleep.
     EventQueue queue;
-    std::vector<BallIndex> scratch; ///< Room to list every ball, and one more.
+    mutable std::vector<BallIndex> scratch; ///< Room to list every ball, and a slot more.
 
     double now = 0;   ///< The time of the latest event.
     double clock = 0; ///< The time that the run has been taken to.
     std::int64_t nextTick = 0;
     std::size_t impactCount = 0;
     std::size_t eventCount = 0;
-    std::size_t changes = 0;
     std::vector<std::size_t> stalled;
     std::optional<std::size_t> crusher;
 
@@ -177,10 +205,17 @@ struct World {
                 spin.acceleration};
     }
 
+    double restitutionBetween(std::size_t a, std::size_t b) const {
+        const std::vector<Material>& own = setting->materials;
+        return own.empty()
+                   ? setting->restitution
+                   : carom::restitutionBetween(own[a].restitution, own[b].restitution, setting->restitution);
+    }
+
     double frictionBetween(std::size_t a, std::size_t b) const {
-        return setting->rough ? restitutionBetween(setting->materials[a].friction, setting->materials[b].friction,
-                                                   setting->friction)
-                              : 0;
+        const std::vector<Material>& own = setting->materials;
+        return own.empty() ? setting->friction
+                           : carom::restitutionBetween(own[a].friction, own[b].friction, setting->friction);
     }
 
     /// Null for a plain wall or a ball.
@@ -202,41 +237,17 @@ struct World {
     }
 
     Wall wallAt(WallIndex index, double time) const {
-        const Wall& wall = setting->walls.all()[index];
-        return index < setting->walls.fixedCount() ? wall : drivenOf(wall.body)->poseAt(time).place(wall);
+        const Wall& wall = setting->walls[index];
+        return index < setting->fixedWalls ? wall : drivenOf(wall.body)->poseAt(time).place(wall);
     }
 
     /// Starts a new flight now, off any track. The ball must then be predicted afresh.
     void setMotion(BallIndex ball, Vec2 position, Vec2 velocity);
 
-    void enterCell(BallIndex ball, Cell cell);
-    void leaveCell(BallIndex ball);
-    void makeLoose(BallIndex ball);
-
-    void forEachInCell(Cell cell, const auto& visit) const {
-        for (BallIndex other = firstInSlot[grid.slotOf(cell)]; other != noBall; other = motions[other].nextInCell)
-            visit(other);
-    }
-
-    /// Every other ball that this one could touch before either changes cell.
-    void forEachNeighbour(BallIndex ball, const auto& visit) const {
-        const auto visitOther = [&](BallIndex other) {
-            if (other != ball) visit(other);
-        };
-        if (!motions[ball].inGrid) {
-            for (BallIndex other = 0; other < motions.size(); ++other) visitOther(other);
-            return;
-        }
-        const Cell home = agendas[ball].cell;
-        for (int dy = -1; dy <= 1; ++dy)
-            for (int dx = -1; dx <= 1; ++dx) forEachInCell({home.x + dx, home.y + dy}, visitOther);
-        for (const BallIndex other : loose) visit(other);
-    }
-
     /// Every wall that could hold the ball now, where it is now, and some that are too far to.
     void forEachNearWall(BallIndex ball, const auto& visit) const {
         if (impactsTaken.empty())
-            return forEachFixedWall(ball, [&](WallIndex index) { visit(index, setting->walls.all()[index]); });
+            return forEachFixedWall(ball, [&](WallIndex index) { visit(index, setting->walls[index]); });
         for (const auto& [index, wall] : wallsAround(ball)) visit(index, wall);
     }
 
@@ -245,14 +256,17 @@ struct World {
 
     /// Every wall that keeps its place and that the ball could touch before it changes cell, broken or not.
     void forEachFixedWall(BallIndex ball, const auto& visit) const {
-        const WallMap& walls = setting->walls;
-        if (!motions[ball].inGrid) {
-            for (WallIndex wall = 0; wall < walls.fixedCount(); ++wall) visit(wall);
-            return;
-        }
+        const auto& [grid, walls] = *broadPhase.layout;
         for (const WallIndex wall : walls.everywhere()) visit(wall);
-        for (const WallIndex wall : walls.inSlot(grid.slotOf(agendas[ball].cell))) visit(wall);
+        if (motions[ball].level == 0) {
+            for (const WallIndex wall : walls.inSlot(grid.slotOf(agendas[ball].cell))) visit(wall);
+        } else {
+            for (const WallIndex wall : wallsNearLarge(ball)) visit(wall);
+        }
     }
+
+    /// In broad_phase.cpp.
+    std::vector<WallIndex> wallsNearLarge(BallIndex ball) const;
 };
 
 } // namespace carom

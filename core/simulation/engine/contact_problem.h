@@ -3,8 +3,7 @@
 #include "core/geometry/vec2.h"
 
 #include <cstdint>
-#include <optional>
-#include <span>
+#include <vector>
 
 namespace carom {
 
@@ -23,14 +22,10 @@ struct SlowContact {
     double leastSpeed = 0;
     double mass = 0;        ///< The impulse that changes that speed by 1.
     double impulse = 0;     ///< The last tick's, to start from; then the answer.
-    double drift = 0;       ///< The solver's own: the way that the impulse has been going.
     double overlap = 0;     ///< Beyond what is allowed; negative for a gap.
     std::uint32_t key = 0;  ///< Names b, among a's contacts, from tick to tick.
     std::uint32_t drag = 0; ///< Its place among the drags, in a scene with friction.
 };
-
-/// Solves one island's contacts, until no speed is off by more than `precision` or the work allowed is spent.
-void solveVelocities(std::span<SolverBall> balls, std::span<SlowContact> contacts, double precision);
 
 /// A ball's turning, as the speed of its rim.
 struct SolverRim {
@@ -44,24 +39,14 @@ struct Drag {
     double wallSpeed = 0;
     double impulse = 0;
     double mass = 0; ///< The impulse that changes the slip by 1.
-    double drift = 0;
 };
 
-/// The same with friction. `rims` go with `balls`.
-void solveRoughVelocities(std::span<SolverBall> balls, std::span<SolverRim> rims, std::span<SlowContact> contacts,
-                          std::span<Drag> drags, double precision);
-
-/// The vectors whose dot product with the unit `normal` is at least `least`.
-struct HalfPlane {
-    Vec2 normal;
-    double least = 0;
+/// One tick's problem. Entry 0 of `balls` stands for the walls, and entry i + 1 for `World::awake[i]`.
+struct ContactProblem {
+    std::vector<SolverBall> balls;
+    std::vector<SlowContact> contacts;
+    std::vector<SolverRim> rims{}; ///< This and `drags` are empty in a scene with no friction.
+    std::vector<Drag> drags{};
 };
-
-/// The vector nearest to `wanted` that is in all of them, if any is.
-std::optional<Vec2> nearestWithin(std::span<const HalfPlane> planes, Vec2 wanted);
-
-/// Moves overlapping balls apart. A ball's contacts with walls must be listed together. They go last, so that balls
-/// never push one another through one.
-void solveOverlaps(std::span<SolverBall> balls, std::span<const SlowContact> contacts);
 
 } // namespace carom
