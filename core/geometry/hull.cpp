@@ -7,9 +7,19 @@ bool byXThenY(Vec2 a, Vec2 b) {
     return a.x != b.x ? a.x < b.x : a.y < b.y;
 }
 
+Vec2 edgeOf(const Points& ring, std::size_t i) {
+    return ring[(i + 1) % ring.size()] - ring[i];
+}
+
+/// The order of a hull's edges by direction, from its leftmost point.
+bool comesFirst(Vec2 d, Vec2 e) {
+    const bool dRightward = byXThenY({}, d);
+    return dRightward != byXThenY({}, e) ? dRightward : cross(d, e) >= 0;
+}
+
 double perimeter(const Points& ring) {
     double sum = 0;
-    for (std::size_t i = 0; i < ring.size(); ++i) sum += length(ring[(i + 1) % ring.size()] - ring[i]);
+    for (std::size_t i = 0; i < ring.size(); ++i) sum += length(edgeOf(ring, i));
     return sum;
 }
 
@@ -64,16 +74,15 @@ bool isConvex(const Outline& outline, double tolerance) {
            perimeter(ring) <= around * (1 + 1e-9);
 }
 
-std::size_t furthestAlong(const Points& points, Vec2 direction) {
-    std::size_t furthest = 0;
-    double reach = -infinity;
-    for (std::size_t i = 0; i < points.size(); ++i) {
-        if (const double along = dot(points[i], direction); along > reach) {
-            reach = along;
-            furthest = i;
-        }
-    }
-    return furthest;
+// It is where the edges turn past the direction's perpendicular. A neighbour may tie with it, or win by rounding.
+std::size_t furthestAlong(const Points& hull, Vec2 direction) {
+    const std::size_t count = hull.size();
+    const auto turn = std::ranges::partition_point(hull, [&](const Vec2& vertex) {
+        return comesFirst(edgeOf(hull, static_cast<std::size_t>(&vertex - hull.data())), perp(direction));
+    });
+    const auto at = static_cast<std::size_t>(turn - hull.begin());
+    return std::ranges::min({(at + count - 1) % count, at % count, (at + 1) % count}, {},
+                            [&](std::size_t i) { return std::pair(-dot(hull[i], direction), i); });
 }
 
 // Both hulls' edges, merged in order of direction from their leftmost points.
@@ -81,15 +90,10 @@ Points minkowskiDifference(const Points& a, const Points& b) {
     Points minusB;
     for (const Vec2 point : b) minusB.push_back(-point);
     std::ranges::rotate(minusB, std::ranges::min_element(minusB, byXThenY));
-    const auto edge = [](const Points& ring, std::size_t i) { return ring[(i + 1) % ring.size()] - ring[i]; };
-    const auto comesFirst = [](Vec2 d, Vec2 e) {
-        const bool dRightward = byXThenY({}, d);
-        return dRightward != byXThenY({}, e) ? dRightward : cross(d, e) >= 0;
-    };
     Points sum;
     for (std::size_t i = 0, j = 0; i < a.size() || j < b.size();) {
         sum.push_back(a[i % a.size()] + minusB[j % b.size()]);
-        const bool alongA = j == b.size() || (i < a.size() && comesFirst(edge(a, i), edge(minusB, j)));
+        const bool alongA = j == b.size() || (i < a.size() && comesFirst(edgeOf(a, i), edgeOf(minusB, j)));
         ++(alongA ? i : j);
     }
     return convexHull(std::move(sum));

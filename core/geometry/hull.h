@@ -17,8 +17,8 @@ Points flattenedIfThin(Points hull, double tolerance);
 /// Whether the shape covers the whole of its convex hull, to within `tolerance`.
 bool isConvex(const Outline& outline, double tolerance);
 
-/// The index of the first point that reaches furthest along `direction`.
-std::size_t furthestAlong(const Points& points, Vec2 direction);
+/// The index of the first vertex that reaches furthest along `direction`, of a hull from `convexHull`.
+std::size_t furthestAlong(const Points& hull, Vec2 direction);
 
 /// The hull of all a − b, for two hulls: the moves of `b` that would leave it touching or overlapping `a`.
 Points minkowskiDifference(const Points& a, const Points& b);

@@ -115,6 +115,24 @@ class QueryPropertiesTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    /// Against trying every vertex. On whole numbers there are many exact ties.
+    void theFurthestVertexIsTheFirstOfTheBest() {
+        Random random(1);
+        const auto whole = [&](double most) {
+            const Vec2 point = random.point(-most, most);
+            return Vec2{std::round(point.x), std::round(point.y)};
+        };
+        for (int round = 0; round < 3000; ++round) {
+            Points points(1 + random.below(60));
+            for (Vec2& point : points) point = round % 2 == 0 ? whole(6) : random.direction();
+            const Points hull = convexHull(points);
+            const Vec2 direction = whole(3);
+            const auto best =
+                std::ranges::max_element(hull, {}, [&](Vec2 vertex) { return dot(vertex, direction); });
+            QCOMPARE(furthestAlong(hull, direction), static_cast<std::size_t>(best - hull.begin()));
+        }
+    }
+
     void agreesWithGeos() {
         QVERIFY(rc::check([] {
             const auto [a, b, whole] = anyCase();

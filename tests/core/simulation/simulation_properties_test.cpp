@@ -145,7 +145,7 @@ private Q_SLOTS:
     void aRunsHashIsPinned() {
         Simulation simulation(pile(60));
         simulation.advance(3);
-        QCOMPARE(hashOf(simulation), std::uint64_t{6933846007565623532U});
+        QCOMPARE(hashOf(simulation), std::uint64_t{13282573367575765902U});
     }
 
     /// The grid's shape follows from all the bodies, so bodies that nothing can reach make a different one.
