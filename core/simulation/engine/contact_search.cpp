@@ -2,6 +2,7 @@
 
 #include "core/simulation/engine/broad_phase.h"
 #include "core/simulation/engine/push_out.h"
+#include "core/simulation/engine/sieves.h"
 #include "core/simulation/engine/slow_contact.h"
 
 #include <utility>
@@ -103,18 +104,21 @@ private:
 
     void findBallContacts(BallIndex ball) {
         const Trajectory& motion = m_world.motions[ball];
-        forEachNeighbour(m_world, ball, [&](BallIndex other) {
+        const auto isNear = [&](BallIndex other) {
             const Trajectory& second = m_world.motions[other];
             const Vec2 offset = motion.position - second.position;
-            if (dot(offset, offset) > square(motion.radius + second.radius + m_margin) ||
-                second.mode == BallMode::Flying)
-                return;
+            return dot(offset, offset) <= square(motion.radius + second.radius + m_margin);
+        };
+        sift(neighboursOf(m_world, ball).all(), isNear, [&](BallIndex other) {
+            const Trajectory& second = m_world.motions[other];
+            if (second.mode == BallMode::Flying) return;
             if (second.mode == BallMode::Asleep) {
                 wake(m_world, other);
                 addBall(other);
             }
             // The smaller ball keeps the pair's impulse, as it has room for only a few neighbours.
-            if (std::pair(motion.radius, ball) > std::pair(second.radius, other)) return;
+            if (std::pair(motion.radius, ball) >= std::pair(second.radius, other)) return;
+            const Vec2 offset = motion.position - second.position;
             const Proximity near = aroundCenter(offset, motion.radius + second.radius, RimSide::Outside);
             if (-dot(motion.velocity - second.velocity, near.normal) <= slowSpeed(m_world, ball, other))
                 addContact(ball, m_world.supports[other].slot, 2 * other + 1, near,

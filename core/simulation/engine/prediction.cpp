@@ -34,9 +34,13 @@ public:
         m_agenda.stepY = static_cast<std::int8_t>(y.step * !sideways);
     }
 
-    void findBall() {
+    void forgetBall() {
         m_agenda.ballTime = infinity;
         m_agenda.partner = noBall;
+    }
+
+    void findBall() {
+        forgetBall();
         tryBalls(neighboursOf(m_world, m_ball));
     }
 
@@ -117,9 +121,10 @@ public:
 
 private:
     bool leftToSolver(BallIndex other, const Flight& atContact) const {
-        return m_motion.mode != BallMode::Flying && m_world.motions[other].mode != BallMode::Flying &&
-               -dot(atContact.velocity, atContact.position) <=
-                   slowSpeed(m_world, m_ball, other) * length(atContact.position);
+        if (m_motion.mode == BallMode::Flying || m_world.motions[other].mode == BallMode::Flying) return false;
+        const double distance = length(atContact.position);
+        return -dot(atContact.velocity, atContact.position) <=
+               fastestLeftToSolver(m_world, m_ball, other, distance) * distance;
     }
 
     /// The approach to a corner slows as the ball nears it, so one that is slow at the touch may not be held yet.
@@ -153,6 +158,13 @@ private:
     Flight m_present; ///< From now.
 };
 
+/// Two calm balls can only approach each other slowly, which is left to the solver.
+bool isCalm(const World& world, const Trajectory& motion) {
+    const double slow = world.setting->slowUnderGravity;
+    return motion.mode != BallMode::Flying && dot(motion.velocity, motion.velocity) < square(0.499 * slow) &&
+           tuning::slowFractionOfRadius * motion.radius >= slow * tuning::tick;
+}
+
 } // namespace
 
 // Each event is flattened into one function, with its rare paths kept out of line.
@@ -162,6 +174,27 @@ private:
     predictor.findWall();
     predictor.findBall();
     predictor.schedule();
+}
+
+// An impact need be on only one of its balls' agendas. So in a pile that is settling, the calm balls look for none,
+// and the few others all look again.
+[[gnu::flatten]] void predictAfterTick(World& world, std::span<const BallIndex> moved) {
+    if (2 * moved.size() < world.motions.size()) {
+        for (const BallIndex ball : moved) predict(world, ball);
+        return;
+    }
+    for (BallIndex ball = 0; ball < world.motions.size(); ++ball) {
+        const Trajectory& motion = world.motions[ball];
+        if (!isCalm(world, motion)) {
+            predict(world, ball);
+        } else if (motion.since == world.now) {
+            Predictor predictor(world, ball);
+            predictor.findCellExit();
+            predictor.findWall();
+            predictor.forgetBall();
+            predictor.schedule();
+        }
+    }
 }
 
 [[gnu::flatten]] void predictBalls(World& world, BallIndex ball) {

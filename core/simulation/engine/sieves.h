@@ -38,7 +38,10 @@ public:
     PairSieve(const World& world, BallIndex ball, const Flight& present)
         : m_world(world), m_own(world.motions[ball]), m_position(Lanes{present.position.x, present.position.y}),
           m_velocity(Lanes{present.velocity.x, present.velocity.y}), m_halfGravity(0.5 * lanesOf(world.gravity)),
-          m_now(world.now), m_radius(m_own.radius) {}
+          m_now(world.now), m_radius(m_own.radius) {
+        if (m_own.mode != BallMode::Flying && m_radius >= m_slowRadius && !takesChords(world, ball))
+            m_leastFast = 0.999 * square(world.setting->slowUnderGravity);
+    }
 
     /// Where both are known to fly, so that gravity cancels.
     bool passesInFlight(const Trajectory& other) const {
@@ -94,7 +97,7 @@ private:
     double m_radius;
     /// Between balls of at least this radius, an approach is slow up to about the root of the next.
     double m_slowRadius = m_world.setting->slowUnderGravity * (tuning::tick / tuning::slowFractionOfRadius);
-    double m_leastFast = m_radius >= m_slowRadius ? 0.999 * square(m_world.setting->slowUnderGravity) : 0;
+    double m_leastFast = 0;
 };
 
 /// Positive where a segment lies further than `reach` to one side of a line. Its start's distance and the change

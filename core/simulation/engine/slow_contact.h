@@ -53,6 +53,24 @@ inline double slowSpeed(const World& world, BallIndex a, BallIndex b) {
     return world.gravity == Vec2{} ? std::max(first, second) : std::min(first, second);
 }
 
+/// Whether a supported ball is being led round the inside of a circle.
+inline bool takesChords(const World& world, BallIndex ball) {
+    return world.nextTick - world.supports[ball].lastChord <= 2;
+}
+
+/// A pair that races round a rim closes again between ticks. So once it has sunk in, it may close only more slowly
+/// than it is pushed out.
+inline double fastestLeftToSolver(const World& world, BallIndex a, BallIndex b, double distance) {
+    const Trajectory& first = world.motions[a];
+    const Trajectory& second = world.motions[b];
+    const double radius = std::min(first.radius, second.radius);
+    const double slow = slowSpeed(world, a, b);
+    if (first.radius + second.radius - distance <= tuning::pushOutLimit * radius || !takesChords(world, a))
+        return slow;
+    return std::min(slow,
+                    std::max(tuning::pushOutLimit / 4 * radius / tuning::tick, 1e-9 * magnitude(first.velocity)));
+}
+
 inline bool isInsideRim(const Trajectory& motion, const Wall& wall) {
     return wall.kind == Wall::Kind::Circle && sideOf(wall, motion.position, motion.radius) == RimSide::Inside;
 }

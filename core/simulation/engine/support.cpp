@@ -296,7 +296,7 @@ std::size_t runTick(World& world) {
         Trajectory& motion = world.motions[ball];
         const Support& support = world.supports[ball];
         const SolverBall& solved = problem.balls[support.slot];
-        const bool touching = inContact[support.slot] || world.nextTick - support.lastChord <= 2;
+        const bool touching = inContact[support.slot] || takesChords(world, ball);
         if (world.setting->rough) {
             const double rim = problem.rims[support.slot].speed;
             const bool stops = restful[islands.of(support.slot)] && std::abs(rim) <= slowSpeed(world, ball);
@@ -317,7 +317,7 @@ std::size_t runTick(World& world) {
     }
     std::erase_if(world.awake, [&](BallIndex ball) { return world.motions[ball].mode != BallMode::Supported; });
     ++world.nextTick;
-    for (const BallIndex ball : moved) predict(world, ball);
+    predictAfterTick(world, moved);
     return moved.size();
 }
 
