@@ -76,6 +76,19 @@ double bestSmallRadius(std::vector<double> radii, double spacing, double margin)
     return best;
 }
 
+/// How many bands are before something. Those round the guess are counted with no branch, and only a wrong guess
+/// needs a search.
+std::int32_t countBefore(std::span<const Bands::Band> bands, std::int32_t guess, const auto& isBefore) {
+    constexpr std::int32_t around = 3;
+    if (guess >= around && guess + around <= std::ssize(bands)) {
+        std::int32_t count = 0;
+        for (const Bands::Band& band : bands.subspan(static_cast<std::size_t>(guess - around), 2UL * around))
+            count += static_cast<std::int32_t>(isBefore(band));
+        if (count > 0 && count < 2 * around) return guess - around + count;
+    }
+    return static_cast<std::int32_t>(std::ranges::partition_point(bands, isBefore) - bands.begin());
+}
+
 } // namespace
 
 Bands::Bands(std::span<const double> borders) : m_bands(borders.size() + 1) {
@@ -87,15 +100,12 @@ Bands::Bands(std::span<const double> borders) : m_bands(borders.size() + 1) {
     }
 }
 
-std::int32_t Bands::firstAt(double coordinate) const {
-    return static_cast<std::int32_t>(std::ranges::lower_bound(m_bands, coordinate, {}, &Band::high) -
-                                     m_bands.begin()) +
-           1;
+std::int32_t Bands::firstAt(double coordinate, std::int32_t guess) const {
+    return countBefore(m_bands, guess - 1, [&](const Band& band) { return band.high < coordinate; }) + 1;
 }
 
-std::int32_t Bands::lastAt(double coordinate) const {
-    return static_cast<std::int32_t>(std::ranges::upper_bound(m_bands, coordinate, {}, &Band::low) -
-                                     m_bands.begin());
+std::int32_t Bands::lastAt(double coordinate, std::int32_t guess) const {
+    return countBefore(m_bands, guess + 1, [&](const Band& band) { return !(coordinate < band.low); });
 }
 
 Grid chooseGrid(std::span<const GridBall> balls, std::span<const Wall> walls, double margin) {

@@ -35,9 +35,9 @@ public:
     std::int32_t count() const { return static_cast<std::int32_t>(m_bands.size()); }
     const Band& operator[](std::int32_t index) const { return m_bands[static_cast<std::size_t>(index - 1)]; }
 
-    /// Of the one or two bands that hold the coordinate.
-    std::int32_t firstAt(double coordinate) const;
-    std::int32_t lastAt(double coordinate) const;
+    /// Of the one or two bands that hold the coordinate. A good guess only makes it quicker.
+    std::int32_t firstAt(double coordinate, std::int32_t guess = 1) const;
+    std::int32_t lastAt(double coordinate, std::int32_t guess = 1) const;
 
 private:
     std::vector<Band> m_bands;
@@ -58,8 +58,9 @@ struct Grid {
     }
 
     Cell cellOf(Vec2 point) const { return {columns.firstAt(point.x), rows.firstAt(point.y)}; }
-    CellBlock cellsMeeting(const Box& box) const {
-        return {cellOf(box.low), {columns.lastAt(box.high.x), rows.lastAt(box.high.y)}};
+    CellBlock cellsMeeting(const Box& box, Cell guess = {}) const {
+        const Cell low{columns.firstAt(box.low.x, guess.x), rows.firstAt(box.low.y, guess.y)};
+        return {low, {columns.lastAt(box.high.x, low.x), rows.lastAt(box.high.y, low.y)}};
     }
 
     /// Where the centre of a ball in these cells can be.

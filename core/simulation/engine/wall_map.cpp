@@ -3,6 +3,7 @@
 #include "core/geometry/kinds.h"
 #include "core/geometry/tolerance.h"
 #include "core/queries/closest_point.h"
+#include "core/trace/plain.h"
 
 #include <numeric>
 
@@ -17,33 +18,54 @@ Box boundsOf(const Wall& wall) {
                                          : Box{wall.center(), wall.center()}.grown(wall.radius);
 }
 
-/// Whether some point of a box, which is within the wall's bounds, may be within reach of the wall.
-bool mayReach(const Box& box, const Wall& wall, double reach) {
-    const Vec2 half = 0.5 * box.size();
-    const Vec2 offset = box.center() - wall.center();
-    if (wall.kind != Wall::Kind::Face) {
-        const Vec2 furthest{std::abs(offset.x) + half.x, std::abs(offset.y) + half.y};
-        return distance(box, {wall.center(), wall.center()}) <= wall.radius + reach &&
-               length(furthest) >= wall.radius - reach;
+/// The places that are within reach of a wall.
+class WallReach {
+public:
+    WallReach(const Wall& wall, double reach)
+        : m_wall(wall), m_bounds(boundsOf(wall)),
+          m_reach(1.001 * reach + 100 * touchingFraction * magnitude(m_bounds)) {
+        m_bounds = m_bounds.grown(m_reach);
+        if (wall.kind == Wall::Kind::Face) m_along = unitOr(wall.edge.to - wall.edge.from);
     }
-    const Vec2 along = unitOr(wall.edge.to - wall.edge.from);
-    return std::abs(cross(along, offset)) <= reach + std::abs(along.y) * half.x + std::abs(along.x) * half.y;
-}
 
-/// Visits the block's cells that are within reach of the wall, by halving it. `bounds` holds all such places.
-void forEachCellNear(const Wall& wall, const Box& bounds, const Grid& grid, double reach, CellBlock block,
-                     const auto& visit) {
+    const Box& bounds() const { return m_bounds; }
+
+    /// For a box that meets the bounds.
+    [[gnu::always_inline]] bool mayMeet(const Box& box) const {
+        const Box part{{std::max(box.low.x, m_bounds.low.x), std::max(box.low.y, m_bounds.low.y)},
+                       {std::min(box.high.x, m_bounds.high.x), std::min(box.high.y, m_bounds.high.y)}};
+        const Vec2 half = 0.5 * part.size();
+        const Vec2 offset = part.center() - m_wall.center();
+        if (m_wall.kind == Wall::Kind::Face)
+            return std::abs(cross(m_along, offset)) <=
+                   m_reach + std::abs(m_along.y) * half.x + std::abs(m_along.x) * half.y;
+        const Vec2 apart{std::abs(offset.x), std::abs(offset.y)};
+        const Vec2 nearest{std::max(apart.x - half.x, 0.0), std::max(apart.y - half.y, 0.0)};
+        return dot(nearest, nearest) <= square(m_wall.radius + m_reach) &&
+               (m_wall.radius <= m_reach || length(apart + half) >= m_wall.radius - m_reach);
+    }
+
+private:
+    Wall m_wall;
+    Box m_bounds;
+    double m_reach;
+    Vec2 m_along;
+};
+
+/// Visits the block's cells that are within reach of the wall. A large block is halved.
+void forEachCellNear(const WallReach& wall, const Grid& grid, CellBlock block, const auto& visit) {
     const auto [low, high] = block;
-    const Box extent = grid.extent(block);
-    const Box part{{std::max(extent.low.x, bounds.low.x), std::max(extent.low.y, bounds.low.y)},
-                   {std::min(extent.high.x, bounds.high.x), std::min(extent.high.y, bounds.high.y)}};
-    if (!mayReach(part, wall, reach)) return;
-    if (low.x == high.x && low.y == high.y) return visit(low);
+    if (high.x - low.x < 4 && high.y - low.y < 4) {
+        for (Cell cell = low; cell.y <= high.y; ++cell.y)
+            for (cell.x = low.x; cell.x <= high.x; ++cell.x)
+                if (wall.mayMeet(grid.extent(cell))) visit(cell);
+        return;
+    }
+    if (!wall.mayMeet(grid.extent(block))) return;
     const bool wide = high.x - low.x >= high.y - low.y;
     const Cell split = wide ? Cell{(low.x + high.x) / 2, high.y} : Cell{high.x, (low.y + high.y) / 2};
-    forEachCellNear(wall, bounds, grid, reach, {low, split}, visit);
-    forEachCellNear(wall, bounds, grid, reach, {wide ? Cell{split.x + 1, low.y} : Cell{low.x, split.y + 1}, high},
-                    visit);
+    forEachCellNear(wall, grid, {low, split}, visit);
+    forEachCellNear(wall, grid, {wide ? Cell{split.x + 1, low.y} : Cell{low.x, split.y + 1}, high}, visit);
 }
 
 } // namespace
@@ -76,17 +98,17 @@ double distanceTo(const Wall& wall, Vec2 point) {
 
 WallMap::WallMap(std::span<const Wall> walls, const Grid& grid, double reach) : m_starts(grid.slots() + 2) {
     std::vector<std::pair<std::uint32_t, WallIndex>> listed;
-    listed.reserve(2 * walls.size());
+    listed.reserve(4 * walls.size());
+    CellBlock block; // Walls in a row are mostly neighbours.
     for (WallIndex i = 0; i < walls.size(); ++i) {
         const auto list = [&](Cell cell) { listed.emplace_back(grid.slotOf(cell), i); };
-        const double safeReach = 1.001 * reach + 100 * touchingFraction * magnitude(boundsOf(walls[i]));
-        const Box bounds = boundsOf(walls[i]).grown(safeReach);
+        const WallReach wall(walls[i], reach);
         if (listed.size() > mostEntries)
             m_everywhere.push_back(i);
         else if (reach == infinity)
             list({});
         else
-            forEachCellNear(walls[i], bounds, grid, safeReach, grid.cellsMeeting(bounds), list);
+            forEachCellNear(wall, grid, block = grid.cellsMeeting(wall.bounds(), block.low), list);
     }
     // A counting sort by slot, which leaves each slot's start in m_starts.
     for (const auto& [slot, wall] : listed) ++m_starts[slot + 2];

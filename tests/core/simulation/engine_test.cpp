@@ -1,8 +1,10 @@
 #include "core/simulation/engine/event_queue.h"
+#include "core/simulation/engine/grid.h"
 #include "core/sweeps/quartic.h"
 #include "tests/core/simulation/runs.h"
 #include "tests/support/suite.h"
 
+#include <numeric>
 #include <set>
 
 namespace carom::test {
@@ -81,6 +83,21 @@ private Q_SLOTS:
                 if (event % 3000 == 0) spacing = std::pow(10, random.between(-7, 3));
                 schedule(ball);
                 if (random.below(2) == 0) schedule(static_cast<BallIndex>(random.below(count)));
+            }
+        }
+    }
+
+    /// Band i runs from i − 1 to i, and overhangs by a hundredth.
+    void aBandIsFoundFromAnyGuess() {
+        std::vector<double> borders(19);
+        std::iota(borders.begin(), borders.end(), 1);
+        const Bands bands(borders);
+        for (int guess = 1; guess <= 20; ++guess) {
+            for (int border = -2; border <= 22; ++border) {
+                QCOMPARE(bands.firstAt(border, guess), std::clamp(border, 1, 20));
+                QCOMPARE(bands.lastAt(border, guess), std::clamp(border + 1, 1, 20));
+                QCOMPARE(bands.firstAt(border + 0.5, guess), std::clamp(border + 1, 1, 20));
+                QCOMPARE(bands.lastAt(border + 0.5, guess), std::clamp(border + 1, 1, 20));
             }
         }
     }
