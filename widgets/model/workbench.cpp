@@ -161,7 +161,7 @@ Explanation::Content Workbench::pairContent() const {
     if (!m_document.pair() && m_staging.taken && !m_document.hasBalls() && !m_document.rows().empty())
         return {.title = tr("No row is open"), .message = tr("Click a row to see it worked out.")};
     if (!m_document.pair() && m_staging.taken)
-        return {.title = tr("No impact yet"), .message = tr("To see a bounce worked out, step to an impact.")};
+        return {.title = tr("No impact is open"), .message = tr("To see a bounce worked out, step to an impact.")};
     if (!m_document.pair())
         return {.title = tr("No pair is chosen"),
                 .message = tr("Click one shape and Shift+click another to see how they are tested. To see a bounce "

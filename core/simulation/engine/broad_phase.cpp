@@ -67,8 +67,8 @@ void layOutGrid(World& world) {
     const std::size_t patience = std::max(testsToChooseAgain * (balls.size() + walls.size()) + 4 * map.entryCount(),
                                           idle ? 2 * last.patience : 0);
     const std::size_t slots = grid.slots();
-    world.broadPhase = {.layout = std::make_shared<const Layout>(Layout{std::move(grid), std::move(map)}),
-                        .slots = std::vector<Slot>(slots),
+    world.broadPhase = {.layout = std::make_shared<const GridLayout>(GridLayout{std::move(grid), std::move(map)}),
+                        .slots = std::vector<CellSlot>(slots),
                         .patience = patience,
                         .impactsBefore = world.impactCount};
 
@@ -87,7 +87,7 @@ void layOutGrid(World& world) {
 std::size_t bytesOf(const BroadPhase& broadPhase) {
     std::size_t slots = broadPhase.slots.size();
     for (const BroadPhase::Level& level : broadPhase.levels) slots += level.slots.size();
-    return slots * sizeof(Slot) +
+    return slots * sizeof(CellSlot) +
            (broadPhase.impactsBefore > 0 ? broadPhase.layout->walls.entryCount() * sizeof(WallIndex) : 0);
 }
 
@@ -129,14 +129,14 @@ void leaveLevel(World& world, BallIndex ball) {
         const std::size_t last = slotAt(level, number, high) + level.slotsInRow;
         for (std::size_t row = slotAt(level, number, low) - level.slotsInRow - 1; row < last;
              row += level.slotsInRow)
-            for (const Slot& slot : std::span(level.slots).subspan(row, across)) candidates.add(slot);
+            for (const CellSlot& slot : std::span(level.slots).subspan(row, across)) candidates.add(slot);
     }
     return candidates;
 }
 
 [[gnu::noinline]] Candidates withSmallBalls(Candidates candidates, const World& world, BallIndex ball) {
     forEachCoveredRow(world, ball, [&](std::size_t first, std::size_t last) {
-        for (const Slot& slot : std::span(world.broadPhase.slots).subspan(first, last + 1 - first))
+        for (const CellSlot& slot : std::span(world.broadPhase.slots).subspan(first, last + 1 - first))
             candidates.add(slot);
     });
     return candidates;

@@ -20,24 +20,24 @@ std::size_t bytesOf(const BroadPhase& broadPhase);
 void enterLevel(World& world, BallIndex ball);
 void leaveLevel(World& world, BallIndex ball);
 
-inline void enterSlot(World& world, Slot& slot, BallIndex ball) {
-    if (slot.count < Slot::room) [[likely]]
+inline void enterSlot(World& world, CellSlot& slot, BallIndex ball) {
+    if (slot.count < CellSlot::room) [[likely]]
         slot.balls[slot.count] = ball;
     else
         world.motions[ball].nextInCell = std::exchange(slot.balls.back(), ball);
     ++slot.count;
 }
 
-inline void leaveSlot(World& world, Slot& slot, BallIndex ball) {
+inline void leaveSlot(World& world, CellSlot& slot, BallIndex ball) {
     // 0, 1, or 2 for the last place and its chain, with no branch.
     const std::size_t place = static_cast<std::size_t>(slot.balls[0] != ball)
                               << static_cast<int>(slot.balls[1] != ball);
-    if (--slot.count < Slot::room) [[likely]] {
+    if (--slot.count < CellSlot::room) [[likely]] {
         slot.balls[place] = slot.balls[slot.count];
         return;
     }
     BallIndex* link = &slot.balls.back();
-    if (place + 1 < Slot::room) ball = slot.balls[place] = *link;
+    if (place + 1 < CellSlot::room) ball = slot.balls[place] = *link;
     while (*link != ball) link = &world.motions[*link].nextInCell;
     *link = world.motions[ball].nextInCell;
 }
@@ -62,11 +62,11 @@ class Candidates {
 public:
     explicit Candidates(const World& world) : m_motions(world.motions.data()), m_balls(world.scratch.data()) {}
 
-    void add(const Slot& slot) {
+    void add(const CellSlot& slot) {
         std::memcpy(m_balls + m_listed, &slot, sizeof slot);
         const std::size_t end = m_listed + slot.count;
-        if (slot.count > Slot::room) [[unlikely]]
-            for (std::size_t i = m_listed + Slot::room; i < end; ++i)
+        if (slot.count > CellSlot::room) [[unlikely]]
+            for (std::size_t i = m_listed + CellSlot::room; i < end; ++i)
                 m_balls[i] = m_motions[m_balls[i - 1]].nextInCell;
         m_listed = end;
     }
@@ -90,8 +90,8 @@ inline Candidates neighboursOf(const World& world, BallIndex ball) {
     Candidates candidates(world);
     if (world.motions[ball].level == 0) [[likely]] {
         const Grid& grid = broadPhase.layout->grid;
-        const Slot* home = &broadPhase.slots[grid.slotOf(world.agendas[ball].cell)];
-        const auto addRow = [&](const Slot* middle) {
+        const CellSlot* home = &broadPhase.slots[grid.slotOf(world.agendas[ball].cell)];
+        const auto addRow = [&](const CellSlot* middle) {
             candidates.add(middle[-1]);
             candidates.add(middle[0]);
             candidates.add(middle[1]);
@@ -113,7 +113,7 @@ inline Candidates newNeighboursOf(const World& world, BallIndex ball) {
     const Agenda& agenda = world.agendas[ball];
     const Grid& grid = broadPhase.layout->grid;
     const auto row = static_cast<std::ptrdiff_t>(grid.slotsInRow());
-    const Slot* ahead = &broadPhase.slots[grid.slotOf(agenda.cell)] + agenda.stepY * row + agenda.stepX;
+    const CellSlot* ahead = &broadPhase.slots[grid.slotOf(agenda.cell)] + agenda.stepY * row + agenda.stepX;
     const std::ptrdiff_t aside = agenda.stepX * row + agenda.stepY;
     Candidates candidates(world);
     candidates.add(ahead[-aside]);

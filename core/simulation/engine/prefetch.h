@@ -37,7 +37,7 @@ private:
         return (std::min(agenda.partner, m_lastBall) & meets) | (ball & ~meets);
     }
 
-    const Slot* slotOf(BallIndex ball) const {
+    const CellSlot* slotOf(BallIndex ball) const {
         return &m_world.broadPhase.slots[m_grid.slotOf(m_world.agendas[ball].cell)];
     }
 
@@ -52,7 +52,7 @@ private:
         fetch(m_world.queue.timeOf(partner));
         fetch(m_world.records[partner]);
         fetch(m_world.records[ball]);
-        const Slot* home = slotOf(ball);
+        const CellSlot* home = slotOf(ball);
         const std::int32_t y = m_world.agendas[ball].cell.y;
         fetch(home[-std::min(y, 2) * m_row]);
         fetch(home[-m_row]);
@@ -64,7 +64,7 @@ private:
     [[gnu::always_inline]] void fetchNeighbours(BallIndex ball) const {
         const Agenda& agenda = m_world.agendas[ball];
         if (const BallIndex partner = partnerOf(ball); partner != ball) {
-            for (const Slot* home : {slotOf(ball), slotOf(partner)}) {
+            for (const CellSlot* home : {slotOf(ball), slotOf(partner)}) {
                 fetchLine(home - m_row, 1);
                 fetchLine(home, 1);
                 fetchLine(home + m_row, 1);
@@ -76,8 +76,8 @@ private:
     }
 
     /// The first two balls of three slots in a line. An empty place still names some ball.
-    [[gnu::always_inline]] void fetchLine(const Slot* middle, std::ptrdiff_t aside) const {
-        for (const Slot* slot : {middle - aside, middle, middle + aside}) {
+    [[gnu::always_inline]] void fetchLine(const CellSlot* middle, std::ptrdiff_t aside) const {
+        for (const CellSlot* slot : {middle - aside, middle, middle + aside}) {
             fetch(m_world.motions[slot->balls[0]]);
             fetch(m_world.motions[slot->balls[1]]);
         }

@@ -110,7 +110,7 @@ World::World(const Scene& scene) : gravity(scene.gravity) {
     setting = settingFor(scene, balls);
     queue = EventQueue(balls.size());
     agendas.resize(balls.size());
-    scratch.resize(balls.size() + Slot::room + 1);
+    scratch.resize(balls.size() + CellSlot::room + 1);
     motions.reserve(balls.size());
     records.reserve(balls.size());
     impactsTaken.resize(setting->driven.size());

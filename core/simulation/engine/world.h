@@ -102,13 +102,13 @@ struct PlacedWall {
 };
 
 /// A grid with the fixed walls listed in it. A run's copies share it until one of them needs another.
-struct Layout {
+struct GridLayout {
     Grid grid;
     WallMap walls;
 };
 
 /// The balls of one cell. Where there are more than fit, the last place has the first of a chain of the rest.
-struct alignas(16) Slot {
+struct alignas(16) CellSlot {
     static constexpr std::uint32_t room = 3;
 
     std::array<BallIndex, room> balls{};
@@ -119,13 +119,13 @@ struct alignas(16) Slot {
 struct BroadPhase {
     /// Level n lists balls by blocks of 2ⁿ by 2ⁿ cells.
     struct Level {
-        std::vector<Slot> slots;
+        std::vector<CellSlot> slots;
         std::size_t slotsInRow = 0;
         std::size_t balls = 0;
     };
 
-    std::shared_ptr<const Layout> layout;
-    std::vector<Slot> slots;       ///< Level 0.
+    std::shared_ptr<const GridLayout> layout;
+    std::vector<CellSlot> slots;   ///< Level 0.
     std::vector<Level> levels;     ///< Empty where every ball is small.
     std::size_t needlessTests = 0; ///< Those that crowded cells have cost since the grid was chosen.
     std::size_t patience = 0;      ///< How many of them it takes to choose another.
