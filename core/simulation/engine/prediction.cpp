@@ -162,7 +162,7 @@ private:
 bool isCalm(const World& world, const Trajectory& motion) {
     const double slow = world.setting->slowUnderGravity;
     return motion.mode != BallMode::Flying && dot(motion.velocity, motion.velocity) < square(0.499 * slow) &&
-           tuning::slowFractionOfRadius * motion.radius >= slow * tuning::tick;
+           motion.radius >= slowRadius(world);
 }
 
 } // namespace

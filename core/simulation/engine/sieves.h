@@ -96,7 +96,7 @@ private:
     double m_now;
     double m_radius;
     /// Between balls of at least this radius, an approach is slow up to about the root of the next.
-    double m_slowRadius = m_world.setting->slowUnderGravity * (tuning::tick / tuning::slowFractionOfRadius);
+    double m_slowRadius = slowRadius(m_world);
     double m_leastFast = 0;
 };
 

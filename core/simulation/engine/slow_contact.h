@@ -37,14 +37,23 @@ inline Proximity proximity(const Wall& wall, Vec2 center, double radius) {
     return {normal, dot(w, normal) - radius};
 }
 
+/// A floor for what is slow, which keeps mere rounding from being taken for an impact, again and again.
+inline double roundingOf(Vec2 velocity) {
+    return 1e-9 * magnitude(velocity);
+}
+
+/// From this radius up, a ball's size does not lower the speed that gravity makes slow.
+inline double slowRadius(const World& world) {
+    return world.setting->slowUnderGravity * (tuning::tick / tuning::slowFractionOfRadius);
+}
+
 /// The fastest approach that is slow for this ball.
 inline double slowSpeed(const World& world, BallIndex ball) {
     const Trajectory& motion = world.motions[ball];
     const double wanted = world.gravity == Vec2{} ? tuning::slowFractionOfPeak * world.records[ball].peakApproach
                                                   : world.setting->slowUnderGravity;
-    // The floor keeps what is only rounding from being taken for an impact, again and again.
     return std::max(std::min(wanted, tuning::slowFractionOfRadius * motion.radius / tuning::tick),
-                    1e-9 * magnitude(motion.velocity));
+                    roundingOf(motion.velocity));
 }
 
 inline double slowSpeed(const World& world, BallIndex a, BallIndex b) {
@@ -67,8 +76,7 @@ inline double fastestLeftToSolver(const World& world, BallIndex a, BallIndex b, 
     const double slow = slowSpeed(world, a, b);
     if (first.radius + second.radius - distance <= tuning::pushOutLimit * radius || !takesChords(world, a))
         return slow;
-    return std::min(slow,
-                    std::max(tuning::pushOutLimit / 4 * radius / tuning::tick, 1e-9 * magnitude(first.velocity)));
+    return std::min(slow, std::max(tuning::pushOutLimit / 4 * radius / tuning::tick, roundingOf(first.velocity)));
 }
 
 inline bool isInsideRim(const Trajectory& motion, const Wall& wall) {
@@ -92,7 +100,7 @@ inline double turningSpeed(const World& world, BallIndex ball, const Wall& wall)
     const double pressing = square(own.spin) * length(motion.position - own.pivot) +
                             2 * std::abs(own.spin) * length(motion.velocity - own.velocityAt(motion.position));
     return std::min(2 * pressing * tuning::tick, tuning::slowFractionOfRadius * motion.radius / tuning::tick) +
-           1e-9 * magnitude(own.velocity);
+           roundingOf(own.velocity);
 }
 
 /// Against a wall. A ball that slides inside a circle runs a chord at each tick, and comes back to the rim with

@@ -103,12 +103,13 @@ WallMap::WallMap(std::span<const Wall> walls, const Grid& grid, double reach) : 
     for (WallIndex i = 0; i < walls.size(); ++i) {
         const auto list = [&](Cell cell) { listed.emplace_back(grid.slotOf(cell), i); };
         const WallReach wall(walls[i], reach);
+        block = grid.cellsMeeting(wall.bounds(), block.low);
         if (listed.size() > mostEntries)
             m_everywhere.push_back(i);
         else if (reach == infinity)
             list({});
         else
-            forEachCellNear(wall, grid, block = grid.cellsMeeting(wall.bounds(), block.low), list);
+            forEachCellNear(wall, grid, block, list);
     }
     // A counting sort by slot, which leaves each slot's start in m_starts.
     for (const auto& [slot, wall] : listed) ++m_starts[slot + 2];
