@@ -2,6 +2,7 @@
 #include "tests/support/driver.h"
 #include "tests/support/random_cases.h"
 #include "tests/support/suite.h"
+#include "widgets/canvas/figure_layout.h"
 #include "widgets/derivation/sheet_view.h"
 #include "widgets/lesson/library.h"
 
@@ -157,6 +158,20 @@ private Q_SLOTS:
         const auto& labels = user.canvas.figure().labels;
         QCOMPARE(std::ranges::count(labels, "B", &Figure::Label::name), 0);
         QCOMPARE(std::ranges::find(labels, "Q", &Figure::Label::name)->text.terms().back().quantity, "B");
+    }
+
+    /// One arm is level, and the other rises to the left.
+    void anAnglesLabelStandsWithinIt() {
+        const Camera camera{.center = {}, .scale = 30, .size = {600, 600}};
+        for (const double degrees : {45, 60, 75}) {
+            const mark::Angle angle{{}, {-1, 0}, heading(180 - degrees), degrees};
+            const Figure figure = layOutFigure(
+                {{"α", angle}, {"", mark::Arrow{{}, 9 * angle.first}}, {"", mark::Arrow{{}, 9 * angle.second}}}, {},
+                {.camera = camera, .room = camera.frame()});
+            const QRectF area = std::ranges::find(figure.labels, "α", &Figure::Label::name)->place.area;
+            QVERIFY(camera.toWorld(area.bottomRight()).y > 0);
+            QVERIFY(cross(angle.second, camera.toWorld(area.topRight())) > 0);
+        }
     }
 
     void aQuarticIsDrawnWithItsRootOnTheCurve() {

@@ -263,7 +263,12 @@ private:
                    {vertex + radius * towards(1.0 * i / pieces), vertex + radius * towards((i + 1.0) / pieces)});
         Notation label = withValue(mark.degrees);
         label.parts.push_back({Notation::Kind::Number, "°", {}, m_owner.name, false, m_owner.meaning.role});
-        request(Rank::Line, label, LabelPlacer::around(vertex + radius * towards(0.5), towards(0.5)));
+        // Further out in the angle, where it is wider, is better than beside it.
+        const QPointF bisector = towards(0.5);
+        Spots spots = LabelPlacer::around(vertex + radius * bisector, bisector);
+        for (const double further : {30, 20, 10})
+            spots.insert(spots.begin() + 1, {vertex + (radius + further) * bisector, bisector});
+        request(Rank::Line, label, std::move(spots));
     }
 
     void add(const mark::Span& mark) {
