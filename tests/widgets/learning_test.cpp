@@ -163,6 +163,16 @@ private Q_SLOTS:
                  qPrintable(markup.toWebPage()));
     }
 
+    void theStarsOfProductsAreKept() {
+        Driver user;
+        open(user, "vectors");
+        const auto shown = [&](const char* text) { return LessonMarkup(text, user.window.file()).toWebPage(); };
+        QCOMPARE(shown("2*3 and 4*5, (a+b)*c*(d), `x*y`"), "<p>2*3 and 4*5, (a+b)*c*(d), <code>x*y</code></p>");
+        QCOMPARE(shown("the *n*th, **bold** 2*3 or 4*5"),
+                 "<p>the <em>n</em>th, <strong>bold</strong> 2*3 or 4*5</p>");
+        QCOMPARE(LessonMarkup("{1 + 1}*{3} and {4}*5", user.window.file()).toPlainText(), "2*3 and 4*5");
+    }
+
     void aLessonsTextLoadsNothingAndStaysText() {
         Driver user;
         open(user, "vectors");

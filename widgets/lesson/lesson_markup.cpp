@@ -18,8 +18,16 @@ constexpr int formulaIndex = QTextFormat::UserProperty + 1;
 /// Tokens pass through Qt's Markdown reader as characters of the private use area, from this one on.
 constexpr char16_t firstPlaceholder = 0xe000;
 constexpr std::size_t mostTokens = 500;
+constexpr QChar timesPlaceholder(static_cast<char16_t>(firstPlaceholder + mostTokens));
 /// The flag of md4c, Qt's parser, which Qt names only together with the rest of GitHub's dialect.
 constexpr auto markdownTables = static_cast<QTextDocument::MarkdownFeature>(0x100);
+
+/// Markdown would take the stars of "2*3 and 4*5" for emphasis. Emphasis that starts a word is passed over.
+QString withProductsHidden(QString markdown) {
+    static const QRegularExpression product(R"((?<![\p{L}\p{N}\p{Co})])\*[^*\s][^*\n]*\*(*SKIP)(*FAIL)|)"
+                                            R"((?<=[\p{L}\p{N}\p{Co})])\*(?=[\p{L}\p{N}\p{Co}(]))");
+    return markdown.replace(product, timesPlaceholder);
+}
 
 bool isCode(const QTextBlock& block) {
     return block.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);
@@ -102,7 +110,10 @@ LessonMarkup::LessonMarkup(const QString& markdown, const OpenFile& file, const 
     setIndentWidth(20);
     setDefaultFont(textFont(setting.pixelSize));
     documentLayout()->registerHandler(formulaObject, m_formulas.get());
-    setMarkdown(plain + qt(std::string_view(text).substr(done)), MarkdownFeatures(markdownTables) | MarkdownNoHTML);
+    setMarkdown(withProductsHidden(plain + qt(std::string_view(text).substr(done))),
+                MarkdownFeatures(markdownTables) | MarkdownNoHTML);
+    for (QTextCursor star = find(timesPlaceholder); !star.isNull(); star = find(timesPlaceholder, star))
+        star.insertText("*");
     dressTables(*this);
     dropLinksAndPictures();
     const auto writer = tokens.empty() ? nullptr : std::make_unique<TokenWriter>(file, setting);
