@@ -212,7 +212,8 @@ void MainWindow::followCodeTasks() {
         if (!path.isEmpty()) m_files->attempt([&] { saveExercise(exercise, path); });
     });
     connect(&m_file, &OpenFile::pageChanged, m_code, [this] {
-        const bool asked = m_file.mode() != OpenFile::Mode::NoLesson && asksForCode(m_file.page());
+        const bool asked =
+            m_file.mode() != OpenFile::Mode::NoLesson && !m_taker.isAskingName() && asksForCode(m_file.page());
         m_code->setVisible(asked || !m_workbench.document().exercise().code.source.empty());
     });
     connect(&m_taker, &LessonTaker::auditWanted, m_code, [this] { checkCode(); });

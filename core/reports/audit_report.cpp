@@ -220,14 +220,20 @@ Exercise AuditReport::exercise(const Code& code, const Case& numbers) {
     Exercise exercise{.settings = {{}, example(code, numbers).toStdString(), YAxis::Down},
                       .shapes = {{"a", a}, {"b", b}},
                       .view = {.pair = {{"a", "b"}}}};
-    if (!numbers[2].empty()) exercise.definitions = rowsForMove(moveOf(numbers), "b");
+    if (!numbers[2].empty()) exercise.definitions = rowsForMove(moveOf(numbers), "b", std::string(moveRow));
     return exercise;
 }
 
-Definitions AuditReport::rowsForMove(Vec2 move, const std::string& shape) {
-    const std::string name(moveRow);
+std::string AuditReport::nameOfMove(const Definitions& rows) {
+    if (const auto travel = std::ranges::find(rows, travelRow, &Definition::name); travel != rows.end())
+        for (const Definition& row : rows)
+            if (!row.name.empty() && travel->formula.ends_with(", " + row.name + ')')) return row.name;
+    return std::string(moveRow);
+}
+
+Definitions AuditReport::rowsForMove(Vec2 move, const std::string& shape, const std::string& name) {
     return {{.name = name, .formula = formulaFor(move), .tail = "middle(" + shape + ')'},
-            {.name = "case_travel", .formula = "cast(" + shape + ", " + name + ')'}};
+            {.name = std::string(travelRow), .formula = "cast(" + shape + ", " + name + ')'}};
 }
 
 QByteArray AuditReport::json(const Code& code, const CodeAudit& audit) {

@@ -36,9 +36,12 @@ public:
 
     /// An exercise whose first two shapes are the pair.
     static Exercise exercise(const Code& code, const Case& numbers);
-    /// For a case with a move: a row named `moveRow`, and one that casts the shape by it.
-    static Definitions rowsForMove(Vec2 move, const std::string& shape);
+    /// For a case with a move: a row of that name, and one that casts the shape by it.
+    static Definitions rowsForMove(Vec2 move, const std::string& shape, const std::string& name);
+    /// The row that `travelRow` casts by, so that a lesson may call the move as its text does. Else `moveRow`.
+    static std::string nameOfMove(const Definitions& rows);
     static constexpr std::string_view moveRow = "case_move";
+    static constexpr std::string_view travelRow = "case_travel";
 
     static QByteArray json(const Code& code, const CodeAudit& audit);
 

@@ -167,6 +167,20 @@ private Q_SLOTS:
         user.press("check");
         VERIFY_CONTAINS(verdictShown(user), "Not yet");
         QVERIFY(user.banner().isEmpty() && user.document.rows() != before && user.workbench.trial().currentCase());
+        QCOMPARE(user.document.rows().size(), before.size());
+        QCOMPARE(user.document.rows().back().formula, "cast(case_b, m)");
+    }
+
+    void theCodePanelWaitsForTheStudentsName() {
+        Driver user;
+        user.window.file().open(loadExercise(lessonPaths().filter("code-time").at(0)).exercise);
+        user.settle();
+        QVERIFY(!user.window.findChild<QWidget*>("codePanel")->isVisible());
+        auto& name = user.find<QLineEdit>("student");
+        QTest::keyClicks(&name, "Ada");
+        QTest::keyClick(&name, Qt::Key_Return);
+        user.settle();
+        QVERIFY(user.window.findChild<QWidget*>("codePanel")->isVisible());
     }
 
     void aTermOpensItsFigure() {

@@ -71,8 +71,8 @@ std::optional<Case> Trial::currentCase() const {
         caseOf(code.signature, m_playback.shapeNow(pair->front()), m_playback.shapeNow(pair->back()));
     if (!numbers || !code.purpose().takesMove()) return numbers;
     const Definitions& rows = m_document.rows();
-    const auto row =
-        static_cast<std::size_t>(std::ranges::find(rows, AuditReport::moveRow, &Definition::name) - rows.begin());
+    const auto row = static_cast<std::size_t>(
+        std::ranges::find(rows, AuditReport::nameOfMove(rows), &Definition::name) - rows.begin());
     if (row == rows.size() || !m_sheet.result(row).value || !m_sheet.result(row).value->isPair())
         return std::nullopt;
     const Vec2 move = asVector(m_sheet.result(row).value->value());

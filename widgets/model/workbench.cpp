@@ -328,8 +328,9 @@ void Workbench::showCase(const Case& numbers) {
     m_document.undoStack().beginMacro(tr("Show a case"));
     m_document.remove(old);
     const bool added = m_document.add(shapes, {});
-    const Definitions casting = AuditReport::rowsForMove(moveOf(numbers), shapes[1].id);
     Definitions rows = m_document.rows();
+    const Definitions casting =
+        AuditReport::rowsForMove(moveOf(numbers), shapes[1].id, AuditReport::nameOfMove(rows));
     for (const Definition& wanted : casting) {
         const auto own = std::ranges::find(rows, wanted.name, &Definition::name);
         // One that is there keeps its look, which a lesson may have locked.
