@@ -1,6 +1,7 @@
 #include "core/audit/cases.h"
 
 #include "core/audit/expectation.h"
+#include "core/geometry/elementary.h"
 #include "core/geometry/random.h"
 #include "core/queries/query.h"
 #include "core/queries/robust/robust.h"
@@ -169,7 +170,7 @@ private:
     /// To just touching, or a little either side of it.
     void approach() {
         const Contact contact = query(fixed(), moving());
-        const double gap = below(3) == 0 ? 0 : sign() * m_scale.span * std::pow(10, between(-3.5, -1));
+        const double gap = below(3) == 0 ? 0 : sign() * m_scale.span * power(10, between(-3.5, -1));
         resize(1, (contact.depth - contact.distance + gap) * contact.normal);
     }
 

@@ -1,13 +1,15 @@
 #include "core/audit/shrinking.h"
 
+#include "core/geometry/elementary.h"
+
 namespace carom {
 namespace {
 
 constexpr int mostDecimals = 12;
 
 double rounded(double number, int decimals) {
-    const double power = std::pow(10.0, std::abs(decimals));
-    return (decimals >= 0 ? std::round(number * power) / power : std::round(number / power) * power) + 0.0;
+    const double scale = power(10, std::abs(decimals));
+    return (decimals >= 0 ? std::round(number * scale) / scale : std::round(number / scale) * scale) + 0.0;
 }
 
 /// Negative for a multiple of ten.
@@ -45,7 +47,7 @@ void addShapeChanges(const Case& numbers, std::size_t which, std::vector<Case>& 
     for (std::size_t i = 0; i < shape.size(); ++i) {
         const double number = shape[i];
         const int decimals = decimalsOf(number);
-        const double step = std::pow(10.0, -std::max(decimals, 0));
+        const double step = power(10, -std::max(decimals, 0));
         for (const double simpler :
              {0.0, 1.0, 2.0, -number, std::floor(number), std::ceil(number), number + 1,
               rounded(number, decimals - 1), rounded(number, 1), rounded(number, 2), rounded(number / 2, decimals),

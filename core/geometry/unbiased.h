@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geometry/vec2.h"
+#include "core/geometry/wide.h"
 
 // A wall's normal and a pair's total mass are rounded once and then used at every bounce, so their errors would
 // add up in one direction: 1e-12 of the energy within 10,000 impacts. These functions take that rounding back
@@ -9,18 +10,11 @@
 namespace carom {
 namespace detail {
 
-/// What rounding dropped from `a + b` (Knuth's two-sum).
-inline double lostFromSum(double a, double b) {
-    const double sum = a + b;
-    const double bPart = sum - a;
-    return (a - (sum - bPart)) + (b - bPart);
-}
-
 /// What rounding dropped from `dot(a, b)`.
 inline double lostFromDot(Vec2 a, Vec2 b) {
-    const double x = a.x * b.x;
-    const double y = a.y * b.y;
-    return std::fma(a.x, b.x, -x) + std::fma(a.y, b.y, -y) + lostFromSum(x, y);
+    const Wide x = exactProduct(a.x, b.x);
+    const Wide y = exactProduct(a.y, b.y);
+    return x.low + y.low + exactSum(x.high, y.high).low;
 }
 
 } // namespace detail
@@ -34,10 +28,11 @@ inline double dotUnit(Vec2 v, Vec2 n) {
 
 /// x / (a + b), allowing for the rounding of the sum.
 inline double overSum(double x, double a, double b) {
-    const double sum = a + b;
+    const auto [sum, lost] = exactSum(a, b);
     const double quotient = x / sum;
-    const double lost = detail::lostFromSum(a, b);
-    return lost == 0 ? quotient : quotient + (std::fma(-quotient, sum, x) - quotient * lost) / sum;
+    if (lost == 0) return quotient;
+    const Wide product = exactProduct(quotient, sum);
+    return quotient + (x - product.high - product.low - quotient * lost) / sum;
 }
 
 } // namespace carom

@@ -55,9 +55,9 @@ constexpr Vec2 midpoint(Vec2 a, Vec2 b) {
 
 inline double length(Vec2 a) {
     const double squared = dot(a, a);
-    // The squares of very small components underflow; hypot is several times slower, but does not.
+    // The squares of very small components underflow. Scaling by a power of two is exact.
     if (squared < 1e-290) [[unlikely]]
-        return std::hypot(a.x, a.y);
+        return std::sqrt(dot(0x1p600 * a, 0x1p600 * a)) / 0x1p600;
     return std::sqrt(squared);
 }
 

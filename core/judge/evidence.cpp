@@ -1,5 +1,6 @@
 #include "core/judge/evidence.h"
 
+#include "core/geometry/elementary.h"
 #include "core/judge/roles.h"
 #include "core/queries/robust/robust.h"
 
@@ -22,7 +23,7 @@ Frame deepestFrame(const Passage& passage, const Turn& turn) {
 } // namespace
 
 double degreesBetween(Vec2 a, Vec2 b) {
-    return std::atan2(std::abs(cross(a, b)), dot(a, b)) * 180 / std::numbers::pi;
+    return arcTangent(std::abs(cross(a, b)), dot(a, b)) * 180 / std::numbers::pi;
 }
 
 Evidence::Evidence(const Game& game, const GameRules& rules) : m_game(game), m_standings(standingsOf(game, rules)) {

@@ -3,6 +3,7 @@
 #include "core/definitions/rewriting.h"
 #include "core/exercise/values.h"
 #include "core/formula/names.h"
+#include "core/geometry/elementary.h"
 #include "core/lesson/marking.h"
 #include "core/lesson/secrets.h"
 
@@ -37,8 +38,8 @@ bool haveSameRows(const Exercise& first, const Page& page, const Exercise& secon
 
 /// The greatest of 1 and 5 times a power of ten that is no more than this.
 double tidyStep(double most) {
-    const double power = std::pow(10.0, std::floor(std::log10(most) + 1e-9));
-    return steppedFrom(0, power, most >= 5 * power ? 5 : 1);
+    const double decade = power(10, std::floor(std::log10(most) + 1e-9));
+    return steppedFrom(0, decade, most >= 5 * decade ? 5 : 1);
 }
 
 /// Whole numbers stay whole, angles stay acute, shares stay under 1, and only a component may change its sign.

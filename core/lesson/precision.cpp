@@ -1,5 +1,6 @@
 #include "core/lesson/precision.h"
 
+#include "core/geometry/elementary.h"
 #include "core/trace/operate.h"
 
 namespace carom {
@@ -28,7 +29,7 @@ double roundedNumber(Precision precision, double number) {
 double halfUnitOf(Precision precision, double number) {
     const bool floats = precision.kind == Precision::Kind::Figures && number != 0;
     const double lead = floats ? std::floor(std::log10(std::abs(number)) + 1e-12) + 1 : 0;
-    return std::pow(10.0, lead - static_cast<double>(precision.digits)) / 2;
+    return power(10, lead - static_cast<double>(precision.digits)) / 2;
 }
 
 Value roundedTo(Precision precision, const Value& value) {

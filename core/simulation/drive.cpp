@@ -1,5 +1,6 @@
 #include "core/simulation/drive.h"
 
+#include "core/geometry/elementary.h"
 #include "core/geometry/kinds.h"
 #include "core/geometry/tolerance.h"
 #include "core/queries/closest_point.h"
@@ -56,7 +57,7 @@ Pose DrivenBody::poseAt(double time, double ahead) const {
     const Leg leg = legAt(time);
     const double progress = leg.progress + leg.sign * ahead;
     Pose pose{m_bounds.center, progress * m_drive.velocity, progress * m_drive.spin};
-    if (pose.angle != 0) pose.turn = {std::cos(pose.angle), std::sin(pose.angle)};
+    if (pose.angle != 0) pose.turn = headingInRadians(pose.angle);
     pose.motion = {leg.sign * m_drive.velocity, leg.sign * m_drive.spin, pose.home + pose.shift};
     return pose;
 }

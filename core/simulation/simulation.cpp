@@ -123,7 +123,7 @@ double Simulation::energy() const {
     double lost = 0;
     for (std::size_t i = 0; i < ballCount(); ++i) {
         const double term = energyOf(ballOf(movingBall(i)), m_world->gravity).total;
-        lost += detail::lostFromSum(sum, term);
+        lost += exactSum(sum, term).low;
         sum += term;
     }
     return sum + lost;

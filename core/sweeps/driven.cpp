@@ -1,5 +1,6 @@
 #include "core/sweeps/driven.h"
 
+#include "core/geometry/elementary.h"
 #include "core/queries/closest_point.h"
 #include "core/sweeps/departure.h"
 
@@ -11,7 +12,7 @@ constexpr int mostTurningRounds = 400;
 /// The position and the velocity that a wall sees, once it has turned for time t.
 Flight flightSeenFrom(const WallMotion& motion, const Flight& flight, double t) {
     const Flight now = (flight - Flight{motion.pivot, motion.velocity}).from(t);
-    const Vec2 turn{std::cos(motion.spin * t), std::sin(motion.spin * t)};
+    const Vec2 turn = headingInRadians(motion.spin * t);
     const auto turnedBack = [&](Vec2 vector) { return turn.x * vector - turn.y * perp(vector); };
     return {motion.pivot + turnedBack(now.position), turnedBack(now.velocity - motion.spin * perp(now.position))};
 }

@@ -1,5 +1,7 @@
 #include "core/trace/number_style.h"
 
+#include "core/geometry/elementary.h"
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -24,7 +26,7 @@ std::string tidyExponent(const std::string& text) {
 std::string formatNumber(double number, NumberStyle style) {
     if (number == 0) return "0";
     const double size = std::abs(number);
-    const bool whole = size >= std::pow(10, style.digits - 1) && size < 1e12;
+    const bool whole = size >= power(10, style.digits - 1) && size < 1e12;
     std::string text = style.digits >= NumberStyle::maxDigits ? formatExactly(number)
                        : whole                                ? print(number, std::chars_format::fixed, 0)
                                : tidyExponent(print(number, std::chars_format::general, style.digits));

@@ -1,5 +1,6 @@
 #include "core/trace/operate.h"
 
+#include "core/geometry/elementary.h"
 #include "core/trace/plain.h"
 
 namespace carom {
@@ -54,9 +55,9 @@ std::optional<Value> callOnOne(std::string_view name, const Value& x) {
     if (name == "sin") return heading(asNumber(x)).y;
     if (name == "cos") return heading(asNumber(x)).x;
     if (name == "tan") return heading(asNumber(x)).y / heading(asNumber(x)).x;
-    if (name == "asin") return std::asin(asNumber(x)) / degree;
-    if (name == "acos") return std::acos(asNumber(x)) / degree;
-    if (name == "atan") return std::atan(asNumber(x)) / degree;
+    if (name == "asin") return arcSine(asNumber(x)) / degree;
+    if (name == "acos") return arcCosine(asNumber(x)) / degree;
+    if (name == "atan") return arcTangent(asNumber(x)) / degree;
     return std::nullopt;
 }
 
@@ -64,7 +65,7 @@ std::optional<Value> callOnTwo(std::string_view name, const Value& a, const Valu
     if (name == "min") return min(asNumber(a), asNumber(b));
     if (name == "max") return max(asNumber(a), asNumber(b));
     if (name == "mod") return mod(asNumber(a), asNumber(b));
-    if (name == "pow") return std::pow(asNumber(a), asNumber(b));
+    if (name == "pow") return power(asNumber(a), asNumber(b));
     if (name == "atan2") return atan2Degrees(asNumber(a), asNumber(b));
 
     return std::nullopt;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geometry/elementary.h"
 #include "core/geometry/unbiased.h"
 
 #include <numbers>
@@ -56,7 +57,7 @@ inline double sinDegrees(double angle) {
 
 /// The angle from +x to the vector, from −180 to 180 degrees.
 inline double atan2Degrees(double y, double x) {
-    return std::atan2(y, x) * 180 / std::numbers::pi;
+    return arcTangent(y, x) * 180 / std::numbers::pi;
 }
 
 } // namespace carom

@@ -1,5 +1,6 @@
 #include "core/trace/rounding.h"
 
+#include "core/geometry/elementary.h"
 #include "core/trace/noise.h"
 #include "core/trace/operate.h"
 #include "core/trace/unfold.h"
@@ -41,7 +42,7 @@ Value calculated(const Expression& expression, NumberStyle style) {
 
 /// What one in the last digit is worth.
 double lastDigitOf(double number, NumberStyle style) {
-    const double unit = std::pow(10, std::floor(std::log10(std::abs(number))) + 1 - style.digits);
+    const double unit = power(10, std::floor(std::log10(std::abs(number))) + 1 - style.digits);
     return std::abs(number) < 1e12 ? std::min(unit, 1.0) : unit;
 }
 

@@ -222,6 +222,19 @@ private Q_SLOTS:
         QVERIFY(variantOf(exercise, page, seedOf({"ada lovelace"}), 0) == variantOf(exercise, page, "adalovelace"));
     }
 
+    /// Pinned from this code. Only rounding decides the condition, so a system that rounded otherwise would fail.
+    void aVariantThatHangsOnTheLastBitIsPinned() {
+        const Exercise exercise{.shapes = {{"p", Point{{1, 1}}}}};
+        const Page page{.title = "Page",
+                        .ranges = {{"p.at.x", 1, 89, 0.01}, {"p.at.y", 0.1, 3, 0.01}},
+                        .require = "asin(sin(p.at.x)) < acos(cos(p.at.x)) and atan(tan(p.at.x)) <= p.at.x and "
+                                   "(p.at.x^p.at.y)^(1/p.at.y) >= p.at.x"};
+        double sum = 0;
+        for (int student = 0; student < 300; ++student)
+            sum += std::get<Point>(variantOf(exercise, page, std::to_string(student)).shapes[0].shape).at.x;
+        VERIFY_NEAR(sum, 11326.03, 1e-6);
+    }
+
     void theGalleryOpensClean() {
         const QFileInfoList files = QDir(CAROM_SOURCE "/resources/gallery").entryInfoList({"*.carom"});
         QCOMPARE(files.size(), 11);
