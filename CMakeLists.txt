@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(carom VERSION 0.1.0 DESCRIPTION "A workbench for 2D collision geometry" LANGUAGES CXX)
+project(carom VERSION 0.2.0 DESCRIPTION "A workbench for 2D collision geometry" LANGUAGES CXX)
 
 option(CAROM_WINDOW "Build the window and the command line, not just the core" ON)
 find_package(rapidcheck QUIET)
@@ -34,7 +34,7 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   # In a unity unit, g++ takes each source for a header, and its unnamed namespace for a mistake.
   add_compile_options($<$<AND:$<CXX_COMPILER_ID:GNU>,$<BOOL:${CAROM_UNITY}>>:-Wno-subobject-linkage>)
   if(CAROM_SANITIZE)
-    add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+    add_compile_options(-Og -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
     # The sanitizers make g++ see uninitialised values in std::variant. The release build keeps this warning.
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
     add_link_options(-fsanitize=address,undefined)
@@ -45,6 +45,15 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   endif()
 endif()
 add_compile_definitions(QT_NO_KEYWORDS)
+if(MSVC)
+  add_compile_options(/utf-8)
+endif()
+if(MINGW)
+  # The limits on how deeply input may nest are set for Linux's stack of 8 MB.
+  add_link_options(-Wl,--stack=8388608)
+  # Qt's own definitions, for every target, as those with and without Qt share a precompiled header.
+  add_compile_definitions($<TARGET_PROPERTY:Qt6::Platform,INTERFACE_COMPILE_DEFINITIONS>)
+endif()
 
 # Gives a target the sources that match the patterns, with a unity unit for each folder.
 function(carom_sources target)

@@ -46,4 +46,5 @@ carom_layer(import USES carom_files ZLIB::ZLIB ${ZSTD_LIBRARY} ${CLIPPER_LIBRARY
 target_compile_definitions(carom_import PRIVATE ZLIB_CONST)
 
 file(RELATIVE_PATH helpers /${CMAKE_INSTALL_BINDIR} /${CMAKE_INSTALL_LIBEXECDIR}/carom)
-target_compile_definitions(carom_files PRIVATE CAROM_HELPERS_FROM_BINARIES="${helpers}")
+file(RELATIVE_PATH data /${CMAKE_INSTALL_BINDIR} /${CMAKE_INSTALL_DATADIR}/carom)
+target_compile_definitions(carom_files PRIVATE CAROM_HELPERS_FROM_BINARIES="${helpers}" CAROM_DATA_FROM_BINARIES="${data}")

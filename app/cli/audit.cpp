@@ -31,12 +31,7 @@ Code codeOf(const QCommandLineParser& parser, const QString& path) {
             Cli::tr("Name the function with --function."));
     const bool hasOwnSignature = isExercise && !parser.isSet("as");
     const Signature signature = hasOwnSignature ? Signature{} : signatureOf(parser);
-    Code code = isExercise ? load(path).code : Code{};
-    try {
-        if (!isExercise) code.source = toUtf8(readBytes(path)).toStdString();
-    } catch (const FileError& error) {
-        throw FileError(path, error.message());
-    }
+    Code code = isExercise ? load(path).code : Code{.source = readSource(path)};
     if (parser.isSet("function")) code.function = parser.value("function").toStdString();
     if (!hasOwnSignature) code.signature = signature;
     if (parser.isSet("call")) code.call = parser.value("call").toStdString();
@@ -58,7 +53,7 @@ QString auditText(const Code& code, const CodeAudit& audit) {
     QString text = AuditReport::summary(audit) + '\n' + AuditReport::calling(code, audit.calling) + '\n';
     if (audit.offer) {
         QString flags =
-            audit.offer->form.conventions.empty() ? QString() : " --call '" + qt(audit.offer->form.text) + '\'';
+            audit.offer->form.conventions.empty() ? QString() : " --call \"" + qt(audit.offer->form.text) + '"';
         if (audit.offer->eitherTouch) flags += " --touching either";
         return text + '\n' + AuditReport::offer(*audit.offer) + '\n' +
                Cli::tr("If that is what you meant, add%1").arg(flags) + '\n' +
@@ -76,8 +71,7 @@ QString auditText(const Code& code, const CodeAudit& audit) {
 
 Status auditFile(const QCommandLineParser& parser) {
     require(parser.positionalArguments().size() == 1, Cli::tr("Name one file."));
-    require(!parser.isSet("output") || parser.value("output").endsWith(".carom", Qt::CaseInsensitive),
-            Cli::tr("Give -o a name that ends in .carom."));
+    if (parser.isSet("output")) requireExerciseOutput(parser);
     const QString path = parser.positionalArguments().constFirst();
     const CaseOptions options = optionsOf(parser);
     const Code code = codeOf(parser, path);
@@ -112,8 +106,8 @@ Status exportCases(const QCommandLineParser& parser) {
 } // namespace
 
 Command auditCommand() {
-    return {"audit", "CODE.js|CODE.py --function NAME --as PAIR",
-            Cli::tr("Finds the cases in which your own function is wrong."),
+    return {"audit", "CODE --function NAME --as PAIR",
+            Cli::tr("Finds the cases in which your .js or .py function is wrong."),
             QList<QCommandLineOption>{
                 {"function", Cli::tr("The function to test, as hit or Collide.circles."), "NAME"},
                 {"call", Cli::tr("How to call it, as hit(a.x, a.y, 2 * a.r, b)."), "EXPRESSION"},

@@ -36,11 +36,9 @@ Status check(const QCommandLineParser& parser) {
             for (QString& problem : problems) problem = Cli::tr("%1: %2").arg(path, problem);
             for (const QString& warning : warnings + cuttingBalls(path, exercise) + problems) {
                 warn(Cli::tr("warning: %1").arg(warning));
-                listed.push_back(json::text(warning.toStdString()));
+                listed.push_back(warning.toStdString());
             }
-            result.add("valid", true)
-                .add("shapes", exercise.shapes.size())
-                .addJson("warnings", json::inlineList(listed));
+            result.add("valid", true).add("shapes", exercise.shapes.size()).add("warnings", listed);
             if (!parser.isSet("json"))
                 print(Cli::tr("%1: valid. Shapes: %2\n")
                           .arg(path, QString::number(exercise.shapes.size()))

@@ -1,19 +1,20 @@
 #include "app/cli/command.h"
 
+#include "app/cli/terminal.h"
 #include "core/reports/wording.h"
 #include "core/trace/markup.h"
 
-#include <cstdio>
+#include <cstring>
 
 namespace carom {
 
 void print(std::string_view text) {
-    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0)
-        throw Failure(Status::BadInput, Cli::tr("Could not write the results: %1").arg(qt_error_string(errno)));
+    if (!writeTo(stdout, text))
+        throw Failure(Status::BadInput, Cli::tr("Could not write the results: %1").arg(std::strerror(errno)));
 }
 
 void warn(const QString& message) {
-    std::fprintf(stderr, "carom: %s\n", message.toStdString().c_str());
+    writeTo(stderr, "carom: " + message.toStdString() + '\n');
 }
 
 QString readableVector(Vec2 vector) {
@@ -71,6 +72,17 @@ Count countOf(const QCommandLineParser& parser, const QString& option, std::size
             Cli::tr("--%1 takes a whole number from 1 to %2, not “%3”.")
                 .arg(option, QString::number(most), parser.value(option)));
     return static_cast<std::size_t>(count);
+}
+
+QStringList namesOf(const QCommandLineParser& parser, const QString& option) {
+    QStringList names = parser.values(option).join(',').split(',', Qt::SkipEmptyParts);
+    for (QString& name : names) name = name.trimmed();
+    return names;
+}
+
+void requireExerciseOutput(const QCommandLineParser& parser) {
+    require(parser.value("output").endsWith(".carom", Qt::CaseInsensitive),
+            Cli::tr("Give -o a name that ends in .carom."));
 }
 
 Exercise load(const QString& path) {

@@ -74,7 +74,7 @@ inline QCommandLineOption exactOption() {
     return {"exact", Cli::tr("Write values as fractions and square roots, where they have such a form.")};
 }
 
-/// --latex, --fragment and --digits.
+/// --exact, --digits, --latex, --fragment and --json.
 QList<QCommandLineOption> reportOptions();
 ReportStyle reportStyleOf(const QCommandLineParser& parser);
 
@@ -82,6 +82,9 @@ QCommandLineOption methodOption();
 Method methodOf(const QCommandLineParser& parser);
 double secondsOf(const QCommandLineParser& parser, const QString& option);
 Count countOf(const QCommandLineParser& parser, const QString& option, std::size_t most);
+/// Of an option that may be repeated, and may list several with commas.
+QStringList namesOf(const QCommandLineParser& parser, const QString& option);
+void requireExerciseOutput(const QCommandLineParser& parser);
 
 /// Loads a file, and passes on its warnings.
 Exercise load(const QString& path);

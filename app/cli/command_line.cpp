@@ -1,9 +1,11 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/command.h"
+#include "core/files/installation.h"
 
 #include <QApplication>
-#include <QFileInfo>
+#include <QDir>
+#include <QFontDatabase>
 #include <QLibraryInfo>
 #include <QStandardPaths>
 #include <QTranslator>
@@ -24,16 +26,15 @@ QString usageOf(const Command& command) {
 Output overview() {
     QString text = Cli::tr("Carom: a workbench for learning and debugging 2D collision geometry.") + "\n\n";
     const auto addLine = [&](const QString& usage, const QString& summary) {
-        text += "  " + usage.leftJustified(47) + summary + '\n';
+        text += "  " + (usage + ' ').leftJustified(47) + summary + '\n';
     };
     addLine("carom [FILE]", Cli::tr("Opens the window."));
     for (const Command& command : commands()) addLine(usageOf(command), command.summary);
     addLine("carom COMMAND --help", Cli::tr("Lists a command’s options."));
     addLine("carom --version", Cli::tr("Prints the version."));
     return (text + '\n' +
-            Cli::tr("Exit status: 0 done, 1 bad input, a failed write or a wrong function, 2 bad usage, 3 the "
-                    "simulation stopped "
-                    "early.") +
+            Cli::tr("Exit status: 0 done; 1 bad input, a failed write, a wrong function or a fault in a game; 2 "
+                    "bad usage; 3 the simulation stopped early.") +
             '\n')
         .toStdString();
 }
@@ -70,16 +71,30 @@ Status runCommand(const Command& command, QStringList arguments) {
     }
 }
 
-/// Starts Qt with no display, and with fonts and painting only for the command that draws.
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+constexpr bool mayLackDisplay = true;
+#else
+constexpr bool mayLackDisplay = false;
+#endif
+
+std::unique_ptr<QCoreApplication> startPainting(int& argc, char** argv) {
+    auto application = std::make_unique<QApplication>(argc, argv);
+    // A bundle has its own fonts, where a package depends on the system's.
+    for (const QFileInfo& font : QDir(installedFolder("fonts")).entryInfoList({"*.otf", "*.ttf"}))
+        QFontDatabase::addApplicationFont(font.filePath());
+    return application;
+}
+
+/// Starts Qt with no display, and with fonts and painting only for the commands that draw.
 std::unique_ptr<QCoreApplication> startHeadless(int& argc, char** argv, bool draws) {
     if (!draws) return std::make_unique<QCoreApplication>(argc, argv);
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    if (mayLackDisplay) qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     // Outside a desktop session Qt warns of a missing runtime folder, which a figure has no use for.
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& message) {
         if (!message.contains("XDG_RUNTIME_DIR")) warn(message);
     });
-    return std::make_unique<QApplication>(argc, argv);
+    return startPainting(argc, argv);
 }
 
 /// Qt's and Carom's, for the user's language. Call once the application exists.
@@ -92,21 +107,17 @@ void installTranslations() {
     install("qtbase", {QLibraryInfo::path(QLibraryInfo::TranslationsPath)});
     install("carom", QStandardPaths::locateAll(QStandardPaths::GenericDataLocation, "carom/translations",
                                                QStandardPaths::LocateDirectory) +
-                         QStringList{QCoreApplication::applicationDirPath() + "/../share/carom/translations"});
+                         QStringList{installedFolder("translations")});
 }
 
 bool hasDisplay() {
-#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
-    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
-           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-#else
-    return true;
-#endif
+    return !mayLackDisplay || !qEnvironmentVariableIsEmpty("DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
 }
 
 int dispatch(int& argc, char** argv, const std::function<int(const QString&)>& showWindow) {
-    QStringList arguments;
-    for (int i = 0; i < argc; ++i) arguments << QString::fromLocal8Bit(argv[i]);
+    // Only an application object can read them on Windows, where argv has lost what the code page lacks.
+    const QStringList arguments = QCoreApplication(argc, argv).arguments();
     const QString first = arguments.value(1);
     // Qt is shown no arguments, or it would take a shape named "-style" for its own.
     argc = 1;
@@ -133,7 +144,7 @@ int dispatch(int& argc, char** argv, const std::function<int(const QString&)>& s
             Status::BadInput,
             Cli::tr(
                 "There is no display to open the window on. “carom --help” lists the commands that need none."));
-    const QApplication application(argc, argv);
+    const auto application = startPainting(argc, argv);
     installTranslations();
     return showWindow(first);
 }

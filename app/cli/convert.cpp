@@ -9,17 +9,12 @@ Status convert(const QCommandLineParser& parser) {
     const QString output = parser.value("output");
     const QString joining = parser.value("as").toLower();
     require(parser.positionalArguments().size() == 1, Cli::tr("Name one file."));
-    require(output.endsWith(".carom", Qt::CaseInsensitive), Cli::tr("Give -o a name that ends in .carom."));
+    requireExerciseOutput(parser);
     require(joining == "polygon" || joining == "polyline", Cli::tr("--as takes polygon or polyline."));
 
     const QString input = parser.positionalArguments().constFirst();
-    const auto namesOf = [&](const char* option) {
-        QStringList names = parser.values(option).join(',').split(',', Qt::SkipEmptyParts);
-        for (QString& name : names) name = name.trimmed();
-        return names;
-    };
-    const LayerChoice layers{parser.isSet("layers") ? std::optional(namesOf("layers")) : std::nullopt,
-                             namesOf("solid")};
+    const LayerChoice layers{parser.isSet("layers") ? std::optional(namesOf(parser, "layers")) : std::nullopt,
+                             namesOf(parser, "solid")};
     require(importFormatOf(input) == ImportFormat::Tiled || (!layers.taken && layers.solid.isEmpty()),
             Cli::tr("--layers and --solid are for Tiled maps."));
     Imported imported = importFile(input, joining == "polygon" ? Joining::Polygon : Joining::Polyline, layers);

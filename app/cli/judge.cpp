@@ -19,8 +19,8 @@ GameRules rulesOf(const QCommandLineParser& parser, GameRules rules, const Game&
                                      {"strict", &rules.walls},
                                      {"scenery", &rules.scenery},
                                      {"allow", &rules.meant}}) {
-        for (const QString& name : parser.values(flag).join(',').split(',', Qt::SkipEmptyParts)) {
-            list->push_back(name.trimmed().toStdString());
+        for (const QString& name : namesOf(parser, flag)) {
+            list->push_back(name.toStdString());
             if (list == &rules.meant)
                 require(std::ranges::count(faultKeys, list->back()) > 0,
                         Cli::tr("--allow takes stuck, wrong-normal, gained-energy, ghost, tunnelled or sunk."));
@@ -64,8 +64,7 @@ Status judgeSketch(const QCommandLineParser& parser, const Code& code, const Ske
     SketchRun run(code.source,
                   static_cast<std::uint32_t>(countOf(parser, "seed", std::numeric_limits<quint32>::max())));
     run.runTo(frames);
-    if (auto trouble = run.trouble();
-        trouble && (trouble->kind == Trouble::Kind::Loading || trouble->kind == Trouble::Kind::OtherLanguage)) {
+    if (auto trouble = run.trouble(); trouble && trouble->isAtLoading()) {
         const auto [name, line] = files ? files->placeOf(trouble->line) : std::pair(QString(), trouble->line);
         trouble->line = line;
         throw FileError(name.isEmpty() ? path : name, AuditReport::trouble(*trouble));
@@ -89,8 +88,7 @@ Status judgeSketch(const QCommandLineParser& parser, const Code& code, const Ske
 Status judgeLog(const QCommandLineParser& parser, const Exercise& scene, const std::function<QByteArray()>& read) {
     const QString path = parser.positionalArguments().constFirst();
     for (const char* flag : {"strict", "scenery"})
-        for (const QString& id : parser.values(flag).join(',').split(',', Qt::SkipEmptyParts))
-            shapeNamed(scene, id.trimmed());
+        for (const QString& id : namesOf(parser, flag)) shapeNamed(scene, id);
     const std::vector<std::size_t> balls =
         parser.isSet("ball") ? std::vector{shapeNamed(scene, parser.value("ball"))} : ballsForLog(scene);
     require(balls.size() < 2, Cli::tr("The scene has several balls. Say which with --ball."));
@@ -113,8 +111,7 @@ Status judgeLog(const QCommandLineParser& parser, const Exercise& scene, const s
 Status judgeGame(const QCommandLineParser& parser) {
     const QStringList paths = parser.positionalArguments();
     require(!paths.isEmpty(), Cli::tr("Name a sketch’s files, or a log."));
-    require(!parser.isSet("output") || parser.value("output").endsWith(".carom", Qt::CaseInsensitive),
-            Cli::tr("Give -o a name that ends in .carom."));
+    if (parser.isSet("output")) requireExerciseOutput(parser);
     const bool isExercise = paths[0].endsWith(".carom", Qt::CaseInsensitive);
     require(paths.size() == 1 || (!isExercise && !parser.isSet("scene")), Cli::tr("Name one file."));
     if (parser.isSet("scene"))

@@ -1,18 +1,11 @@
 #include "app/cli/running.h"
 
+#include "app/cli/terminal.h"
 #include "core/reports/wording.h"
 #include "core/simulation/history/impact_search.h"
 
 #include <QElapsedTimer>
 #include <QtMath>
-
-#include <cstdio>
-
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace carom {
 namespace {
@@ -39,11 +32,11 @@ public:
 private:
     void write(const QString& line) {
         if (m_width > 0 || !line.isEmpty())
-            std::fprintf(stderr, "\r%s\r", line.leftJustified(m_width).toStdString().c_str());
+            writeTo(stderr, '\r' + line.leftJustified(m_width).toStdString() + '\r');
         m_width = std::max(m_width, line.size());
     }
 
-    bool m_onTerminal = isatty(fileno(stderr)) != 0;
+    bool m_onTerminal = isTerminal(stderr);
     QElapsedTimer m_sinceShown;
     qsizetype m_width = 0;
 };

@@ -47,8 +47,8 @@ Output asJson(const Outcome& outcome) {
         .addJson("balls", json::list(balls));
     if (impacts) object.addJson("impacts", json::list(*impacts));
     std::vector<std::string> stalled;
-    for (const std::size_t body : run.stalledBalls()) stalled.push_back(json::text(exercise.shapes[body].id));
-    if (!stalled.empty()) object.addJson("stalled", json::inlineList(stalled));
+    for (const std::size_t body : run.stalledBalls()) stalled.push_back(exercise.shapes[body].id);
+    if (!stalled.empty()) object.add("stalled", stalled);
     if (const auto crusher = run.crushingBody()) object.add("crushedBy", exercise.shapes[*crusher].id);
     return object.manyLines() + '\n';
 }

@@ -5,7 +5,8 @@ carom_sources(carom-runner *.cpp)
 target_link_libraries(carom-runner PRIVATE Qt6::Qml)
 target_include_directories(carom-runner PRIVATE ${PROJECT_SOURCE_DIR})
 
-find_file(ACORN acorn.js PATH_SUFFIXES share/nodejs/acorn/dist lib/node_modules/acorn/dist REQUIRED)
+find_file(ACORN acorn.js PATHS /usr /usr/local PATH_SUFFIXES share/nodejs/acorn/dist lib/node_modules/acorn/dist
+          NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 set_source_files_properties(${ACORN} PROPERTIES QT_RESOURCE_ALIAS js/acorn.js)
 file(GLOB modules CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} js/*.mjs)
 qt_add_resources(carom-runner modules PREFIX / FILES ${modules} ${ACORN})

@@ -3,23 +3,25 @@
 from __future__ import annotations
 
 import ast
+import ctypes
 import inspect
 import io
 import json
 import math
 import numbers
 import os
-import resource
 import signal
 import sys
+import threading
+import time
 import traceback
 from types import FrameType, ModuleType
-from typing import Any, Callable, Iterable
+from typing import Any, Callable, Iterable, Optional
 
 Json = dict[str, Any]
+Stop = Callable[[str, Optional[FrameType]], None]
 
-# The limits of core/sandbox/limits.h.
-PROCESSOR_SECONDS, CLOCK_SECONDS, MEMORY_BYTES = 5, 120, 512 << 20
+PROCESSOR_SECONDS, CLOCK_SECONDS, MEMORY_BYTES = map(int, sys.argv[1:])
 ANY_NUMBER = 99
 MOST_NOTES, MOST_PRINTED, LONGEST_DETAIL = 50_000, 40, 200
 FILE = "<your code>"
@@ -291,31 +293,74 @@ class Printed(io.StringIO):
         return super().write(text[:1000]) if self.tell() < 300 * MOST_PRINTED else len(text)
 
 
+class SignalledLimits:
+    """The system keeps these. A signal is noticed even within a long built-in operation."""
+
+    def __init__(self, stop: Stop) -> None:
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_BYTES, MEMORY_BYTES))
+        for alarm in (signal.SIGPROF, signal.SIGALRM):
+            signal.signal(alarm, lambda _alarm, frame: stop("timeout", frame))
+
+    def start(self) -> None:
+        signal.setitimer(signal.ITIMER_PROF, PROCESSOR_SECONDS)
+        signal.setitimer(signal.ITIMER_REAL, CLOCK_SECONDS)
+
+    def pause(self) -> None:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+
+
+class WatchedLimits:
+    """For Windows, which has no such signals. A thread looks between the code's operations."""
+
+    class MemoryCounters(ctypes.Structure):
+        _fields_ = [("head", ctypes.c_uint32 * 2), ("peak", ctypes.c_size_t), ("rest", ctypes.c_size_t * 7)]
+
+    def __init__(self, stop: Stop) -> None:
+        self.pause()
+        threading.Thread(target=self.watch, args=(stop, threading.get_ident()), daemon=True).start()
+
+    def start(self) -> None:
+        self.deadlines = time.process_time() + PROCESSOR_SECONDS, time.monotonic() + CLOCK_SECONDS
+
+    def pause(self) -> None:
+        self.deadlines = math.inf, math.inf
+
+    def watch(self, stop: Stop, thread: int) -> None:
+        memory, this_process = self.MemoryCounters(), ctypes.c_void_p(-1)
+        while True:
+            time.sleep(0.01)
+            ctypes.windll.psapi.GetProcessMemoryInfo(this_process, ctypes.byref(memory), ctypes.sizeof(memory))
+            if memory.peak > MEMORY_BYTES:
+                stop("memory", sys._current_frames()[thread])
+            if time.process_time() > self.deadlines[0] or time.monotonic() > self.deadlines[1]:
+                stop("timeout", sys._current_frames()[thread])
+
+
 def serve(requests: Iterable[bytes], replies: io.BufferedWriter) -> None:
     def say(answer: Json) -> None:
         replies.write(json.dumps(answer).encode() + b"\n")
 
-    def stop(_signal: int, frame: FrameType | None) -> None:
+    def stop(trouble: str, frame: FrameType | None) -> None:
         # An exception would not do, as the code may catch it.
         lines = [place.lineno for place in traceback.extract_stack(frame) if place.filename == FILE]
-        say({"trouble": "timeout", "line": lines[-1] if lines else 0})
+        say({"trouble": trouble, "line": lines[-1] if lines else 0})
         say({"printed": []})
         replies.flush()
         os._exit(0)
 
-    signal.signal(signal.SIGPROF, stop)
-    signal.signal(signal.SIGALRM, stop)
+    limits = WatchedLimits(stop) if sys.platform == "win32" else SignalledLimits(stop)
     host = Host()
     for line in requests:
         printed = sys.stdout = Printed()
         for request in json.loads(line):
-            signal.setitimer(signal.ITIMER_PROF, PROCESSOR_SECONDS)
-            signal.setitimer(signal.ITIMER_REAL, CLOCK_SECONDS)
+            limits.start()
             try:
                 say(getattr(host, request["do"])(request))
             except BaseException as error:
                 say(trouble_of(error))
-        signal.setitimer(signal.ITIMER_REAL, 0)
+        limits.pause()
         say({"printed": printed.getvalue().splitlines()[:MOST_PRINTED]})
         replies.flush()
 
@@ -325,6 +370,5 @@ if __name__ == "__main__":
     pipes = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     for stream in (0, 1):
         os.dup2(os.open(os.devnull, os.O_RDWR), stream)
-    resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_BYTES, MEMORY_BYTES))
     sys.path.append(os.getcwd())
     serve(*pipes)

@@ -9,7 +9,6 @@
 
 #include <array>
 #include <cstdio>
-#include <ctime>
 #include <mutex>
 #include <new>
 #include <optional>
@@ -21,11 +20,11 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 struct Deadline {
-    std::clock_t processor = std::clock() + timeLimit.count() * CLOCKS_PER_SEC;
+    std::chrono::duration<double> processor = processorTime() + timeLimit;
     Clock::time_point clock = Clock::now() + clockLimit;
 
     bool hasPassed(std::chrono::seconds grace = {}) const {
-        return std::clock() > processor + grace.count() * CLOCKS_PER_SEC || Clock::now() > clock + grace;
+        return processorTime() > processor + grace || Clock::now() > clock + grace;
     }
 };
 

@@ -60,7 +60,7 @@ void markAnswers(const OpenFile& file, Files& files, QWidget& window, AnswersIn 
         hasCodeTasks(file.source()) &&
         QMessageBox::question(
             &window, Phrase::tr("Run the students’ code"),
-            Phrase::tr("Some tasks ask for a function. Run the students’ code to mark them? It runs apart from "
+            Phrase::tr("Some tasks ask for code. Run the students’ code to mark them? It runs apart from "
                        "Carom, and can reach neither your files nor the network.")) == QMessageBox::Yes;
     MarkingView::open(file, files, answers, runsCode, window);
 }

@@ -23,6 +23,7 @@ struct Trouble {
     int line = 0;                  ///< From 1; 0 where it is not known.
     Returns wanted = Returns::Hit; ///< Of a wrong type.
 
+    bool isAtLoading() const { return kind == Kind::Loading || kind == Kind::OtherLanguage; }
     /// Whether the code can be asked nothing more.
     bool isFatal() const { return kind != Kind::Exception && kind != Kind::Recursion && kind != Kind::WrongType; }
 };

@@ -96,9 +96,9 @@ private:
 
     /// Nothing where the answer passes.
     std::optional<FailureKind> kindOf(const Case& numbers, const Answer& answer) const {
-        if (const auto* trouble = std::get_if<Trouble>(&answer)) return std::pair(trouble->kind, trouble->line);
         const Expectation truth = expectationOf(m_purpose, numbers);
         if (agrees(m_purpose, numbers, truth, answer)) return std::nullopt;
+        if (const auto* trouble = std::get_if<Trouble>(&answer)) return std::pair(trouble->kind, trouble->line);
         const auto [a, b] = shapesOf(m_purpose.signature, numbers);
         const Situation situation = situationOf(m_purpose, numbers);
         const auto slants = m_slants.find(situation);

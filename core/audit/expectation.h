@@ -18,9 +18,9 @@ Expectation expectationOf(const Purpose& purpose, const Case& numbers);
 bool agrees(const Purpose& purpose, const Case& numbers, const Expectation& expected, const Answer& answer);
 
 inline bool isAcceptable(const Purpose& purpose, const Case& numbers, const Answer& answer) {
-    if (std::holds_alternative<Trouble>(answer)) return false;
     const Expectation expected = expectationOf(purpose, numbers);
-    return expected.borderline || agrees(purpose, numbers, expected, answer);
+    return (expected.borderline && !std::holds_alternative<Trouble>(answer)) ||
+           agrees(purpose, numbers, expected, answer);
 }
 
 Situation situationOf(const Purpose& purpose, const Case& numbers);

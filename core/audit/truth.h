@@ -53,7 +53,7 @@ Situation situationOf(const Shape& a, const Shape& b);
 std::string_view keyOf(Situation situation);
 /// What it is to answer wrongly in that situation.
 Text faultIn(Situation situation);
-/// "where the shapes overlap", for a function that returns more than yes or no.
+/// "Wrong where the shapes overlap", for a function that returns more than yes or no.
 Text whereIs(Situation situation);
 
 } // namespace carom

@@ -3,6 +3,7 @@
 #include "core/definitions/tokens.h"
 #include "core/exercise/values.h"
 #include "core/formula/names.h"
+#include "core/geometry/elementary.h"
 #include "core/trace/noise.h"
 #include "core/trace/number_style.h"
 
@@ -94,12 +95,12 @@ std::optional<double> numberIn(const Exercise& scene, const std::string& path) {
     return part ? std::optional(*part) : std::nullopt;
 }
 
-void renameInRows(Definitions& rows, const std::string& from, const std::string& to) {
+void renameInRows(Definitions& rows, const std::string& from, const std::string& to, bool pathsOnly) {
     for (Definition& row : rows) {
         if (covers(from, row.name)) row.name.replace(0, from.size(), to);
-        row.formula = withNameChanged(row.formula, from, to);
-        row.tail = withNameChanged(row.tail, from, to);
-        row.note = withNameChangedInText(row.note, from, to);
+        row.formula = withNameChanged(row.formula, from, to, pathsOnly);
+        row.tail = withNameChanged(row.tail, from, to, pathsOnly);
+        row.note = withNameChangedInText(row.note, from, to, pathsOnly);
     }
 }
 
@@ -111,7 +112,7 @@ void renameInPage(Page& page, const std::string& from, const std::string& to, bo
     if (page.view.pair) std::ranges::replace(*page.view.pair, from, to);
     std::ranges::for_each(page.locked, inPath);
     std::ranges::for_each(page.ranges, inPath, &Range::value);
-    renameInRows(page.definitions, from, to);
+    renameInRows(page.definitions, from, to, pathsOnly);
     forEachText(page, [&](std::string& text) { text = withNameChangedInText(text, from, to, pathsOnly); });
     inFormula(page.require);
     for (Task& task : page.tasks) {
@@ -175,7 +176,7 @@ double valueAlong(const Slider& slider, double share) {
 Slider sliderFor(double value) {
     const double size = std::abs(value);
     if (size > 10 && size <= 180) return {value < 0 ? -180.0 : 0.0, 180, 1};
-    const double reach = size == 0 || size == 1 ? 10 : std::pow(10, std::ceil(std::log10(size)));
+    const double reach = size == 0 || size == 1 ? 10 : power(10, std::ceil(std::log10(size)));
     return {value > 0 ? 0 : -reach, reach, reach / 100};
 }
 

@@ -25,10 +25,11 @@ bool isConstant(std::string_view formula);
 bool setNumber(Exercise& scene, const std::string& path, double number);
 std::optional<double> numberIn(const Exercise& scene, const std::string& path);
 
-/// Follows the new name of a row or a shape, in names, formulas, tails and notes.
-void renameInRows(Definitions& rows, const std::string& from, const std::string& to);
+/// Follows the new name of a row or a shape, in names, formulas, tails and notes. With `pathsOnly`, see
+/// `withNameChanged`.
+void renameInRows(Definitions& rows, const std::string& from, const std::string& to, bool pathsOnly = false);
 
-/// The same in all that a page has. With `pathsOnly`, see `withNameChanged`.
+/// The same in all that a page has.
 void renameInPage(Page& page, const std::string& from, const std::string& to, bool pathsOnly = false);
 
 /// The same in the formulas, live values and shapes' names of a text.

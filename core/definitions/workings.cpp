@@ -5,6 +5,8 @@
 #include "core/exercise/values.h"
 #include "core/formula/names.h"
 
+#include <mutex>
+
 namespace carom {
 namespace {
 
@@ -39,6 +41,15 @@ bool startsWithCapital(const std::string& name) {
 }
 
 } // namespace
+
+ExpressionPtr parseOnce(const std::string& formula) {
+    static std::mutex mutex;
+    static std::unordered_map<std::string, ExpressionPtr> parsed;
+    const std::lock_guard lock(mutex);
+    if (parsed.size() > 4 * limits::definitions) parsed.clear();
+    const auto found = parsed.find(formula);
+    return found != parsed.end() ? found->second : parsed.emplace(formula, parseFormula(formula)).first->second;
+}
 
 Workings::Workings(const Exercise& scene, Surroundings surroundings)
     : m_scene(scene), m_surroundings(std::move(surroundings)), m_rows(scene.definitions.size()) {
@@ -156,19 +167,11 @@ RowResult Workings::workOut(const Definition& row) const {
     return result;
 }
 
-ExpressionPtr Workings::parse(const std::string& formula) const {
-    auto* parsed = m_surroundings.parsed;
-    if (!parsed) return parseFormula(formula);
-    if (parsed->size() > 4 * limits::definitions) parsed->clear();
-    const auto found = parsed->find(formula);
-    return found != parsed->end() ? found->second : parsed->emplace(formula, parseFormula(formula)).first->second;
-}
-
 void Workings::work(const Definition& definition, const std::string& name, RowResult& result) const {
     ++m_effort;
     ExpressionPtr formula;
     try {
-        formula = parse(definition.formula);
+        formula = parseOnce(definition.formula);
     } catch (const SyntaxError& error) {
         result.problem = {error.text(), error.subject(), error.place};
         return;
@@ -183,7 +186,7 @@ std::optional<Vec2> Workings::tailOf(const Definition& definition) const {
     if (definition.tail.empty()) return std::nullopt;
     std::vector<bool> seen(m_rows.size());
     try {
-        const ExpressionPtr tail = parse(definition.tail);
+        const ExpressionPtr tail = parseOnce(definition.tail);
         for (std::vector<std::size_t> open = rowsUsedBy(*tail); !open.empty();) {
             const std::size_t row = open.back();
             open.pop_back();
@@ -204,7 +207,7 @@ std::optional<Vec2> Workings::tailOf(const Definition& definition) const {
 void Workings::evaluate(const Definition& definition, const std::string& name, const Expression& formula,
                         RowResult& result) const {
     const std::optional<Vec2> tail = tailOf(definition);
-    if (tail) result.drawnFrom = rowsUsedBy(*parse(definition.tail));
+    if (tail) result.drawnFrom = rowsUsedBy(*parseOnce(definition.tail));
     Reader reader(*this);
     const Scope scope = reader.scope(true);
     Recorder trace;

@@ -39,11 +39,13 @@ struct Surroundings {
     /// During a run, a shape as it is now.
     std::function<Shape(std::size_t)> shapeNow{};
     bool exact = false; ///< Values get their exact forms.
-    /// Where set, formulas are parsed once for all the workings that share this.
-    std::unordered_map<std::string, ExpressionPtr>* parsed = nullptr;
     /// During a run, whether a shape has broken.
     std::function<bool(std::size_t)> isGone{};
 };
+
+/// `parseFormula`, remembered: a drag, or a class's variants on several threads, has the same formulas over and
+/// over.
+ExpressionPtr parseOnce(const std::string& formula);
 
 /// Works out a scene's definitions, each when it is first asked for. A row that has no value takes only those that
 /// use it down with it. The scene and the derivation must outlive this, unchanged.
@@ -62,9 +64,6 @@ public:
 
     /// Works out one more row, which no other can use.
     RowResult workOut(const Definition& row) const;
-
-    /// Throws SyntaxError.
-    ExpressionPtr parse(const std::string& formula) const;
 
     /// What names mean, for formulas that are no rows. Valid while this is.
     Scope scope() const;

@@ -54,7 +54,7 @@ std::optional<Signature> signatureFromKey(std::string_view key) {
 }
 
 std::optional<Returns> returnsFromKey(std::string_view key) {
-    const auto* found = std::ranges::find(returnsKeys, lowered(key));
+    const auto found = std::ranges::find(returnsKeys, lowered(key));
     return found == returnsKeys.end() ? std::nullopt
                                       : std::optional(static_cast<Returns>(found - returnsKeys.begin()));
 }

@@ -53,7 +53,7 @@ struct Purpose {
 
 /// "segment-circle".
 std::string keyOf(Signature signature);
-/// In any letter case. It also knows "line", "rectangle" and "poly".
+/// In any letter case. It also knows other words, such as "line", "box" and "poly".
 std::optional<Signature> signatureFromKey(std::string_view key);
 /// What a name such as "lineCircle" or "collide_point_rect" suggests.
 std::optional<Signature> signatureFromName(std::string_view name);

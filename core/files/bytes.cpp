@@ -47,6 +47,12 @@ QByteArray toUtf8(const QByteArray& bytes) {
     return QString(decode(bytes)).toUtf8();
 }
 
+std::string readSource(const QString& path) try {
+    return toUtf8(readBytes(path)).replace("\r\n", "\n").replace('\r', '\n').toStdString();
+} catch (const FileError& error) {
+    throw FileError(path, error.message());
+}
+
 QString quoted(QStringView text) {
     constexpr qsizetype longest = 80;
     return Phrase::tr("“%1”").arg(text.size() > longest ? text.first(longest).toString() + "…" : text.toString());

@@ -31,6 +31,9 @@ void saveBytes(const QByteArray& bytes, const QString& path);
 /// Text in UTF-8 or UTF-16, with or without a byte-order mark, as plain UTF-8.
 QByteArray toUtf8(const QByteArray& bytes);
 
+/// A file of code, as UTF-8 whose lines end in LF. Throws FileError, whose message has the path.
+std::string readSource(const QString& path);
+
 /// The start of a user's text, in quotation marks, for a message.
 QString quoted(QStringView text);
 

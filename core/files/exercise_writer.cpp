@@ -142,11 +142,8 @@ std::string codeJson(const Code& code) {
     if (!code.equals.empty()) object.add("equals", code.equals);
     if (code.returns != Returns::Hit) object.add("returns", returnsKeys.at(static_cast<std::size_t>(code.returns)));
     if (code.eitherTouch) object.add("touching", "either");
-    for (const auto& [name, list] : ruleLists) {
-        std::vector<std::string> ids = code.rules.*list;
-        for (std::string& id : ids) id = json::text(id);
-        if (!ids.empty()) object.addJson(name, json::inlineList(ids));
-    }
+    for (const auto& [name, list] : ruleLists)
+        if (!(code.rules.*list).empty()) object.add(name, code.rules.*list);
     object.addJson("source", linesJson(code.source));
     addUnknown(object, code.unknown);
     return object.manyLines();

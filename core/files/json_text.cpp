@@ -67,6 +67,12 @@ std::string text(const Points& points) {
     return inlineList(items);
 }
 
+std::string text(const std::vector<std::string>& strings) {
+    std::vector<std::string> items = strings;
+    for (std::string& item : items) item = text(item);
+    return inlineList(items);
+}
+
 std::string inlineList(const std::vector<std::string>& items) {
     return joined(items, '[', ']');
 }

@@ -17,6 +17,7 @@ std::string text(std::size_t count);
 std::string text(bool truth);
 std::string text(Vec2 vector);
 std::string text(const Points& points);
+std::string text(const std::vector<std::string>& strings);
 
 /// Items that are already JSON, on one line.
 std::string inlineList(const std::vector<std::string>& items);

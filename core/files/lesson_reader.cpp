@@ -14,7 +14,7 @@ auto readObjects(FieldReader& owner, const char* name, std::size_t most, const Q
                  const QString& item, Reading& reading, const auto& read) {
     std::vector<decltype(read(owner, item))> objects;
     for (const Json& entry : owner.list(name, most)) {
-        QString place = (placeOfOwner.isEmpty() ? QString() : placeOfOwner + ", ") + item.arg(objects.size() + 1);
+        QString place = within(placeOfOwner, item.arg(objects.size() + 1));
         FieldReader fields(entry, [&] { return place; });
         objects.push_back(read(fields, place));
         objects.back().unknown = fields.rest(reading);
@@ -85,7 +85,7 @@ void readMarkScheme(Task& task, FieldReader& fields, const Reading& reading) {
 }
 
 Task readTask(FieldReader& fields, const QString& place, Reading& reading) {
-    const auto* kind = std::ranges::find(Task::kindKeys, fields.keyword("kind"));
+    const auto kind = std::ranges::find(Task::kindKeys, fields.keyword("kind"));
     if (kind == Task::kindKeys.end())
         fields.fail("kind", Phrase::tr("should be number, vector, point, choice, goal or code"));
     Task task{fields.string("id"), static_cast<Task::Kind>(kind - Task::kindKeys.begin()), fields.string("prompt"),

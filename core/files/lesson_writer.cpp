@@ -25,12 +25,6 @@ std::string textJson(const std::string& text) {
     return json::text(text);
 }
 
-std::string namesJson(const std::vector<std::string>& names) {
-    std::vector<std::string> written;
-    std::ranges::transform(names, std::back_inserter(written), textJson);
-    return json::inlineList(written);
-}
-
 void addScene(json::Object& owner, const Arrangement& scene) {
     json::Object object;
     addEnvironment(object, scene, false);
@@ -85,7 +79,7 @@ std::string taskJson(const Task& task) {
     addText(object, "why", task.why);
     addList(object, "hints", task.hints, textJson);
     addLines(object, "solution", task.solution);
-    if (!task.reveals.empty()) object.addJson("reveals", namesJson(task.reveals));
+    if (!task.reveals.empty()) object.add("reveals", task.reveals);
     if (task.explore) object.add("explore", true);
     if (task.code != Code{}) object.addJson("code", codeJson(task.code));
     addLines(object, "model", task.model);
@@ -107,8 +101,8 @@ std::string pageJson(const Page& page) {
     for (const auto& [table, row] : page.rows) rows.add(table, row + 1);
     if (!rows.empty()) object.addJson("rows", rows.oneLine());
     if (page.regions) object.add("regions", true);
-    if (!page.locked.empty()) object.addJson("locked", namesJson(page.locked));
-    if (page.tools) object.addJson("tools", namesJson(*page.tools));
+    if (!page.locked.empty()) object.add("locked", page.locked);
+    if (page.tools) object.add("tools", *page.tools);
     addList(object, "ranges", page.ranges, rangeJson);
     addText(object, "require", page.require);
     if (page.tasks.size() == 1) object.addJson("task", taskJson(page.tasks.front()));

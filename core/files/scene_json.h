@@ -11,6 +11,10 @@ namespace carom {
 std::vector<NamedShape> readShapes(FieldReader& owner, const QString& place, Reading& reading,
                                    const Meter& meter = {});
 
+inline QString within(const QString& place, const QString& part) {
+    return place.isEmpty() ? part : place + ", " + part;
+}
+
 Definitions readDefinitions(FieldReader& owner, const QString& place, Reading& reading);
 View readView(const Json& object, const std::vector<NamedShape>& shapes, const QString& place, Reading& reading);
 inline constexpr std::array ruleLists{std::pair("balls", &GameRules::balls), std::pair("walls", &GameRules::walls),

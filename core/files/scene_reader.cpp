@@ -6,12 +6,8 @@
 namespace carom {
 namespace {
 
-QString within(const QString& place, const QString& part) {
-    return place.isEmpty() ? part : place + ", " + part;
-}
-
 ShapeStyle readStyle(FieldReader fields, Reading& reading) {
-    const auto* color = std::ranges::find(ShapeStyle::colorKeys, fields.keyword("color", "usual"));
+    const auto color = std::ranges::find(ShapeStyle::colorKeys, fields.keyword("color", "usual"));
     if (color == ShapeStyle::colorKeys.end())
         fields.fail("color", Phrase::tr("should be blue, orange, green, purple or amber"));
     return {static_cast<ShapeStyle::Color>(color - ShapeStyle::colorKeys.begin()), fields.flag("hidden"),

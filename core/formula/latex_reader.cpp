@@ -1,5 +1,7 @@
 #include "core/formula/latex_reader.h"
 
+#include "core/formula/names.h"
+
 #include <utility>
 
 namespace carom {
@@ -21,10 +23,6 @@ constexpr auto latexSigns = std::to_array<std::pair<Notation::Kind, std::string_
      {Notation::Kind::Sign,
       " circ:° degree:° angle:∠ triangle:△ infty:∞ prime:′ dots:… ldots:… cdots:… %:% {:{ }:} |:‖ vert:|"
       " lvert:| rvert:| Vert:‖ lVert:‖ rVert:‖ langle:⟨ rangle:⟩ sum:Σ "}});
-
-bool isListed(std::string_view word, std::string_view list) {
-    return list.find(' ' + std::string(word) + ' ') != std::string_view::npos;
-}
 
 bool isLatinLetter(char c) {
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
@@ -175,14 +173,14 @@ private:
         }
         const bool figure = isFigure(0);
         const std::string text = takeCharacter();
-        if (isListed(text, " } ^ _ & # ")) throw FormulaError(Text::tr("This cannot be read from “%1” on."), text);
+        if (isAmong(text, " } ^ _ & # ")) throw FormulaError(Text::tr("This cannot be read from “%1” on."), text);
         if (isLatinLetter(text[0]) || text[0] == '\xce' || text[0] == '\xcf') return {Notation::Kind::Symbol, text};
         if (text == "~") return {Notation::Kind::Sign, " "};
-        return {figure                              ? Notation::Kind::Number
-                : isListed(text, " + - − · × ")     ? Notation::Kind::Operator
-                : isListed(text, " = < > ≤ ≥ ≈ : ") ? Notation::Kind::Relation
-                : isListed(text, " , ; ")           ? Notation::Kind::Separator
-                                                    : Notation::Kind::Sign,
+        return {figure                             ? Notation::Kind::Number
+                : isAmong(text, " + - − · × ")     ? Notation::Kind::Operator
+                : isAmong(text, " = < > ≤ ≥ ≈ : ") ? Notation::Kind::Relation
+                : isAmong(text, " , ; ")           ? Notation::Kind::Separator
+                                                   : Notation::Kind::Sign,
                 text};
     }
 
@@ -195,13 +193,13 @@ private:
                 const std::string_view sign = signs.substr(at + name.size() + 2);
                 return {kind, std::string(sign.substr(0, sign.find(' ')))};
             }
-        if (name == " " || isListed(name, " , ; : quad qquad "))
+        if (name == " " || isAmong(name, " , ; : quad qquad "))
             return {Notation::Kind::Sign, name.size() > 1 ? "    " : " "};
-        if (isListed(name, " ! displaystyle textstyle big Big bigl bigr Bigl Bigr ")) return {};
-        if (isListed(name, " sin cos tan sec csc cot arcsin arccos arctan min max ln log exp det "))
+        if (isAmong(name, " ! displaystyle textstyle big Big bigl bigr Bigl Bigr ")) return {};
+        if (isAmong(name, " sin cos tan sec csc cot arcsin arccos arctan min max ln log exp det "))
             return function(name);
         if (name == "operatorname") return function(takeBraced());
-        if (isListed(name, " text textrm mbox textit ")) return {Notation::Kind::Sign, takeBraced()};
+        if (isAmong(name, " text textrm mbox textit ")) return {Notation::Kind::Sign, takeBraced()};
         if (name == "left") return bracketed();
         if (name == "begin") return column();
         return withOperands(name);
@@ -216,8 +214,8 @@ private:
 
     Notation withOperands(const std::string& name) {
         // The operands in a braced list are read in order.
-        if (isListed(name, " frac dfrac tfrac ")) return {Notation::Kind::Fraction, {}, {atom(), atom()}};
-        if (isListed(name, " binom dbinom ")) return {Notation::Kind::Column, {}, {atom(), atom()}};
+        if (isAmong(name, " frac dfrac tfrac ")) return {Notation::Kind::Fraction, {}, {atom(), atom()}};
+        if (isAmong(name, " binom dbinom ")) return {Notation::Kind::Column, {}, {atom(), atom()}};
         if (name == "sqrt" && (atEnd() || m_rest[0] != '[')) return {Notation::Kind::Root, {}, {atom()}};
         if (name == "mathit") return atom();
         if (name == "mathrm") {
@@ -225,7 +223,7 @@ private:
             makeUpright(text);
             return text;
         }
-        if (isListed(name, " mathbf boldsymbol bm textbf underline ")) {
+        if (isAmong(name, " mathbf boldsymbol bm textbf underline ")) {
             Notation vector = atom();
             embolden(vector);
             return vector;
@@ -234,7 +232,7 @@ private:
                                                {" vec overrightarrow ", "\u20d7"},
                                                {" bar overline ", "\u0304"},
                                                {" dot ", "\u0307"}}) {
-            if (!isListed(name, commands)) continue;
+            if (!isAmong(name, commands)) continue;
             const Notation base = atom();
             return {Notation::Kind::Symbol, lettersOf(base) + accent, {}, {}, base.vector};
         }
@@ -264,7 +262,7 @@ private:
 
     Notation column() {
         const std::string name = takeBraced();
-        if (!isListed(name, " pmatrix bmatrix "))
+        if (!isAmong(name, " pmatrix bmatrix "))
             throw FormulaError(Text::tr("Carom does not typeset “%1”."), "\\begin{" + name + '}');
         const Notation both{Notation::Kind::Column, {}, {rowUpTo("\\\\"), rowUpTo("\\end")}};
         takeBraced();

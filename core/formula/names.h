@@ -34,6 +34,12 @@ std::string_view nameAtStartOf(std::string_view text);
 /// "theta" is "θ".
 std::string canonicalName(std::string_view name);
 
+/// Whether a word is in a list such as " sin cos ", which has a space on both sides of each.
+inline bool isAmong(std::string_view word, std::string_view list) {
+    return word.find(' ') == std::string_view::npos &&
+           list.find(' ' + std::string(word) + ' ') != std::string_view::npos;
+}
+
 /// Whether a formula could use it as a name of the user's own.
 bool isName(std::string_view text);
 

@@ -125,7 +125,7 @@ Printout printoutOf(QStringView line, bool decimalComma) {
     QString words;
     QString owner; // Of the braces that it is in.
     int inBracket = -1;
-    for (auto matches = tokens.at(decimalComma ? 1 : 0).globalMatch(line);
+    for (auto matches = tokens.at(decimalComma ? 1 : 0).globalMatch(line.toString());
          matches.hasNext() && printout.names.size() <= mostNumbersInLine;) {
         const QRegularExpressionMatch match = matches.next();
         if (const QString word = match.captured(2).toLower(); !word.isEmpty()) {

@@ -32,7 +32,7 @@ qsizetype closingBrace(QStringView css, qsizetype open) {
 } // namespace
 
 bool Style::set(QStringView name, QStringView value) {
-    const auto* found = std::ranges::find(names, name);
+    const auto found = std::ranges::find(names, name);
     if (found == names.end()) return false;
     const qsizetype mark = value.lastIndexOf('!');
     const bool important =

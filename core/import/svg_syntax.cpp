@@ -89,7 +89,7 @@ void checkNodes(std::size_t count) {
 Transform readTransform(Scanner& text) {
     static constexpr std::array<QStringView, 6> names{u"matrix", u"translate", u"scale",
                                                       u"rotate", u"skewX",     u"skewY"};
-    const auto* name = std::ranges::find_if(names, [&](QStringView word) { return text.take(word); });
+    const auto name = std::ranges::find_if(names, [&](QStringView word) { return text.take(word); });
     if (name == names.end()) text.fail(Scanner::tr("matrix, translate, scale, rotate, skewX or skewY"));
     text.expect(u"(");
     const auto value = [&](std::optional<double> fallback = {}) {
@@ -241,7 +241,7 @@ double parseLength(QStringView text, double whole, FontSizes fonts) {
                                                                       {u"%", whole / 100}});
     Scanner scanner(text);
     const double number = scanner.number();
-    const auto* unit = std::ranges::find_if(units, [&](const auto& entry) { return scanner.take(entry.first); });
+    const auto unit = std::ranges::find_if(units, [&](const auto& entry) { return scanner.take(entry.first); });
     if (!scanner.atEnd()) throw FileError(Scanner::tr("should be a length, not %1").arg(quoted(text)));
     return unit == units.end() ? number : number * unit->second;
 }

@@ -1,5 +1,7 @@
 #include "core/judge/ball_path.h"
 
+#include <functional>
+
 namespace carom {
 namespace {
 
@@ -43,14 +45,14 @@ BallPath::BallPath(const Game& game, std::size_t actor) : m_actor(actor), m_firs
     findJumps();
 }
 
-/// A jump is longer than the ball's diameter and three times both its neighbours. Wrapping at a corner takes two.
+/// Wrapping at a corner takes two jumps in a row.
 void BallPath::findJumps() {
     std::vector<Frame> jumps;
     for (Frame frame = first() + 1; frame <= last(); ++frame) {
         for (const Frame end : {frame, frame + 1}) {
             const double shortest = std::min(length(step(frame)), length(step(end)));
-            const double around = std::max(length(step(frame - 1)), length(step(end + 1)));
-            if (shortest > 2 * at(frame).radius && shortest > 3 * around) jumps.insert(jumps.end(), {frame, end});
+            if (isJump(shortest, 2 * at(frame).radius, step(frame - 1), step(end + 1)))
+                jumps.insert(jumps.end(), {frame, end});
         }
     }
     for (const Frame frame : jumps) m_frames[frame - m_first].steps = false;

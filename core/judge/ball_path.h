@@ -4,6 +4,11 @@
 
 namespace carom {
 
+/// A jump is longer than what makes it is wide, and three times as long as the steps before and after.
+inline bool isJump(double step, double width, Vec2 before, Vec2 after) {
+    return step > width && step > 3 * std::max(length(before), length(after));
+}
+
 /// One ball's positions, with the steps between them and what those show.
 class BallPath {
 public:

@@ -1,9 +1,7 @@
 #include "core/judge/bounce_rules.h"
 
 #include "core/casts/cast.h"
-#include "core/geometry/outline.h"
-
-#include <numbers>
+#include "core/queries/closest_point.h"
 
 namespace carom {
 namespace {
@@ -14,8 +12,8 @@ constexpr std::size_t mostFaces = 64;
 
 /// Whether a direction is within 10° of another, once `slack` is allowed across it.
 bool pointsAlong(Vec2 vector, Vec2 unit, double slack) {
-    return dot(vector, unit) > 0 && std::abs(cross(unit, vector)) - slack <=
-                                        std::tan(allowedDegrees * std::numbers::pi / 180) * dot(vector, unit);
+    static const double slope = heading(allowedDegrees).y / heading(allowedDegrees).x;
+    return dot(vector, unit) > 0 && std::abs(cross(unit, vector)) - slack <= slope * dot(vector, unit);
 }
 
 bool liesBetween(Vec2 vector, Vec2 first, Vec2 second) {
@@ -138,11 +136,10 @@ private:
         for (const Segment& edge : discOf(shape) ? std::vector<Segment>() : edgesOf(shape)) {
             const Vec2 along = edge.to - edge.from;
             if (along == Vec2{} || faces.size() >= mostFaces) continue;
-            const double share = dot(disc.center - edge.from, along) / dot(along, along);
-            const double distance = length(disc.center - edge.from - std::clamp(share, 0.0, 1.0) * along);
+            const double distance = approach(edge, disc.center).distance;
             if (distance - disc.radius > m_ball.path.reach(frame) + length(m_wallIn) + m_wall.margin) continue;
             const Vec2 normal = cross(along, side - edge.from) > 0 ? perp(unitOr(along)) : -perp(unitOr(along));
-            if (share >= 0 && share <= 1)
+            if (between(0, dot(disc.center - edge.from, along), dot(along, along)))
                 faces.push_back(normal);
             else if (!m_isStrict && !m_passage.at(frame).past)
                 faces.insert(faces.end(), {normal, hasInside(shape) ? -normal : normal});

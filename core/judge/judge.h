@@ -23,7 +23,8 @@ struct GameFault {
     /// These two are actors.
     std::optional<std::size_t> ball{};
     std::optional<std::size_t> other{};
-    double amount = 0; ///< An angle in degrees, the share of speed gained, a step's length, or a depth.
+    double amount =
+        0; ///< An angle in degrees, the share of speed gained, a step's length, a depth, or an error's line.
     std::optional<Excuse> excuse{};
 
     /// The last frame in which all was well, from which the exact physics can go on.

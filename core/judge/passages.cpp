@@ -1,6 +1,7 @@
 #include "core/judge/passages.h"
 
 #include "core/casts/piece_tree.h"
+#include "core/queries/closest_point.h"
 #include "core/queries/robust/robust.h"
 
 namespace carom {
@@ -35,9 +36,7 @@ struct Sighting {
     void add(const Segment& way, const Segment& edge) {
         const Vec2 along = edge.to - edge.from;
         const Vec2 step = way.to - way.from;
-        const double share =
-            along == Vec2{} ? 0 : std::clamp(dot(way.to - edge.from, along) / dot(along, along), 0.0, 1.0);
-        noteNearest(way.to - edge.from - share * along);
+        noteNearest(way.to - approach(edge, way.to).closest.point);
         const double before = cross(along, way.from - edge.from);
         const double after = cross(along, way.to - edge.from);
         if ((before > 0) != (after > 0) &&
@@ -134,14 +133,14 @@ private:
             m_farthestRight[i] = std::max(i > 0 ? m_farthestRight[i - 1] : -infinity, m_movers[i].box.high.x);
     }
 
-    /// Whether the wall was put somewhere else, by the rule for a ball's jump.
+    /// Whether the wall was put somewhere else.
     bool jumps(std::size_t wall, Frame frame, Vec2 point) const {
         const Actor& actor = m_game.actors[wall];
         const double step = length(actor.stepAt(frame, point));
         if (step == 0) return false;
         const Vec2 size = boundsOf(*actor.at(frame)).size();
-        return step > std::min(size.x, size.y) &&
-               step > 3 * std::max(length(actor.stepAt(frame - 1, point)), length(actor.stepAt(frame + 1, point)));
+        return isJump(step, std::min(size.x, size.y), actor.stepAt(frame - 1, point),
+                      actor.stepAt(frame + 1, point));
     }
 
     double ownStep(std::size_t wall, Frame frame, Vec2 point) const {

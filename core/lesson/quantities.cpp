@@ -7,20 +7,6 @@
 #include "core/trace/notation.h"
 
 namespace carom {
-namespace {
-
-bool isAmong(std::string_view name, std::string_view names) {
-    return name.find(' ') == std::string_view::npos &&
-           names.find(' ' + std::string(name) + ' ') != std::string_view::npos;
-}
-
-/// A class's variants have the same formulas over and over.
-std::unordered_map<std::string, ExpressionPtr>& parsedFormulas() {
-    thread_local std::unordered_map<std::string, ExpressionPtr> parsed;
-    return parsed;
-}
-
-} // namespace
 
 Role usualRoleOf(std::string_view name) {
     for (const auto& [names, role] : {std::pair(" d a a_1 a_2 f v v_t L L_a M s_1 α ", Role::First),
@@ -72,9 +58,7 @@ Quantities::Quantities(Exercise scene, const Page& page) : m_scene(std::move(sce
 }
 
 const Workings& Quantities::rows() const {
-    if (!m_cache.rows)
-        m_cache.rows.emplace(m_scene,
-                             Surroundings{.derivation = &m_named, .exact = m_exact, .parsed = &parsedFormulas()});
+    if (!m_cache.rows) m_cache.rows.emplace(m_scene, Surroundings{.derivation = &m_named, .exact = m_exact});
     return *m_cache.rows;
 }
 
@@ -145,7 +129,7 @@ Value Quantities::evaluate(std::string_view formula, const std::optional<Value>&
             if (vectorOfComponent(name.name) != "answer") return ofPage(name);
             return Worked::named(name.name, name.name.back() == 'x' ? asVector(*answer).x : asVector(*answer).y);
         };
-    return carom::evaluate(*rows().parse(std::string(formula)), scope);
+    return carom::evaluate(*parseOnce(std::string(formula)), scope);
 }
 
 Value Quantities::evaluateToShow(std::string_view formula) const {

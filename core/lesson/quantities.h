@@ -89,7 +89,7 @@ Role usualRoleOf(std::string_view name);
 /// The quantities, with their exact forms, of the pair that the file's view names.
 NamedSteps stepsOfView(const Exercise& exercise);
 
-/// The derivation that a view asks for. Nothing where it has no pair, or its method does not apply.
+/// The derivation that a view asks for. Nothing where its method does not apply.
 std::optional<Derivation> explainView(const View& view, const Shape& a, const Shape& b);
 
 } // namespace carom

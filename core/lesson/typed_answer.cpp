@@ -124,7 +124,7 @@ std::string plainUnit(std::string_view unit) {
     std::string plain;
     bool raising = false;
     for (const char c : text) {
-        const auto* sign = std::ranges::find(raisedSigns, c, &std::pair<char, std::string_view>::first);
+        const auto sign = std::ranges::find(raisedSigns, c, &std::pair<char, std::string_view>::first);
         if (raising && sign != raisedSigns.end())
             plain += sign->second;
         else if (c != '^')

@@ -18,8 +18,8 @@ struct Script {
     std::vector<TaskGrade> grades; ///< For each task of the exercise in order, unless there is nothing to mark.
 };
 
-/// Marks each afresh against the teacher's exercise, on as many cores as there are. Code is run only with
-/// `runsCode`.
+/// Marks each afresh against the teacher's exercise, on up to eight cores. Code is run only with `runsCode`, and
+/// then on one.
 std::vector<Script> markScripts(const Exercise& exercise, const std::vector<Submission>& submissions, bool runsCode,
                                 const Meter& meter);
 

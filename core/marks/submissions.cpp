@@ -80,13 +80,15 @@ std::vector<Submission> inZip(const QString& path) {
 std::vector<Submission> submissionsIn(const QStringList& paths) {
     std::vector<Submission> all;
     QSet<QString> seen;
-    for (const QString& path : paths) {
+    for (const QString& typed : paths) {
+        const QString path = QDir::fromNativeSeparators(typed);
+        const std::size_t before = all.size();
         for (Submission& found : QFileInfo(path).isDir()                      ? inFolder(path)
                                  : path.endsWith(".zip", Qt::CaseInsensitive) ? inZip(path)
-                                                                              : std::vector{onDisk(path)}) {
-            if (seen.contains(found.path)) continue;
-            seen << all.emplace_back(std::move(found)).path;
-        }
+                                                                              : std::vector{onDisk(path)})
+            if (!seen.contains(found.path)) all.push_back(std::move(found));
+        // Only now, as two names in one zip read alike where they are not in UTF-8.
+        for (std::size_t i = before; i < all.size(); ++i) seen << all[i].path;
     }
     if (all.empty()) throw FileError(Phrase::tr("There are no .carom files in %1.").arg(paths.join(", ")));
     if (all.size() > limits::submissions)

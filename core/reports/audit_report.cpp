@@ -266,9 +266,7 @@ QByteArray AuditReport::json(const Code& code, const CodeAudit& audit) {
 }
 
 QByteArray AuditReport::casesJson(Signature signature, CaseOptions options) {
-    std::vector<std::string> names;
     std::vector<std::string> cases;
-    for (const std::string& name : parameterNames(signature)) names.push_back(json::text(name));
     for (const Case& numbers : makeCases({signature}, options)) {
         const Truth truth = truthOf(signature, numbers);
         json::Object object;
@@ -277,7 +275,7 @@ QByteArray AuditReport::casesJson(Signature signature, CaseOptions options) {
     }
     json::Object file;
     file.add("as", keyOf(signature))
-        .addJson("parameters", json::inlineList(names))
+        .add("parameters", parameterNames(signature))
         .addJson("cases", json::list(cases));
     return QByteArray::fromStdString(file.manyLines() + '\n');
 }

@@ -78,7 +78,7 @@ Marking markSketch(const Task& task, const std::string& source, const Meter& met
         marking.remark = Text::tr("The task’s own condition cannot be worked out. Tell its author.");
     }
     if (marking.right || marking.remark) return marking;
-    const bool loaded = !run.trouble() || run.trouble()->kind != Trouble::Kind::Loading;
+    const bool loaded = !run.trouble() || !run.trouble()->isAtLoading();
     if (loaded && firstFaultOf(verdict)) marking.mistake = mistakeWithFault(task, verdict, meter);
     if (!marking.mistake && !run.trouble()) marking.mistake = mistakeThatHolds(task, valueOf);
     if (!marking.mistake && !verdict.faults.empty())

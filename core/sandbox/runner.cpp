@@ -1,7 +1,9 @@
 #include "core/sandbox/runner.h"
 
+#include "core/files/installation.h"
 #include "core/files/json_text.h"
 #include "core/sandbox/language.h"
+#include "core/sandbox/limits.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -11,13 +13,21 @@
 namespace carom {
 namespace {
 
-/// Beside the program in a build, and with the other helpers once installed.
-QString helperPath(const QString& name) {
-    const QString here = QCoreApplication::applicationDirPath();
-    return QStandardPaths::findExecutable(name, {here, here + "/" CAROM_HELPERS_FROM_BINARIES});
-}
+#ifdef Q_OS_WIN
+constexpr bool onWindows = true;
+#else
+constexpr bool onWindows = false;
+#endif
+
+constexpr auto runnerFile = onWindows ? "carom-runner.exe" : "carom-runner";
 
 } // namespace
+
+QString pythonProgram() {
+    if (!onWindows) return "python3";
+    // Python's installer puts only its launcher on the path, and leaves "python" to open the Microsoft Store.
+    return QStandardPaths::findExecutable("py").isEmpty() ? "python" : "py";
+}
 
 Runner::Runner(bool python) {
     const auto crashed = [this](const QString& detail) {
@@ -31,14 +41,16 @@ Runner::Runner(bool python) {
         &m_process, &QProcess::errorOccurred, this,
         [this, crashed, python](QProcess::ProcessError error) {
             if (error == QProcess::FailedToStart)
-                crashed((python ? "python3: " : "carom-runner: ") + m_process.errorString());
+                crashed((python ? pythonProgram() : runnerFile) + ": " + m_process.errorString());
         },
         Qt::QueuedConnection);
     m_process.setStandardErrorFile(QProcess::nullDevice());
     if (python)
-        m_process.start("python3", {"-B", helperPath("carom-runner.py")});
+        m_process.start(pythonProgram(),
+                        {"-B", helperPath("carom-runner.py"), QString::number(runner::timeLimit.count()),
+                         QString::number(runner::clockLimit.count()), QString::number(runner::memoryLimit)});
     else
-        m_process.start(helperPath("carom-runner"), QStringList());
+        m_process.start(helperPath(runnerFile), QStringList());
 }
 
 Runner::~Runner() {
@@ -94,7 +106,7 @@ const Runner::Reply& Runner::wait(const std::function<void()>& whileWaiting) {
 
 std::optional<Trouble> troubleIn(const QJsonObject& answer) {
     if (!answer.contains(u"trouble")) return std::nullopt;
-    const auto* key = std::ranges::find(troubleKeys, answer[u"trouble"].toString().toStdString());
+    const auto key = std::ranges::find(troubleKeys, answer[u"trouble"].toString().toStdString());
     return Trouble{key == troubleKeys.end() ? Trouble::Kind::Crash
                                             : static_cast<Trouble::Kind>(key - troubleKeys.begin()),
                    answer[u"detail"].toString().toStdString(), answer[u"line"].toInt()};

@@ -64,6 +64,9 @@ private:
     Reply m_reply;
 };
 
+/// The command that runs the user's own Python.
+QString pythonProgram();
+
 std::optional<Trouble> troubleIn(const QJsonObject& answer);
 /// The same for an answer to "load", which names the language of code that is not JavaScript.
 std::optional<Trouble> troubleLoading(const QJsonObject& answer, const std::string& source);

@@ -146,17 +146,15 @@ std::vector<CodeStep> stepsOfSketch(const std::string& source, std::span<const S
 
 SketchFiles::SketchFiles(const QStringList& paths) {
     static const QRegularExpression library(R"(^p5(\.(sound|dom))?(\.min)?\.js$)");
-    for (const QString& path : paths) try {
-            const QString name = QFileInfo(path).fileName();
-            if (paths.size() > 1 && library.match(name).hasMatch()) continue;
-            if (paths.size() > 1)
-                m_source += (m_source.empty() ? "// " : "\n;// ") + name.simplified().toStdString() + '\n';
-            m_starts.emplace_back(paths.size() > 1 ? name : QString(),
-                                  static_cast<int>(std::ranges::count(m_source, '\n')));
-            m_source += toUtf8(readBytes(path)).replace("\r\n", "\n").replace('\r', '\n').toStdString();
-        } catch (const FileError& error) {
-            throw FileError(path, error.message());
-        }
+    for (const QString& path : paths) {
+        const QString name = QFileInfo(path).fileName();
+        if (paths.size() > 1 && library.match(name).hasMatch()) continue;
+        if (paths.size() > 1)
+            m_source += (m_source.empty() ? "// " : "\n;// ") + name.simplified().toStdString() + '\n';
+        m_starts.emplace_back(paths.size() > 1 ? name : QString(),
+                              static_cast<int>(std::ranges::count(m_source, '\n')));
+        m_source += readSource(path);
+    }
 }
 
 std::pair<QString, int> SketchFiles::placeOf(int line) const {

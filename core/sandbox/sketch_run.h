@@ -54,7 +54,6 @@ Q_SIGNALS:
 
 private:
     void take(const Runner::Reply& reply);
-    void record(const QJsonObject& picture);
 
     std::string m_source;
     Runner m_runner;

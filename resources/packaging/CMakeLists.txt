@@ -1,4 +1,5 @@
-# The library. These headers are a promise to other programs, so they are listed by hand.
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)
+# These headers are a promise to other programs, so they are listed by hand.
 set(public_headers
     geometry/box.h geometry/released.h geometry/shapes.h geometry/vec2.h
     trace/derivation.h trace/expression.h trace/marks.h trace/markup.h trace/notation.h trace/number_style.h trace/text.h
@@ -19,18 +20,18 @@ if(NOT CAROM_WINDOW)
   return()
 endif()
 
-# The program. Its lessons, icons and manual are built into it.
+# Its lessons, icons and manual are built into it.
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
 set(share ${CMAKE_INSTALL_DATADIR})
+set(helpers ${CMAKE_INSTALL_LIBEXECDIR}/carom)
+if(WIN32)
+  # Where they find the libraries.
+  set(helpers ${CMAKE_INSTALL_BINDIR})
+endif()
 set_target_properties(carom carom-runner PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS carom)
-install(TARGETS carom-runner DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/carom)
-install(PROGRAMS ${PROJECT_SOURCE_DIR}/app/runner/carom-runner.py DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/carom)
-install(FILES org.carom.Carom.desktop DESTINATION ${share}/applications)
-install(FILES org.carom.Carom.metainfo.xml DESTINATION ${share}/metainfo)
-install(FILES org.carom.Carom.xml DESTINATION ${share}/mime/packages)
-install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/carom.svg DESTINATION ${share}/icons/hicolor/scalable/apps
-        RENAME org.carom.Carom.svg)
-install(FILES carom.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(TARGETS carom-runner DESTINATION ${helpers})
+install(PROGRAMS ${PROJECT_SOURCE_DIR}/app/runner/carom-runner.py DESTINATION ${helpers})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/translations/*.ts)
@@ -44,17 +45,8 @@ foreach(source IN LISTS translations)
   install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${name}.qm DESTINATION ${share}/carom/translations)
 endforeach()
 
-set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_CONTACT "The Carom developers")
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "workbench for learning and debugging 2D collision geometry")
-set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Place lines, circles and polygons, step a bouncing ball forwards and
-backwards, and see every projection and closest point derived with your own
-numbers. It comes with a course of lessons, and a C++ library.")
-set(CPACK_STRIP_FILES ON)
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION education)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# What is loaded as it runs, and so is not found among the linked libraries.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-stix, fonts-inter, fonts-dejavu-core")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, qt6-translations-l10n, python3")
-include(CPack)
+if(WIN32)
+  add_subdirectory(windows)
+else()
+  add_subdirectory(linux)
+endif()

@@ -126,6 +126,7 @@ private Q_SLOTS:
             Lesson{.pages = {{.text = "[[r]] has {r.radius}, or {r}.",
                               .view = exercise.view,
                               .tasks = {{.id = "t", .answer = "r.center.x + r", .mistakes = {{"r.center.y"}}}}}}};
+        exercise.lesson->pages[0].definitions = {{.name = "top", .formula = "r.center.y + r"}};
         Driver user(exercise);
         user.key(Qt::Key_F4);
         user.document.select({1});
@@ -135,6 +136,7 @@ private Q_SLOTS:
         // The derivation has an r of its own.
         QCOMPARE(page.text, "[[disc]] has {disc.radius}, or {r}.");
         QVERIFY(page.tasks[0].answer == "disc.center.x + r" && page.tasks[0].mistakes[0].answer == "disc.center.y");
+        QCOMPARE(page.definitions.at(0).formula, "disc.center.y + r");
         QVERIFY(page.locked.empty());
     }
 

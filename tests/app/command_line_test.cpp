@@ -84,8 +84,21 @@ private Q_SLOTS:
                  "1/2");
     }
 
+    void aPythonFileIsAudited() {
+        NEEDS_PROGRAM("python");
+        const Result audit = run("audit points.py --function same --as point-point --cases 500");
+        QVERIFY(audit.status == 0 && audit.output.contains("Called as same(a, b)"));
+    }
+
+    void namesInAnyScriptGoInAndComeOutAsUtf8() {
+        write("élève-Ω-学生.carom", R"({"id": "δ", "type": "point", "at": [0, 0]})");
+        QCOMPARE(run("check élève-Ω-学生.carom").output, "élève-Ω-学生.carom: valid. Shapes: 1\n");
+        QCOMPARE(run("query élève-Ω-学生.carom δ δ").status, 0);
+    }
+
     void theManPageAndTheManualNameEveryOption() {
-        const QString man = QString::fromUtf8(readBytes(CAROM_SOURCE "/resources/packaging/carom.1")).remove('\\');
+        const QString man =
+            QString::fromUtf8(readBytes(CAROM_SOURCE "/resources/packaging/linux/carom.1")).remove('\\');
         const QString manual = QString::fromUtf8(readBytes(CAROM_SOURCE "/docs/command-line.md"));
         int commands = 0;
         for (const auto& command : QRegularExpression("carom ([a-z]+) ").globalMatch(run("--help").output)) {
@@ -115,7 +128,6 @@ private Q_SLOTS:
             "Misses the first shape lying inside the second", "");
         row("audit points.js --function other --as point-point", 1, "", "no function named “other”");
         row("audit points.js --function same --as blob", 2, "", "--as takes two of");
-        row("audit points.py --function same --as point-point --cases 500", 0, "Called as same(a, b)", "");
         row("audit strict.js --function strict --as circle-circle", 1, "add --touching either", "");
         row("audit strict.js --call strict(b,a) --as circle-circle --touching either", 0, "No wrong answer", "");
         row("audit strict.js --function strict --as circle-circle --returns speed", 2, "", "--returns takes");
@@ -223,6 +235,7 @@ private Q_SLOTS:
     }
 
     void theTextOfAPdfCanBeCopied() {
+        NEEDS_PROGRAM("pdftotext");
         QCOMPARE(run("render scene.carom -o steps.pdf --explain line <ball&>").status, 0);
         QProcess reader;
         reader.start("pdftotext", {"-layout", m_folder.filePath("steps.pdf"), "-"});

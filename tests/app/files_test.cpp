@@ -68,6 +68,14 @@ private Q_SLOTS:
         QVERIFY(user.document.exercise() == before);
     }
 
+    void aNameWithADotStillGetsItsSuffix() {
+        Driver user;
+        user.answer({m_folder.filePath("J. Smith")});
+        user.menu("saveAs");
+        QVERIFY(QFile::exists(m_folder.filePath("J. Smith.carom")) &&
+                !QFile::exists(m_folder.filePath("J. Smith")));
+    }
+
     void aFailedSaveSaysSoAndKeepsTheWorkUnsaved() {
         QVERIFY(QDir(m_folder.path()).mkdir("gone"));
         Driver user;

@@ -150,6 +150,8 @@ private Q_SLOTS:
     }
 
     void aClassIsMarkedAdjustedAndHandedBack() {
+        NEEDS_PROGRAM("python");
+        NEEDS_PROGRAM("pdftotext");
         const Exercise homework = readyHomework({3, 5});
         for (const char* name : {"Ada", "Ben", "Cy"}) {
             const QString own =

@@ -33,14 +33,14 @@ private Q_SLOTS:
         user.answer({});
         {
             Monkey monkey(user, static_cast<std::uint64_t>(seed), Monkey::authoring);
-            for (int step = 0; step < 1000; ++step) {
+            for (int step = 0; step < fewer(1000); ++step) {
                 monkey.act();
                 QVERIFY2(monkey.canvasIsFresh(), QByteArray::number(step));
             }
         }
         user.menu("save");
         QVERIFY(loadExercise(path).exercise.shapes == user.document.shapes());
-        QVERIFY(user.document.undoStack().index() > 20);
+        QVERIFY(user.document.undoStack().index() > fewer(20));
 
         user.document.undoStack().setIndex(0);
         user.menu("save");

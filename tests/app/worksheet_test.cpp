@@ -83,6 +83,7 @@ class WorksheetTest : public QObject {
 
 private Q_SLOTS:
     void questionsSharePagesAndTheKeyIsShortUnlessAsked() {
+        NEEDS_PROGRAM("pdftotext");
         Exercise homework = readyHomework();
         homework.lesson->pages[4].ranges.clear();
         const QString sheet = printed(homework, {});
@@ -98,6 +99,7 @@ private Q_SLOTS:
     }
 
     void theWindowExportsToo() {
+        NEEDS_PROGRAM("pdftotext");
         Driver user(readyHomework({5}));
         user.answer({"OK", m_folder.filePath("b.pdf")});
         user.menu("worksheet");
@@ -105,6 +107,7 @@ private Q_SLOTS:
     }
 
     void aReleasedLessonIsPrintedWithoutTheScreensWords() {
+        NEEDS_PROGRAM("pdftotext");
         for (const char* name : {"closest-point", "length", "projection", "impact-point"}) {
             const QString text = printed(
                 loadExercise(QString(CAROM_SOURCE "/tests/data/lessons/%1.carom").arg(name)).exercise, {"--key"});

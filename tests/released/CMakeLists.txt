@@ -1,4 +1,4 @@
-# What released versions promised: see "The two promises" in docs/architecture.md. scripts/check-package also builds
+# What released versions promised: see "Compatibility" in docs/architecture.md. scripts/check-package also builds
 # this folder alone, against the installed library.
 cmake_minimum_required(VERSION 3.21)
 project(released LANGUAGES CXX)

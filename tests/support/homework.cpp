@@ -4,6 +4,7 @@
 #include "core/lesson/grading.h"
 #include "core/lesson/precision.h"
 #include "core/lesson/variants.h"
+#include "core/sandbox/runner.h"
 #include "core/trace/exact/exact.h"
 
 #include <QDir>
@@ -50,7 +51,7 @@ QString textOfPdf(const QString& path) {
 }
 
 void zipFolder(const QString& folder, const QString& zip) {
-    if (QProcess::execute("python3",
+    if (QProcess::execute(pythonProgram(),
                           {"-c", "import shutil, sys; shutil.make_archive(sys.argv[1], 'zip', sys.argv[2])",
                            zip.chopped(4), folder}) != 0)
         throw std::runtime_error("Python could not write the zip");

@@ -1,8 +1,8 @@
 #include "tests/support/suite.h"
 
 #include <QFileInfo>
-
 #include <QRegularExpression>
+
 #include <map>
 
 namespace carom::test {
@@ -28,8 +28,12 @@ int runSuites(QStringList arguments) {
     return failures == 0 ? 0 : 1;
 }
 
+int fewer(int usual) {
+    return 1 + (usual - 1) / std::max(qEnvironmentVariableIntValue("CAROM_FEWER"), 1);
+}
+
 std::vector<int> seeds(int usual) {
-    const QString wanted = qEnvironmentVariable("CAROM_SEEDS", QString::number(usual));
+    const QString wanted = qEnvironmentVariable("CAROM_SEEDS", QString::number(fewer(usual)));
     const auto range = QRegularExpression(R"(^(?:(\d{1,9})-)?(\d{1,9})$)").match(wanted);
     std::vector<int> all;
     for (int seed = range.captured(1).isEmpty() ? 1 : range.captured(1).toInt(); seed <= range.captured(2).toInt();

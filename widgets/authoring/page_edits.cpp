@@ -80,15 +80,15 @@ void storeKeepingLocks(Exercise& exercise, std::size_t page, const Arrangement& 
 }
 
 void renameShape(Exercise& exercise, std::size_t page, const std::string& from, const std::string& to) {
+    // In a formula, a derivation's quantity goes before a shape of the same name, and so must keep its own.
+    const auto isShadowedOn = [&](const Page& one) {
+        return Quantities(sceneOfPage(exercise, one), one).namesQuantity(from);
+    };
     Page& own = exercise.lesson->pages[page];
-    for (Page& other : exercise.lesson->pages) {
-        if (!sharesScene(other, own)) continue;
-        // In a formula, a derivation's quantity goes before a shape of the same name, and so must keep its own.
-        const Quantities quantities(sceneOfPage(exercise, other), other);
-        const bool shadowed = quantities.namesQuantity(from);
-        renameInPage(other, from, to, shadowed);
-    }
-    if (!own.scene) renameInRows(exercise.definitions, from, to);
+    const bool shadowedHere = isShadowedOn(own);
+    for (Page& other : exercise.lesson->pages)
+        if (sharesScene(other, own)) renameInPage(other, from, to, isShadowedOn(other));
+    if (!own.scene) renameInRows(exercise.definitions, from, to, shadowedHere);
     for (NamedShape& shape : own.scene ? own.scene->shapes : exercise.shapes)
         if (shape.id == from) shape.id = to;
 }

@@ -101,7 +101,7 @@ void CodePanel::hideEvent(QHideEvent* /*event*/) {
 }
 
 void CodePanel::showCode() {
-    const QSignalBlocker quiet(m_editor);
+    const QScopedValueRollback quiet(m_isShowingCode, true);
     showState();
     m_editor->setPlainText(qt(code().source));
     m_shown = m_editor->toPlainText();
@@ -109,6 +109,7 @@ void CodePanel::showCode() {
 }
 
 void CodePanel::takeEdit() {
+    if (m_isShowingCode) return;
     // Highlighting counts as a change to Qt, and must not count as one here.
     const QString source = m_editor->toPlainText();
     const QString before = std::exchange(m_shown, source);
@@ -176,7 +177,7 @@ bool CodePanel::mayRunFunction() {
         return true;
     QMessageBox box(
         QMessageBox::Warning, tr("Run Python"),
-        tr("Python has no sandbox. This code will be run by your own python3, and can do all that you can: read, "
+        tr("Python has no sandbox. This code will be run by your own Python, and can do all that you can: read, "
            "change and delete your files, and use the network. Run it only if you trust it."),
         QMessageBox::Cancel, this);
     const QPushButton* accept = box.addButton(tr("&Run It"), QMessageBox::AcceptRole);

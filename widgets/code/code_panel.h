@@ -56,6 +56,7 @@ private:
     QAction* m_find = nullptr;
     QAction* m_playMyself = nullptr;
     QString m_shown; ///< The editor's text when it was last in step with the document.
+    bool m_isShowingCode = false;
 };
 
 } // namespace carom

@@ -110,7 +110,7 @@ void FunctionChoices::refresh() {
     QStringList parameters;
     for (const std::string& name : parameterNames(code.signature)) parameters << qt(name);
     if (code.purpose().takesMove()) parameters << "dx" << "dy";
-    const QString call = code.call.empty() ? function + '(' + parameters.join(", ") + ')' : qt(code.call);
+    const QString call = function + '(' + parameters.join(", ") + ')';
     m_parameters->setText((code.returns != Returns::Hit || code.eitherTouch ? tr("Called as %1.")
                            : std::ranges::count(code.signature, Argument::Polygon) > 0
                                ? tr("Called as %1, with arrays of {x, y}. Touching and lying inside are hits.")

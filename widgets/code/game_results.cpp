@@ -32,14 +32,14 @@ GameResults::GameResults(Workbench& workbench, CodeEditor& editor)
     m_detail->setOpenLinks(false);
     m_detail->setFrameShape(QFrame::NoFrame);
     m_detail->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_save = makeAction(this, "saveFault", tr("Save as an exercise"), {}, [this] {
+    QAction* save = makeAction(this, "saveFault", tr("Save as an exercise"), {}, [this] {
         const YAxis yAxis = m_player.showsSketch() ? YAxis::Down : m_workbench.document().settings().yAxis;
         Q_EMIT exerciseWanted(m_player.report().exercise(*m_player.chosen(), yAxis));
     });
     m_mean = makeAction(this, "meanFault", tr("My game means this"), {}, [this] {
         m_player.setMeant(m_player.chosen()->kind, m_player.chosen()->excuse != Excuse::SwitchedOff);
     });
-    m_buttons = paneOf(rowOf({m_save, m_mean, Slot::spare(1)}, 5, QMargins()));
+    m_buttons = paneOf(rowOf({save, m_mean, Slot::spare(1)}, 5, QMargins()));
     setLayout(columnOf({m_summary, m_list, Slot(m_detail, 1), m_buttons}, 4, QMargins(8, 0, 0, 0)));
 
     const auto chooseRow = [this](int row) {

@@ -37,7 +37,6 @@ private:
     QLabel* m_summary;
     QListWidget* m_list = new QListWidget;
     QTextBrowser* m_detail = new QTextBrowser;
-    QAction* m_save = nullptr;
     QAction* m_mean = nullptr;
     QWidget* m_buttons = nullptr;
     std::vector<GameFault> m_listed;

@@ -49,9 +49,9 @@ void JavaScriptHighlighter::highlightBlock(const QString& line) {
     enum State { Outside = -1, InComment };
     enum Group { Comment = 1, Text, Keyword, Number, Call };
     static const QRegularExpression tokens(
-        R"((//.*|/\*.*?(?:\*/|$))|("(?:[^"\\]|\\.)*+"?|'(?:[^'\\]|\\.)*+'?|`(?:[^`\\]|\\.)*+`?))"
-        R"(|\b(break|case|catch|class|const|continue|default|do|else|for|function|if|in|let|new|of|return|switch|this|throw|try|typeof|var|while)\b)"
-        R"(|\b(true\b|false\b|null\b|undefined\b|\d[\d.]*+(?:e[-+]?\d++)?)|\b([\w$]++)(?=\s*+\())");
+        R"((//.*|# .*|/\*.*?(?:\*/|$))|("(?:[^"\\]|\\.)*+"?|'(?:[^'\\]|\\.)*+'?|`(?:[^`\\]|\\.)*+`?))"
+        R"(|\b(break|case|catch|class|const|continue|default|do|else|for|function|if|in|let|new|of|return|switch|this|throw|try|typeof|var|while|def|elif|and|or|not|import)\b)"
+        R"(|\b((?:[Tt]rue|[Ff]alse|null|undefined|None)\b|\d[\d.]*+(?:e[-+]?\d++)?)|\b([\w$]++)(?=\s*+\())");
     const Theme& theme = Theme::current();
     const std::array colors{theme.ink, theme.quietInk, theme.green, theme.purple, theme.orange, theme.blue};
     const auto mark = [&](qsizetype from, qsizetype to, int group) {

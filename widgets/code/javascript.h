@@ -13,6 +13,7 @@ QStringList functionsIn(const QString& source);
 /// What a text looks to be.
 Code::Kind kindOf(const QString& source);
 
+/// It knows Python's comments and commonest keywords too.
 class JavaScriptHighlighter : public QSyntaxHighlighter {
 public:
     using QSyntaxHighlighter::QSyntaxHighlighter;

@@ -27,10 +27,6 @@ QFont remarkFont() {
     return textFont(12);
 }
 
-bool isVerdict(const RowResult& result) {
-    return result.value && result.value->kind == Worked::Kind::Truth;
-}
-
 } // namespace
 
 RowFace::RowFace(const RowSheet& sheet, std::size_t row, double width, Sizes& sizes)
@@ -46,10 +42,10 @@ RowFace::RowFace(const RowSheet& sheet, std::size_t row, double width, Sizes& si
     });
     // An exact value may be a fraction at any moment.
     const double spare =
-        sheet.numberStyle().exact && m_result.value && !m_result.free && !isPlain() && !isVerdict(m_result) ? 5 : 0;
+        sheet.numberStyle().exact && m_result.value && !m_result.free && !isPlain() && !isClaim(m_result) ? 5 : 0;
     m_formula = {swatchColumn, rowPadding + spare, formula.width(), std::max(rowLine, formula.height())};
     m_value = {m_formula.right(), m_formula.bottom() - rowLine, room() - formula.width(), rowLine};
-    if (m_value.width() < leastValueRoom && m_result.value && !isPlain() && !isVerdict(m_result) && !m_result.free)
+    if (m_value.width() < leastValueRoom && m_result.value && !isPlain() && !isClaim(m_result) && !m_result.free)
         m_value = {swatchColumn + 14, m_formula.bottom() + spare, room() - 14, rowLine};
     m_height = m_value.bottom() + spare;
 
@@ -97,11 +93,13 @@ RowFace::Remark RowFace::remark() const {
     if (m_result.problem)
         return {RowReport::problem(*m_result.problem).left(300),
                 m_result.problem->undefined ? Mood::Quiet : Mood::Bad};
-    return isVerdict(m_result) && !m_sheet.isSecret(m_result) ? verdict() : Remark{};
+    return isClaim(m_result) && !m_sheet.isSecret(m_result) ? verdict() : Remark{};
 }
 
 RowFace::Remark RowFace::verdict() const {
-    if (!asTruth(m_result.value->value())) return {tr("Does not hold here."), Mood::Bad};
+    // A row with a name asks a question, to which no is as good an answer as yes.
+    if (!asTruth(m_result.value->value()))
+        return {tr("Does not hold here."), m_definition.name.empty() ? Mood::Bad : Mood::Quiet};
     const ClaimTrial* trial = m_sheet.trialOf(m_row);
     if (trial && trial->counterexample) return {tr("Holds here, but not always."), Mood::Doubtful};
     if (!trial || trial->held == 0) return {tr("Holds here."), Mood::Good};

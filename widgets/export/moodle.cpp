@@ -23,11 +23,9 @@ QString solutionHtml(const Question& question) {
     const Page& page = question.page();
     for (std::size_t part = 0; part < printableParts(page); ++part) {
         const Task& task = page.tasks[part];
-        const QString letter = page.tasks.size() > 1 ? "**(" + qt(letterOfPart(page, part)) + ")** " : QString();
-        const QString markdown =
-            letter + qt(answerMarkdown(task, question.file().quantities()) + "\n\n" + workedSolution(task));
-        html += LessonMarkup(markdown, question.file(), {.exact = task.precision.kind == Precision::Kind::Exact})
-                    .toWebPage();
+        const QString markdown = boldLetterOf(page, part) + qt(answerMarkdown(task, question.file().quantities()) +
+                                                               "\n\n" + workedSolution(task));
+        html += LessonMarkup(markdown, question.file(), settingFor(task)).toWebPage();
     }
     return html;
 }

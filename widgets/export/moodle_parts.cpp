@@ -111,13 +111,12 @@ std::vector<MoodlePart> moodleParts(Question& question) {
         question.reach(part);
         QStringList terms{Wording::marks(task.marks)};
         if (task.isTyped()) terms.prepend(Phrase::tr("%1, as a decimal").arg(Wording::precision(task)));
-        const QString letter = page.tasks.size() > 1 ? "**(" + qt(letterOfPart(page, part)) + ")** " : QString();
-        parts.push_back({LessonMarkup(letter + question.prompt(part), question.file()).toWebPage() + "<p><em>" +
-                             inertHtml(terms.join(" · ")) + "</em></p>",
-                         inertHtml(qt(plainUnit(task.unit))), task.marks,
-                         task.isTyped()
-                             ? numberBlanks(task, question.file())
-                             : std::vector<std::vector<MoodleAnswer>>{choiceBlank(task, question.file())}});
+        parts.push_back(
+            {LessonMarkup(boldLetterOf(page, part) + question.prompt(part), question.file()).toWebPage() +
+                 "<p><em>" + inertHtml(terms.join(" · ")) + "</em></p>",
+             inertHtml(qt(plainUnit(task.unit))), task.marks,
+             task.isTyped() ? numberBlanks(task, question.file())
+                            : std::vector<std::vector<MoodleAnswer>>{choiceBlank(task, question.file())}});
     }
     question.reach(0);
     return parts;

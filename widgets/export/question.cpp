@@ -141,6 +141,10 @@ std::size_t printableParts(const Page& page) {
     return static_cast<std::size_t>(std::ranges::find_if(page.tasks, &Task::isOpenEnded) - page.tasks.begin());
 }
 
+QString boldLetterOf(const Page& page, std::size_t part) {
+    return page.tasks.size() > 1 ? "**(" + qt(letterOfPart(page, part)) + ")** " : QString();
+}
+
 std::vector<PrintablePage> printablePages(const Exercise& exercise, int variants, const Meter& meter) {
     std::vector<PrintablePage> pages;
     for (std::size_t index = 0; exercise.lesson && index < exercise.lesson->pages.size(); ++index) {

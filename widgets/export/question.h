@@ -49,6 +49,13 @@ private:
 /// How many of a page's parts can be answered on paper: those before its first goal or code.
 std::size_t printableParts(const Page& page);
 
+inline MarkupSetting settingFor(const Task& task) {
+    return {.exact = task.precision.kind == Precision::Kind::Exact};
+}
+
+/// "(a) " in bold, as Markdown. Nothing on a page of one part.
+QString boldLetterOf(const Page& page, std::size_t part);
+
 /// A page that has such parts, with up to so many variants that differ from one another.
 struct PrintablePage {
     std::size_t index = 0;

@@ -26,10 +26,6 @@ double printableMarks(const Page& page) {
     return marks;
 }
 
-MarkupSetting settingFor(const Task& task) {
-    return {.exact = task.precision.kind == Precision::Kind::Exact};
-}
-
 /// Room to work in, by the marks, and under it the line for the answer.
 Paper::Piece answerLine(const Task& task, double width) {
     const bool isPair = task.kind != Task::Kind::Number;

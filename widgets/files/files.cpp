@@ -28,6 +28,12 @@ QString suffixIn(const QString& filter) {
 
 } // namespace
 
+QString fileStemOf(QString student) {
+    static const QRegularExpression unsafe(R"([^\p{L}\p{M}\p{N}]+)");
+    constexpr qsizetype longest = 60;
+    return student.replace(unsafe, "-").left(longest);
+}
+
 Files::Files(OpenFile& file, CanvasView& view, Banner& banner, QWidget& window)
     : m_file(file), m_view(view), m_document(view.canvas().workbench().document()), m_banner(banner),
       m_window(window) {
@@ -136,9 +142,9 @@ void Files::offerRecovery() {
     UnsavedWork work;
     if (!file) return;
     if (!attempt([&] { work = file->read(); }))
-        return m_banner.tell(
-            tr("Unsaved work was found, and could not be read. It is kept as %1.").arg(file->setAside()) + '\n' +
-            m_banner.message());
+        return m_banner.tell(tr("Unsaved work was found, and could not be read. It is kept as %1.")
+                                 .arg(QDir::toNativeSeparators(file->setAside())) +
+                             '\n' + m_banner.message());
 
     const auto answer = Questions::aboutRecovery(m_window, work.path, QFileInfo(file->path()).lastModified());
     if (answer == Questions::Recovery::Discard) {
@@ -168,11 +174,9 @@ bool Files::save() {
 }
 
 bool Files::saveAs() {
-    static const QRegularExpression unsafe(R"([^\p{L}\p{N}]+)");
     QString name = m_path.isEmpty() ? tr("exercise") : QFileInfo(m_path).fileName();
     if (needsOwnCopy())
-        name = QFileInfo(name).completeBaseName() + '-' + qt(m_file.sitting().work.student).replace(unsafe, "-") +
-               ".carom";
+        name = QFileInfo(name).completeBaseName() + '-' + fileStemOf(qt(m_file.sitting().work.student)) + ".carom";
     const QString path = choosePath(tr("Save the exercise"), name, {tr("Exercises (*.carom)")});
     return !path.isEmpty() && saveTo(path);
 }
@@ -243,7 +247,13 @@ QString Files::choosePath(const QString& caption, const QString& name, const QSt
     dialog.selectFile(name);
     connect(&dialog, &QFileDialog::filterSelected, this,
             [&](const QString& filter) { dialog.setDefaultSuffix(suffixIn(filter)); });
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    if (dialog.exec() != QDialog::Accepted) return {};
+    const QString typed = dialog.selectedFiles().value(0);
+    if (filters.join(' ').replace(')', ' ').contains("*." + QFileInfo(typed).suffix() + ' ', Qt::CaseInsensitive))
+        return typed;
+    // Qt adds no suffix to a name such as "J. Smith". Where that gives a file that exists, the dialog must ask.
+    const QString path = typed + '.' + dialog.defaultSuffix();
+    return QFileInfo::exists(path) ? choosePath(caption, path, filters, parent) : path;
 }
 
 void Files::setPath(const QString& path, FileStamp stamp) {
@@ -254,7 +264,7 @@ void Files::setPath(const QString& path, FileStamp stamp) {
     if (!m_path.isEmpty()) {
         settings.setValue("folder", QFileInfo(m_path).path());
         QStringList paths = recent();
-        paths.removeAll(m_path);
+        paths.removeIf([this](const QString& other) { return QFileInfo(other) == QFileInfo(m_path); });
         settings.setValue("recent", (QStringList{m_path} + paths).mid(0, mostRecent));
     }
     m_watch.watch(m_path, stamp);

@@ -86,4 +86,7 @@ private:
     Autosave m_autosave{[this] { return unsavedWork(); }};
 };
 
+/// A student's name, as any system can have it in a file's.
+QString fileStemOf(QString student);
+
 } // namespace carom

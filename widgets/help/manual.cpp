@@ -13,9 +13,10 @@
 namespace carom {
 namespace {
 
-constexpr std::array pages{"guide.md",    "definitions.md",  "importing.md",   "code.md",         "games.md",
-                           "homework.md", "lessons.md",      "file-format.md", "command-line.md", "mathematics.md",
-                           "library.md",  "architecture.md", "benchmarks.md",  "credits.md"};
+constexpr std::array pages{"guide.md",        "definitions.md", "importing.md",  "code.md",
+                           "games.md",        "homework.md",    "lessons.md",    "file-format.md",
+                           "command-line.md", "mathematics.md", "installing.md", "library.md",
+                           "architecture.md", "benchmarks.md",  "credits.md"};
 constexpr int pictureWidth = 660;
 
 QString textOf(const QString& page) {
@@ -86,7 +87,7 @@ void Manual::showPage(const QString& name) {
 
 void Manual::follow(const QUrl& link) {
     static const QRegularExpression punctuation(R"([^\w -])");
-    if (const auto* page = std::ranges::find(pages, link.path(), [](const char* name) { return QString(name); });
+    if (const auto page = std::ranges::find(pages, link.path(), [](const char* name) { return QString(name); });
         page != pages.end())
         m_pages->setCurrentRow(static_cast<int>(page - pages.begin()));
     for (QTextBlock block = m_text->document()->begin(); block.isValid(); block = block.next())

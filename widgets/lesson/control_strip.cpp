@@ -2,6 +2,7 @@
 
 #include "core/definitions/rewriting.h"
 #include "widgets/inspector/number_edit.h"
+#include "widgets/model/row_edits.h"
 #include "widgets/style/controls.h"
 #include "widgets/style/icons.h"
 #include "widgets/typeset/formula.h"
@@ -84,12 +85,6 @@ Value ControlStrip::valueOf(std::size_t row) const {
     return m_sheet.result(row).value->value();
 }
 
-void ControlStrip::move(std::size_t row, const Value& value, Gesture gesture) {
-    Definition moved = m_sheet.document().rows()[row];
-    moved.formula = formulaFor(value, moved.formula);
-    m_sheet.document().changeRow(row, std::move(moved), tr("Move"), gesture);
-}
-
 QLayout* ControlStrip::sliderFor(std::size_t row) {
     const Definition& definition = m_sheet.document().rows()[row];
     const Slider range = *definition.slider;
@@ -102,7 +97,7 @@ QLayout* ControlStrip::sliderFor(std::size_t row) {
     connect(slider, &QSlider::sliderReleased, this,
             [this, gesture] { *gesture = m_sheet.document().newGesture(); });
     connect(slider, &QSlider::valueChanged, this, [=, this](int step) {
-        if (slider->isVisible()) move(row, valueAlong(range, step / steps), *gesture);
+        if (slider->isVisible()) RowEdits(m_sheet).move(row, valueAlong(range, step / steps), *gesture);
     });
     QLabel* value = plainLabel();
     value->setMinimumWidth(44);
@@ -133,7 +128,7 @@ QLayout* ControlStrip::fieldsFor(std::size_t row) {
             if (!isCurrent()) return;
             Vec2 value = asVector(valueOf(row));
             value.*part = *number;
-            move(row, value, Gesture::None);
+            RowEdits(m_sheet).move(row, value, Gesture::None);
         };
         auto* edit = new NumberEdit({name + axis, name + axis, get, set});
         edit->setFixedWidth(qRound(50 * magnification()));

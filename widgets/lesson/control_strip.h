@@ -20,7 +20,6 @@ private:
     QLayout* fieldsFor(std::size_t row);
     QWidget* symbolOf(std::size_t row) const;
     Value valueOf(std::size_t row) const;
-    void move(std::size_t row, const Value& value, Gesture gesture);
 
     Workbench& m_workbench;
     RowSheet& m_sheet = m_workbench.sheet();

@@ -5,6 +5,7 @@
 #include "core/lesson/marking.h"
 
 #include <QCoreApplication>
+#include <QDateTime>
 #include <QDir>
 #include <QSettings>
 #include <ranges>
@@ -131,7 +132,8 @@ Exercise loadWithProgress(const QString& path) {
             exercise.work = loadExercise(progress).exercise.work;
     } catch (const FileError&) {
         // Set aside and not overwritten, so that the lesson still opens and nothing is lost.
-        QFile::rename(progress, progress + ".unreadable");
+        QFile::rename(progress,
+                      progress + QDateTime::currentDateTime().toString(".yyyyMMdd-hhmmsszzz") + ".unreadable");
     }
     if (exercise.lesson && exercise.work) {
         carryOver(nameOfLesson(path), *exercise.lesson, *exercise.work);

@@ -10,13 +10,17 @@
 #include <QScreen>
 
 namespace carom {
+namespace {
 
+/// Null where no page without a task has that title, in any letter case.
 const Page* pageOfTerm(const Exercise& exercise, const std::string& term) {
     const auto found = std::ranges::find_if(exercise.lesson->pages, [&](const Page& page) {
         return page.tasks.empty() && qt(page.title).compare(qt(term), Qt::CaseInsensitive) == 0;
     });
     return found == exercise.lesson->pages.end() ? nullptr : &*found;
 }
+
+} // namespace
 
 TermView::TermView()
     : m_view(new CanvasView(m_workbench)), m_title(paragraph({}, Tone::Heading)), m_text(new LessonText(m_file)) {

@@ -40,7 +40,4 @@ private:
     QWidget* m_content;
 };
 
-/// Null where no page without a task has that title, in any letter case.
-const Page* pageOfTerm(const Exercise& exercise, const std::string& term);
-
 } // namespace carom

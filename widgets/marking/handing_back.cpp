@@ -3,6 +3,7 @@
 #include "core/files/exercise_file.h"
 #include "widgets/export/question.h"
 #include "widgets/export/worksheet.h"
+#include "widgets/files/files.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -10,10 +11,10 @@
 namespace carom {
 namespace {
 
-QString feedbackName(QString student) {
-    static const QRegularExpression unsafe(R"([^\p{L}\p{N}]+)");
-    constexpr qsizetype longestName = 60;
-    return Phrase::tr("%1-feedback").arg(student.replace(unsafe, "-").left(longestName));
+/// Moodle's own name for it, less what Windows allows in no name. Moodle goes by the number in it.
+QString folderFor(const Sender& sender) {
+    static const QRegularExpression forbidden(R"(["?*:<>|])");
+    return QString(sender.folder).replace(forbidden, "_");
 }
 
 } // namespace
@@ -27,8 +28,8 @@ std::size_t handBack(const Markbook& book, const QString& folder, const Meter& m
             own.at(row, book.scripts().size());
             const Script& script = book.scripts()[row];
             if (script.grades.empty() && book.totalOf(row) == 0) continue;
-            const QDir place(QDir(folder).absoluteFilePath(script.sender.folder));
-            const QString name = feedbackName(script.student);
+            const QDir place(QDir(folder).absoluteFilePath(folderFor(script.sender)));
+            const QString name = Phrase::tr("%1-feedback").arg(fileStemOf(script.student));
             // Neither a namesake's feedback nor anyone's answers are written over.
             QString stem = QDir::cleanPath(place.filePath(name));
             for (int number = 2; taken.contains(stem.toLower() + ".carom"); ++number)

@@ -11,6 +11,7 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMessageBox>
 #include <QSplitter>
 #include <QStyle>
 #include <QTableView>
@@ -63,7 +64,7 @@ MarkingView::MarkingView(Markbook book, Marker marker, QString answers, Files& f
 
     QWidget* left = paneOf(columnOf({makeButtons(), m_message, Slot(m_table, 1),
                                      paragraph(tr("f follows from an earlier wrong answer · * you have changed it "
-                                                  "or commented · ! needs a look · – no answer")),
+                                                  "or commented · ! needs a look · ? code not run · – no answer")),
                                      m_mistakesHeading, m_mistakes},
                                     6, QMargins(12, 10, 10, 10)));
     QWidget* right = paneOf(
@@ -77,7 +78,7 @@ MarkingView::MarkingView(Markbook book, Marker marker, QString answers, Files& f
     panes->addWidget(right);
     panes->setSizes({820, 480});
     setLayout(columnOf({panes}, 0, QMargins()));
-    addAction(makeAction(this, "closeMarks", tr("Close"), QKeySequence::Close, [this] { close(); }));
+    addAction(makeAction(this, "closeMarks", tr("Close"), Qt::CTRL | Qt::Key_W, [this] { close(); }));
     resize(parent.size() - QSize(30, 30));
     showClass();
     m_table->setFocus();
@@ -230,7 +231,21 @@ void MarkingView::adjust() {
     m_mark->style()->polish(m_mark);
     if (!fits) mark.reset();
     m_model.adjust(row, task, mark, m_comment->text().trimmed().toStdString());
-    attempt({}, [&](const Meter&) { saveAdjustments(book().adjustments(), m_adjustmentsPath); });
+    keepAdjustments();
+}
+
+void MarkingView::keepAdjustments() {
+    const bool saved = attempt({}, [&](const Meter&) { saveAdjustments(book().adjustments(), m_adjustmentsPath); });
+    if (std::exchange(m_unsaved, !saved) && saved) say({});
+}
+
+// A virus scanner or a synced folder can refuse one save and take the next.
+void MarkingView::closeEvent(QCloseEvent* event) {
+    if (m_unsaved) keepAdjustments();
+    event->setAccepted(!m_unsaved || QMessageBox::warning(this, tr("Marks not saved"),
+                                                          tr("Your latest changes could not be saved."),
+                                                          QMessageBox::Discard | QMessageBox::Cancel,
+                                                          QMessageBox::Cancel) == QMessageBox::Discard);
 }
 
 } // namespace carom

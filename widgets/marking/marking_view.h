@@ -27,6 +27,9 @@ public:
 
     const Markbook& book() const { return m_model.book(); }
 
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
 private:
     /// Throws FileError.
     using Marker = std::function<Markbook(const Meter&)>;
@@ -47,6 +50,7 @@ private:
     void showAnswer();
     void showMistakes();
     void adjust();
+    void keepAdjustments();
     void say(const QString& text, bool isProblem = false);
     /// With progress, and any failure told in this window.
     bool attempt(const QString& label, const std::function<void(const Meter&)>& work);
@@ -56,6 +60,7 @@ private:
     QString m_answers; ///< The folder or the zip.
     Files& m_files;
     QString m_adjustmentsPath;
+    bool m_unsaved = false; ///< The last save of the adjustments failed.
     QSortFilterProxyModel m_sorted;
     QTableView* m_table;
     QLabel* m_summary = paragraph({}, Tone::Plain);

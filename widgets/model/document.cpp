@@ -1,6 +1,7 @@
 #include "widgets/model/document.h"
 
 #include "core/definitions/rewriting.h"
+#include "core/lesson/quantities.h"
 #include "widgets/model/commands.h"
 
 namespace carom {
@@ -157,7 +158,9 @@ bool Document::reconcile(Edit& edit) {
     Exercise before{settings()};
     Exercise after{edit.settings.value_or(settings())};
     for (const auto& [index, shape] : edit.shapes) {
-        if (shape.id != shapes()[index].id) renameInRows(kept, shapes()[index].id, shape.id);
+        // The name alone means the open derivation's quantity, where that has one of the name.
+        if (const std::string& old = shapes()[index].id; shape.id != old)
+            renameInRows(kept, old, shape.id, stepsOfView(exercise()).leaves.contains(old));
         if (std::ranges::none_of(kept, [&id = shape.id](const Definition& row) { return covers(id, row.name); }))
             continue;
         before.shapes.push_back(shapes()[index]);

@@ -287,23 +287,29 @@ void GamePlayer::stepImpact(Direction direction) {
         seekFrame(next < 0 ? 1 : game().frames);
 }
 
+/// An error is in the frame after the last that was drawn.
+Frame GamePlayer::shownFrameOf(const GameFault& fault) const {
+    return std::min(fault.frame, game().frames);
+}
+
 QString GamePlayer::tickText(std::size_t tick) const {
-    const auto fault = std::ranges::find(m_verdict.faults, m_ticks[tick], &GameFault::frame);
+    const auto fault =
+        std::ranges::find(m_verdict.faults, m_ticks[tick], std::bind_front(&GamePlayer::shownFrameOf, this));
     return tr("Frame %L1: %2")
         .arg(m_ticks[tick])
         .arg(fault != m_verdict.faults.end() ? GameReport::nameOf(fault->kind) : tr("Bounce"));
 }
 
 void GamePlayer::seekTick(std::size_t tick) {
-    const auto fault = std::ranges::find(m_verdict.faults, m_ticks[tick],
-                                         [&](const GameFault& one) { return std::min(one.frame, game().frames); });
+    const auto fault =
+        std::ranges::find(m_verdict.faults, m_ticks[tick], std::bind_front(&GamePlayer::shownFrameOf, this));
     fault != m_verdict.faults.end() ? choose(*fault) : seekFrame(m_ticks[tick]);
 }
 
 std::vector<double> GamePlayer::flags() const {
     std::vector<double> frames(m_verdict.faults.size());
     std::ranges::transform(m_verdict.faults, frames.begin(),
-                           [](const GameFault& fault) { return static_cast<double>(fault.frame); });
+                           [this](const GameFault& fault) { return static_cast<double>(shownFrameOf(fault)); });
     return frames;
 }
 

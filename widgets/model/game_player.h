@@ -97,6 +97,7 @@ Q_SIGNALS:
     void areaWanted();
 
 private:
+    Frame shownFrameOf(const GameFault& fault) const;
     void followCode();
     void load();
     void readTheLog();

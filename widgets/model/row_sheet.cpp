@@ -15,10 +15,6 @@ const std::string& labelOf(const Definition& row) {
     return row.name.empty() ? row.formula : row.name;
 }
 
-bool isClaim(const RowResult& result) {
-    return result.value && result.value->kind == Worked::Kind::Truth;
-}
-
 } // namespace
 
 RowSheet::RowSheet(Document& document, const Playback& playback, const Explanation& explanation)
@@ -43,7 +39,7 @@ const Workings& RowSheet::workings() const {
     m_steps = content.derivation ? NamedSteps(content.derivation->section, m_explanation.openRows()) : NamedSteps();
     if (content.derivation && content.derivation->hit)
         m_steps.leaves.emplace("hit", Worked::named("hit", *content.derivation->hit).term);
-    Surroundings surroundings{&m_steps, m_playback.time(), {}, numberStyle().exact, &m_parsed};
+    Surroundings surroundings{&m_steps, m_playback.time(), {}, numberStyle().exact};
     if (m_playback.state()) {
         surroundings.shapeNow = std::bind_front(&Playback::shapeNow, &m_playback);
         surroundings.isGone = std::bind_front(&Playback::isGone, &m_playback);

@@ -81,7 +81,6 @@ private:
     const Playback& m_playback;
     const Explanation& m_explanation;
     Explanation m_working;
-    mutable std::unordered_map<std::string, ExpressionPtr> m_parsed;
     mutable NamedSteps m_steps;
     mutable std::optional<Workings> m_workings;
     mutable std::size_t m_revision = 0; ///< The document's, for the workings.
@@ -101,5 +100,9 @@ private:
     QTimer m_frames;
     QElapsedTimer m_sinceFrame;
 };
+
+inline bool isClaim(const RowResult& result) {
+    return result.value && result.value->kind == Worked::Kind::Truth;
+}
 
 } // namespace carom

@@ -160,7 +160,7 @@ private:
         const Support& support = m_world.supports[ball];
         const SolverBall& a = m_problem.balls[support.slot];
         const SolverBall& b = m_problem.balls[otherSlot];
-        const auto* last = std::ranges::find(support.pushes, key, &Support::Push::key);
+        const auto last = std::ranges::find(support.pushes, key, &Support::Push::key);
 
         m_problem.contacts.push_back({.a = support.slot,
                                       .b = otherSlot,

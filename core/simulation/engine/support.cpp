@@ -151,7 +151,7 @@ std::vector<bool> rememberPushes(World& world, const ContactProblem& problem) {
         Support& owner = world.supports[world.awake[contact.a - 1]];
         owner.lastPushed = world.nextTick;
         if (contact.b != 0) world.supports[world.awake[contact.b - 1]].lastPushed = world.nextTick;
-        if (auto* free = std::ranges::find(owner.pushes, 0U, &Support::Push::key); free != owner.pushes.end())
+        if (auto free = std::ranges::find(owner.pushes, 0U, &Support::Push::key); free != owner.pushes.end())
             *free = {contact.key,
                      problem.drags.empty()
                          ? 0

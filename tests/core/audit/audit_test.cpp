@@ -21,6 +21,10 @@ Code codeFor(const QString& function) {
             signatureFromName(function.toStdString()).value()};
 }
 
+Audit auditOf(const Code& code) {
+    return std::get<CodeAudit>(auditCode(code, {.count = static_cast<std::size_t>(fewer(20'000))}));
+}
+
 class AuditTest : public QObject {
     Q_OBJECT
 
@@ -36,17 +40,17 @@ private Q_SLOTS:
     void aCorrectFunctionPasses() {
         QFETCH(QString, function);
         const Code code = codeFor(function);
-        const Audit audit = std::get<CodeAudit>(auditCode(code));
+        const Audit audit = auditOf(code);
         QVERIFY2(audit.wrong == 0,
                  qPrintable(AuditReport::example(code, audit.findings.empty() ? sampleCase(code.purpose())
                                                                               : audit.findings[0].example)));
-        QVERIFY(audit.cases - audit.borderline >= 10'000);
+        QVERIFY(std::cmp_greater_equal(audit.cases - audit.borderline, fewer(10'000)));
     }
 
     void roundingInADivisionIsForgiven() {
         Code code = codeFor("trianglePoint");
         code.function = "barycentricTrianglePoint";
-        const Audit audit = std::get<CodeAudit>(auditCode(code));
+        const Audit audit = auditOf(code);
         QVERIFY(audit.wrong == 0 && audit.borderlineDiffering > 0);
     }
 
@@ -74,7 +78,7 @@ private Q_SLOTS:
         QFETCH(QString, function);
         QFETCH(QString, kind);
         const Code code = codeFor(function);
-        const Audit audit = std::get<CodeAudit>(auditCode(code));
+        const Audit audit = auditOf(code);
         const auto found = std::ranges::find_if(
             audit.findings, [&](const Finding& f) { return keyOf(f.situation) == kind.toStdString(); });
         QVERIFY(found != audit.findings.end() && !found->trouble);
@@ -102,12 +106,12 @@ private Q_SLOTS:
 
         Code code = codeFor("rectRect");
         code.function = "strictRectRect";
-        const Audit audit = std::get<CodeAudit>(auditCode(code));
+        const Audit audit = auditOf(code);
         QVERIFY(audit.findings.size() == 1 && audit.findings[0].situation == Situation::Touching);
     }
 
     void aFaultInOneWindingIsSaidToBeSo() {
-        const Audit audit = std::get<CodeAudit>(auditCode(codeFor("oneWayTrianglePoint")));
+        const Audit audit = auditOf(codeFor("oneWayTrianglePoint"));
         VERIFY_CONTAINS(AuditReport::finding({}, audit.findings.at(0)), "only for one order of the vertices");
     }
 
@@ -152,7 +156,7 @@ private Q_SLOTS:
                   .equals = "a · b"};
         QVERIFY(passes(auditCode(code)));
         code.equals = "a × b";
-        const Audit wrong = std::get<CodeAudit>(auditCode(code));
+        const Audit wrong = auditOf(code);
         QVERIFY(wrong.wrong > wrong.cases / 2 && wrong.findings.size() == 1);
         const Case& example = wrong.findings[0].example;
         QCOMPARE(std::get<double>(expectationOf(code.purpose(), example).answer),

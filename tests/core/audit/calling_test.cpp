@@ -27,6 +27,11 @@ class Ball:
 def divides(a, b):
     return 1 / a.r > 0
 
+def hoards(a, b):
+    kept = []
+    while True:
+        kept.append(b"x" * 1000000)
+
 def endless(a, b):
     while True:
         try:
@@ -135,13 +140,16 @@ private Q_SLOTS:
     }
 
     void pythonIsAuditedToo() {
+        NEEDS_PROGRAM("python");
         for (const char* words : {"tuples circle-circle", "by_key rect-point", "Ball.hits circle-circle"})
             QCOMPARE(firstFinding(inPython(words)), "");
         VERIFY_CONTAINS(firstFinding(inPython("divides circle-circle")), "Line 21: It throws ZeroDivisionError");
         QCOMPARE(std::get<Trouble>(auditCode(inPython("endless circle-circle"))).kind, Trouble::Kind::Timeout);
+        QCOMPARE(std::get<Trouble>(auditCode(inPython("hoards circle-circle"))).kind, Trouble::Kind::Memory);
     }
 
     void pythonIsSteppedThrough() {
+        NEEDS_PROGRAM("python");
         Sandbox sandbox(inPython("Ball.hits circle-circle"), true);
         sandbox.wait();
         sandbox.stepThrough({{{0, 0, 1}, {3, 4, 2}}});

@@ -42,9 +42,7 @@ private Q_SLOTS:
     void aRightGameIsNeverFaulted_data() { addGames(1); }
     void aRightGameIsNeverFaulted() {
         QFETCH(QString, source);
-        const int seeds =
-            qEnvironmentVariableIsSet("CAROM_SEEDS") ? qEnvironmentVariableIntValue("CAROM_SEEDS") : 5;
-        for (int seed = 1; seed <= seeds; ++seed) {
+        for (const int seed : seeds(5)) {
             SketchRun run(source.toStdString(), static_cast<std::uint32_t>(seed));
             run.runTo(600);
             const GameVerdict verdict = run.verdict({});
@@ -155,8 +153,8 @@ private Q_SLOTS:
 
     /// The engine is right, so any fault is a false alarm.
     void theExactEnginesFramesAreNeverFaulted() {
-        for (std::uint64_t seed = 1; seed <= 60; ++seed) {
-            Random random(seed);
+        for (const int seed : seeds(60)) {
+            Random random(static_cast<std::uint64_t>(seed));
             Exercise scene{
                 .settings = {{seed % 2 == 0 ? earth : Vec2{}, random.between(0.6, 1)}},
                 .shapes = {
@@ -177,7 +175,7 @@ private Q_SLOTS:
             const Game game = *gameOfLog(positions, scene, 0);
             const GameVerdict verdict = judge(game);
             QVERIFY2(verdict.faults.empty() && !verdict.bounces.empty(),
-                     (QByteArray::number(qulonglong{seed}) + GameReport(game, verdict).json()).constData());
+                     (QByteArray::number(seed) + GameReport(game, verdict).json()).constData());
         }
     }
 };

@@ -16,7 +16,7 @@
 namespace carom::test {
 namespace {
 
-constexpr std::size_t roundsTried = 40;
+const auto roundsTried = static_cast<std::size_t>(fewer(40));
 
 QFileInfoList courseFiles() {
     return QDir(CAROM_SOURCE "/resources/lessons").entryInfoList({"*.carom"});

@@ -88,6 +88,7 @@ private Q_SLOTS:
     }
 
     void moodlesZipIsReadAsItsFolderIs() {
+        NEEDS_PROGRAM("python");
         handIn("Zoë Éclair_101_assignsubmission_file_/week 3.carom", "zoe");
         handIn("Ben Ode_102_assignsubmission_file/Week3.CAROM", "Ben Ode", withSpeed("e u"));
         putFile("Cy Vance_103_assignsubmission_file_scan.pdf", QByteArray("%PDF"));
@@ -108,7 +109,21 @@ private Q_SLOTS:
         QCOMPARE(marksCsv(book).replace("class.zip", "class"), marksCsv(Markbook(m_wall, {path("class")})));
     }
 
+    void namesInAnOldCodePageLoseNobody() {
+        NEEDS_PROGRAM("python");
+        handIn("@@.carom", "Ada");
+        handIn("%%.carom", "Ben");
+        zipFolder(path("class"), path("class.zip"));
+        QByteArray zip = readBytes(path("class.zip"));
+        saveBytes(zip.replace("@@.carom", "\xd5\xd5.carom").replace("%%.carom", "\xc0\xee.carom"),
+                  path("class.zip"));
+        const Markbook book(m_wall, {path("class.zip"), path("class.zip")});
+        QCOMPARE(book.scripts().size(), 2U);
+        QVERIFY(book.totalOf(0) == 9 && book.totalOf(1) == 9);
+    }
+
     void aDamagedZipIsNamedAndNeverMisread() {
+        NEEDS_PROGRAM("python");
         handIn("a.carom", "Ada");
         zipFolder(path("class"), path("class.zip"));
         const QByteArray whole = readBytes(path("class.zip"));
@@ -134,6 +149,7 @@ private Q_SLOTS:
     }
 
     void aTeachersMarksAndCommentsOutlastMarkingAgain() {
+        NEEDS_PROGRAM("python");
         handIn("Sam Lee_1_assignsubmission_file_/a.carom", "Sam Lee", withSpeed("99"));
         handIn("Sam Lee_2_assignsubmission_file_/a.carom", "Sam Lee", withSpeed("98"));
         Markbook book(m_wall, {path("class")}, {{.student = "LA\u0301TE", .task = "speed", .mark = 1}});

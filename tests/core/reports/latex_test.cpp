@@ -20,6 +20,7 @@ class LatexTest : public QObject {
 
 private Q_SLOTS:
     void everyKindOfDerivationCompiles() {
+        NEEDS_PROGRAM("pdflatex");
         QVERIFY2(!QStandardPaths::findExecutable("pdflatex").isEmpty(), "pdflatex is not installed");
         const QString title = R"(a_b & 100% #1 $x$ {~^} \input{x} <|> "é ő ß" θ≤° ą 中 🎱)";
         const ReportStyle style{ReportStyle::Format::LatexFragment};

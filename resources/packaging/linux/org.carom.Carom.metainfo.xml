@@ -11,9 +11,10 @@
     </p>
     <ul>
       <li>Take a course that diagnoses wrong answers</li>
-      <li>Write, hand out and grade exercises</li>
-      <li>Import a level from SVG or Tiled, and find out why the ball went through the wall</li>
-      <li>Find the case where your own JavaScript function is wrong</li>
+      <li>Have your own formulas derived and drawn</li>
+      <li>Set homework with a variant for each student, mark it and hand it back</li>
+      <li>Find the frame of your own game in which the ball went through the wall</li>
+      <li>Find the case where your own JavaScript or Python function is wrong</li>
     </ul>
   </description>
   <launchable type="desktop-id">org.carom.Carom.desktop</launchable>
