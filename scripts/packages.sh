@@ -12,6 +12,7 @@ declare -ra PROGRAM_PACKAGES=(
   "qt6-declarative-dev|the JavaScript engine that checks learners' code"
   "node-acorn|parses today's JavaScript for that engine"
   "qt6-qpa-plugins|lets Qt open a window, or draw without one"
+  "qt6-wayland|lets Qt open a window under Wayland"
   "libgl-dev|Qt's build files ask for it"
   "nlohmann-json3-dev|reads exercise files"
   "libboost-dev|the long integers of exact values"
@@ -44,15 +45,36 @@ list_packages() {
   for entry in "$@"; do printf '  %-20s %s\n' "${entry%%|*}" "${entry#*|}"; done
 }
 
-# Installs the program's packages and those given, where they are missing. Says all that it says on standard error.
+# Says how to get these Debian packages' equivalents, by the names in other-systems.tsv, where - is for none.
+name_equivalents() {
+  local -A installers=([dnf]="dnf install" [pacman]="pacman -S --needed" [zypper]="zypper install")
+  local -a names=() unknown=()
+  local manager entry name
+  for manager in "${!installers[@]}" ""; do command -v "$manager" >/dev/null && break; done
+  for entry in "$@"; do
+    name=$(awk -v manager="$manager" -v package="${entry%%|*}" '
+      NR == 1 { for (i = 2; i <= NF; i++) if ($i == manager) column = i }
+      column && $1 == package && $column != "-" { print $column }' scripts/other-systems.tsv)
+    if [[ $name ]]; then names+=("$name"); else unknown+=("$entry"); fi
+  done
+  echo "This system has no apt, so nothing is installed for you."
+  if ((${#names[@]})); then echo "If the build fails, run: sudo ${installers[$manager]} ${names[*]}"; fi
+  ((${#unknown[@]})) || return 0
+  echo "Carom needs the equivalents of these Debian packages too. \"npm install -g acorn\" gives node-acorn's."
+  list_packages "${unknown[@]}"
+}
+
+# Installs the program's packages and those given.
 install_packages() {
-  local -a wanted=("${PROGRAM_PACKAGES[@]}" "$@") missing=() as_root=()
+  install_only "${PROGRAM_PACKAGES[@]}" "$@"
+}
+
+# Installs the packages given, where they are missing. Says all that it says on standard error.
+install_only() {
+  local -a wanted=("$@") missing=() as_root=()
   local entry
   if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
-    if [[ ! -f build/release/build.ninja ]]; then
-      echo "This system has no apt. If the build fails, install its equivalents of these Debian packages:"
-      list_packages "${wanted[@]}"
-    fi
+    [[ -f build/release/build.ninja ]] || name_equivalents "${wanted[@]}"
     return
   fi
   for entry in "${wanted[@]}"; do
