@@ -27,7 +27,11 @@ void WindowLayout::manage(QSplitter& splitter, const QList<int>& usualSizes) {
 }
 
 void WindowLayout::resizeWindow() const {
-    m_window.resize(QSize(1440, 900).boundedTo(m_window.screen()->availableSize() - frameAllowance));
+    const QSize wanted(1440, 900);
+    m_window.resize(wanted.boundedTo(m_window.screen()->availableSize() - frameAllowance));
+    // Wayland does not say how much of the screen its panels take.
+    if (m_window.size() != wanted && QGuiApplication::platformName().startsWith("wayland"))
+        m_window.setWindowState(Qt::WindowMaximized);
 }
 
 void WindowLayout::restore() {
