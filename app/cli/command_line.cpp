@@ -90,9 +90,9 @@ std::unique_ptr<QCoreApplication> startHeadless(int& argc, char** argv, bool dra
     if (!draws) return std::make_unique<QCoreApplication>(argc, argv);
     if (mayLackDisplay) qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
-    // Outside a desktop session Qt warns of a missing runtime folder, which a figure has no use for.
-    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& message) {
-        if (!message.contains("XDG_RUNTIME_DIR")) warn(message);
+    // Outside a desktop session Qt warns of a missing runtime folder or monitor, which a figure has no use for.
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext& context, const QString& message) {
+        if (!message.contains("XDG_RUNTIME_DIR") && qstrcmp(context.category, "qt.qpa.screen") != 0) warn(message);
     });
     return startPainting(argc, argv);
 }

@@ -15,7 +15,7 @@ public:
     MenuMaker(QMenuBar& bar, Workbench& workbench) : m_bar(bar), m_workbench(workbench) {
         for (const auto signal : {&Workbench::optionsChanged, &Workbench::stagingChanged})
             connect(&workbench, signal, this, &MenuMaker::refresh);
-        for (const auto signal : {&Document::selectionChanged, &Document::pairChanged})
+        for (const auto signal : {&Document::selectionChanged, &Document::pairChanged, &Document::locksChanged})
             connect(&workbench.document(), signal, this, &MenuMaker::refresh);
         for (const auto signal : {&Playback::moved, &Playback::stateChanged})
             connect(&workbench.playback(), signal, this, &MenuMaker::refresh);

@@ -29,9 +29,8 @@ void WindowLayout::manage(QSplitter& splitter, const QList<int>& usualSizes) {
 void WindowLayout::resizeWindow() const {
     const QSize wanted(1440, 900);
     m_window.resize(wanted.boundedTo(m_window.screen()->availableSize() - frameAllowance));
-    // Wayland does not say how much of the screen its panels take.
-    if (m_window.size() != wanted && QGuiApplication::platformName().startsWith("wayland"))
-        m_window.setWindowState(Qt::WindowMaximized);
+    // Only the window manager knows just how much room its frames and panels leave.
+    if (m_window.size() != wanted) m_window.setWindowState(Qt::WindowMaximized);
 }
 
 void WindowLayout::restore() {

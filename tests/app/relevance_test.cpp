@@ -46,6 +46,7 @@ private Q_SLOTS:
         QVERIFY(!shows(user, "panels"));
         user.window.files().openStandardExample();
         QVERIFY(shows(user, "panels") && shows(user, "tools") && !shows(user, "lesson"));
+        QVERIFY(user.window.findChild<QAction*>("vector")->isVisible());
         user.press("bringCode");
         QVERIFY(shows(user, "codePanel"));
     }

@@ -19,9 +19,11 @@ namespace carom::test {
 namespace {
 
 /// With no display, Qt warns of each window that it cannot raise or size, which would bury a test's own output.
-void muteOffscreenWarnings() {
+/// A connection that fails is only a warning too, and must not be missed.
+void sortWarnings() {
     static QtMessageHandler report = nullptr;
     const QtMessageHandler filter = [](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+        if (message.startsWith("QObject::connect")) qFatal("%s", qPrintable(message));
         if (!message.startsWith("This plugin does not support")) report(type, context, message);
     };
     if (const QtMessageHandler before = qInstallMessageHandler(filter); before != filter) report = before;
@@ -57,7 +59,7 @@ Driver::Driver(const Relaunch& relaunch) {
 }
 
 void Driver::launch() {
-    muteOffscreenWarnings();
+    sortWarnings();
     QObject::connect(&m_answering, &QTimer::timeout, [this] {
         QWidget* dialog = QApplication::activeModalWidget();
         if (!dialog || (qobject_cast<QProgressDialog*>(dialog) && m_answers.value(0) != "Cancel")) return;
@@ -76,6 +78,7 @@ void Driver::launch() {
                 return row->setCheckState(rows->columnCount() - 1, Qt::Checked);
         qFatal("The dialog has no button %s", qPrintable(answer));
     });
+    window.setWindowState(Qt::WindowNoState);
     window.resize(1400, 860);
     window.launch({});
     QApplication::processEvents();

@@ -2,6 +2,7 @@
 
 #include "widgets/debugger/impact_model.h"
 #include "widgets/inspector/number_edit.h"
+#include "widgets/style/choosing.h"
 #include "widgets/style/controls.h"
 
 #include <QHeaderView>
@@ -43,9 +44,8 @@ public:
         m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
         m_table->horizontalHeader()->setHighlightSections(false);
         m_table->horizontalHeader()->setStretchLastSection(true);
-        for (const auto signal : {&QTableView::clicked, &QTableView::activated})
-            connect(m_table, signal, this,
-                    [this](const QModelIndex& index) { Q_EMIT impactChosen(m_model.numberAt(index.row())); });
+        onChosen(*m_table, this,
+                 [this](const QModelIndex& index) { Q_EMIT impactChosen(m_model.numberAt(index.row())); });
 
         QAction* save = makeAction(this, "exportImpacts", tr("Export CSV…"), {}, [this] { Q_EMIT exportWanted(); });
         setLayout(columnOf({rowOf({Slot(filter, 1), goTo, save}), Slot(m_table, 1)}, -1, QMargins()));

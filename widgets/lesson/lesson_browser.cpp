@@ -2,6 +2,7 @@
 
 #include "widgets/lesson/page_picture.h"
 #include "widgets/lesson/term_view.h"
+#include "widgets/style/choosing.h"
 #include "widgets/style/controls.h"
 
 #include <QDialogButtonBox>
@@ -195,9 +196,7 @@ QListWidget* LessonBrowser::makeCards(const char* name) {
     list->setFrameShape(QFrame::NoFrame);
     list->setMouseTracking(true);
     list->setItemDelegate(new CardDelegate(list));
-    for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated})
-        connect(list, signal, this,
-                [this](const QListWidgetItem* item) { choose(item->data(PathRole).toString()); });
+    onChosen(*list, this, [this](const QModelIndex& index) { choose(index.data(PathRole).toString()); });
     return list;
 }
 

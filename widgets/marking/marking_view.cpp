@@ -4,6 +4,7 @@
 #include "core/marks/marks_report.h"
 #include "widgets/marking/answer_view.h"
 #include "widgets/marking/handing_back.h"
+#include "widgets/style/choosing.h"
 #include "widgets/style/progress.h"
 
 #include <QAction>
@@ -53,14 +54,12 @@ MarkingView::MarkingView(Markbook book, Marker marker, QString answers, Files& f
     m_mistakes->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_mistakes->setFixedHeight(130);
     // Each click goes to the next student who made it.
-    for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated})
-        connect(m_mistakes, signal, this, [this](const QListWidgetItem* item) {
-            const Cell cell = current();
-            const auto rows =
-                commonMistakes(m_model.book(), cell.task).at(static_cast<std::size_t>(m_mistakes->row(item))).rows;
-            const auto next = std::ranges::upper_bound(rows, cell.row);
-            goTo({next == rows.end() ? rows.front() : *next, cell.task});
-        });
+    onChosen(*m_mistakes, this, [this](const QModelIndex& index) {
+        const Cell cell = current();
+        const auto rows = commonMistakes(m_model.book(), cell.task).at(static_cast<std::size_t>(index.row())).rows;
+        const auto next = std::ranges::upper_bound(rows, cell.row);
+        goTo({next == rows.end() ? rows.front() : *next, cell.task});
+    });
 
     QWidget* left = paneOf(columnOf({makeButtons(), m_message, Slot(m_table, 1),
                                      paragraph(tr("f follows from an earlier wrong answer · * you have changed it "

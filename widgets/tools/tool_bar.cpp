@@ -74,6 +74,7 @@ ToolBar::ToolBar(CanvasView& view) : QToolBar(tr("Tools")), m_view(&view), m_gro
         chooseSelect();
     });
     connect(&workbench, &Workbench::stagingChanged, this, &ToolBar::showAllowed);
+    connect(&workbench.document(), &Document::locksChanged, this, &ToolBar::showAllowed);
     connect(&workbench, &Workbench::optionsChanged, this, [this, &workbench] {
         if (workbench.options().following) chooseSelect();
     });
