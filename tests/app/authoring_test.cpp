@@ -176,7 +176,7 @@ private Q_SLOTS:
             user.menu("browseExercises");
             auto& cards = user.find<QListWidget>("exercises");
             QCOMPARE(cards.count(), 8);
-            Q_EMIT cards.itemActivated(cards.item(row));
+            Q_EMIT cards.activated(cards.model()->index(row, 0));
             user.settle();
         }
         const Exercise saved = parseExercise(serialise(user.window.file().toSave({}))).exercise;

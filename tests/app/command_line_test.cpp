@@ -177,7 +177,9 @@ private Q_SLOTS:
         row("render scene.carom -o out.gif", 2, "", ".png");
         row("render scene.carom -o nowhere/out.png", 1, "", "nowhere/out.png");
         row("frobnicate", 2, "", "no command");
+#ifndef Q_OS_WIN
         row("scene.carom", 1, "", "no display");
+#endif
     }
     void statusAndMessage() {
         QFETCH(QString, arguments);

@@ -175,7 +175,7 @@ private Q_SLOTS:
                  (QStringList{"Ada Example (as Ada)", "14", "11", "0"}));
         auto& mistakes = user.find<QListWidget>("mistakes");
         VERIFY_CONTAINS(mistakes.item(0)->text(), "2 × That is the way from A to F.");
-        Q_EMIT mistakes.itemActivated(mistakes.item(0));
+        Q_EMIT mistakes.activated(mistakes.model()->index(0, 0));
         QCOMPARE(table.currentIndex().row(), 1);
         user.settle();
         VERIFY_CONTAINS(user.find("feedback").accessibleName(), "Yours is drawn in red.");

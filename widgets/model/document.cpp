@@ -23,13 +23,14 @@ std::optional<ShapePair> firstPair(const Exercise& exercise) {
 void Document::replace(Exercise exercise) {
     Q_EMIT aboutToBeReplaced();
     m_undoStack.clear();
-    m_locks = {};
+    const bool hadLocks = std::exchange(m_locks, {}) != Locks{};
     m_exercise = std::move(exercise);
     // A file that was saved from the window says which pair it has, if any.
     m_offersPair = !m_exercise.view.area || shapes().size() < 2;
     finishSplice({}, firstPair(m_exercise));
     Q_EMIT rowsChanged();
     Q_EMIT replaced();
+    if (hadLocks) Q_EMIT locksChanged();
 }
 
 Exercise Document::withView(const Box& area) const {

@@ -57,8 +57,20 @@ function lowerSpread(code, node) {
   return `$carom.spread({${text}${code.gap(at, node.end)}})`;
 }
 
-/** The body becomes a generator, which yields what it awaits. @param {Rewriter} code @param {Node} node @returns {string | undefined} */
-function lowerAsync(code, node) {
+/** Qt 6.8 gives the same argument to every parameter that is a pattern. So they become one: `(...[[x, y], [u, v]])`. @param {Rewriter} code @param {Node} node */
+function joinPatterns(code, node) {
+  const isPattern = (param) => (param.left || param.argument || param).type !== 'Identifier';
+  if (node.isJoined || node.params.filter(isPattern).length < 2) return;
+  node.isJoined = true;
+  const last = node.params[node.params.length - 1];
+  last.end += /^(\s*,)?/.exec(code.source.slice(last.end, node.body.start))[0].length;
+  wrap(node.params[0], (text) => '...[' + text);
+  wrap(last, (text) => text + ']');
+}
+
+/** An async function's body becomes a generator, which yields what it awaits. @param {Rewriter} code @param {Node} node @returns {string | undefined} */
+function lowerFunction(code, node) {
+  joinPatterns(code, node);
   if (node.expression && !node.hasBlock) startWith(node, '');
   if (!node.async) return undefined;
   if (node.generator) refuse('An async generator', node);
@@ -134,9 +146,9 @@ export function lower(code) {
       const taken = parent.properties.slice(0, -1).map((own) => (own.computed ? refuse('A computed key before “...”', own) : nameOf(own.key)));
       return `${JSON.stringify(restProperty(taken))}: ${code.write(node.argument, node)}`;
     },
-    FunctionDeclaration: by(lowerAsync),
-    FunctionExpression: by(lowerAsync),
-    ArrowFunctionExpression: by(lowerAsync),
+    FunctionDeclaration: by(lowerFunction),
+    FunctionExpression: by(lowerFunction),
+    ArrowFunctionExpression: by(lowerFunction),
     MethodDefinition: by(lowerAsyncMethod),
     Property: by(lowerAsyncMethod),
     // The engine's tail calls lose lines from the stack, and skip the assignment in `return a.b = f()`.
