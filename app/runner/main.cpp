@@ -46,11 +46,17 @@ std::string nextLine() {
     return line;
 }
 
+/// Carom ends this process once it has read the last reply. On Windows, one that ends first can lose that reply.
+[[noreturn]] void awaitEnd() {
+    std::this_thread::sleep_for(std::chrono::seconds(1));
+    std::_Exit(0);
+}
+
 [[noreturn]] void giveUp(const char* trouble) {
     outputMutex.lock();
     std::printf("{\"trouble\":\"%s\"}\n{\"printed\":[]}\n", trouble);
     std::fflush(stdout);
-    std::_Exit(0);
+    awaitEnd();
 }
 
 /// The engine is interrupted first, so that it can name the line. It does not notice within one long built-in call.
@@ -98,7 +104,7 @@ int serve() {
     bool stopped = false;
     while (!stopped) {
         const std::string line = nextLine();
-        if (line.empty()) break;
+        if (line.empty()) std::_Exit(0);
         const int count = timed(host.property("take"), {QString::fromStdString(line)}).toInt();
         for (int i = 0; i < count && !stopped; ++i) {
             QJSValue result = timed(answer, {i});
@@ -109,7 +115,7 @@ int serve() {
         }
         say(timed(host.property("finish")).toString().toStdString(), true);
     }
-    std::_Exit(0);
+    awaitEnd();
 }
 
 } // namespace

@@ -88,6 +88,7 @@ void Runner::giveUp(const QJsonObject& trouble) {
 }
 
 void Runner::finish() {
+    if (m_fatal) m_process.kill();
     Reply reply = std::exchange(m_coming, {});
     if (!std::exchange(m_busy, false)) return;
     m_reply = std::move(reply);

@@ -21,6 +21,9 @@ class RecoveryTest : public QObject {
 
 private Q_SLOTS:
     void workOutlivesAKilledProcess() {
+#ifdef Q_OS_WIN
+        QSKIP("Nothing can give another process a configuration folder of its own");
+#endif
         {
             const Driver cleanProfile;
         }

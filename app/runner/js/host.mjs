@@ -57,9 +57,10 @@ function load(program) {
   lineCount = source.split('\n').length;
   const code = new Rewriter(source);
   const most = mostArguments(code.tree);
+  // First, so that parameters have their values before they are noted.
+  lower(code);
   addProbes(code);
   if (program.traced) addTracing(code);
-  lower(code);
   seedChance(program.seed);
   // In the same script, as names declared with let or const do not outlive it.
   evaluate = global.$runScript(`${code.write(code.tree, code.tree)}\n;(function ($expression) { return eval($expression); })`);

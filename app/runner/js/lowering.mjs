@@ -1,5 +1,5 @@
 // Qt's engine knows ES2016. These rules write later syntax in terms of that, and of `$carom`, which is in runtime.mjs.
-import {Refusal, isPath, lineOf, startWith, walk, wrap} from './syntax.mjs';
+import {Refusal, isFunction, isPath, lineOf, startWith, walk, wrap} from './syntax.mjs';
 import {restProperty} from './runtime.mjs';
 
 /** @typedef {import('./syntax.mjs').Node} Node */
@@ -57,20 +57,25 @@ function lowerSpread(code, node) {
   return `$carom.spread({${text}${code.gap(at, node.end)}})`;
 }
 
-/** Qt 6.8 gives the same argument to every parameter that is a pattern. So they become one: `(...[[x, y], [u, v]])`. @param {Rewriter} code @param {Node} node */
-function joinPatterns(code, node) {
-  const isPattern = (param) => (param.left || param.argument || param).type !== 'Identifier';
-  if (node.isJoined || node.params.filter(isPattern).length < 2) return;
-  node.isJoined = true;
-  const last = node.params[node.params.length - 1];
-  last.end += /^(\s*,)?/.exec(code.source.slice(last.end, node.body.start))[0].length;
-  wrap(node.params[0], (text) => '...[' + text);
-  wrap(last, (text) => text + ']');
+/**
+ * Qt 6.8 gives the same argument to every parameter that is a pattern, and no Qt takes one after `...`. So those but
+ * the first are taken apart in the body. @param {Rewriter} code @param {Node} node
+ */
+function lowerParameters(code, node) {
+  let isFirst = true;
+  for (const param of node.params) {
+    const pattern = param.left || param.argument || param;
+    if (pattern.type === 'Identifier') continue;
+    if (!isFirst || param.argument) {
+      startWith(node, `var ${code.write(pattern, node)} = $argument${pattern.start};`);
+      wrap(pattern, () => `$argument${pattern.start}`);
+    }
+    isFirst = false;
+  }
 }
 
-/** An async function's body becomes a generator, which yields what it awaits. @param {Rewriter} code @param {Node} node @returns {string | undefined} */
-function lowerFunction(code, node) {
-  joinPatterns(code, node);
+/** The body becomes a generator, which yields what it awaits. @param {Rewriter} code @param {Node} node @returns {string | undefined} */
+function lowerAsync(code, node) {
   if (node.expression && !node.hasBlock) startWith(node, '');
   if (!node.async) return undefined;
   if (node.generator) refuse('An async generator', node);
@@ -146,9 +151,9 @@ export function lower(code) {
       const taken = parent.properties.slice(0, -1).map((own) => (own.computed ? refuse('A computed key before “...”', own) : nameOf(own.key)));
       return `${JSON.stringify(restProperty(taken))}: ${code.write(node.argument, node)}`;
     },
-    FunctionDeclaration: by(lowerFunction),
-    FunctionExpression: by(lowerFunction),
-    ArrowFunctionExpression: by(lowerFunction),
+    FunctionDeclaration: by(lowerAsync),
+    FunctionExpression: by(lowerAsync),
+    ArrowFunctionExpression: by(lowerAsync),
     MethodDefinition: by(lowerAsyncMethod),
     Property: by(lowerAsyncMethod),
     // The engine's tail calls lose lines from the stack, and skip the assignment in `return a.b = f()`.
@@ -172,4 +177,5 @@ export function lower(code) {
       return node.declaration.id ? text : `module.exports = ${text};`;
     },
   });
+  walk(code.tree, (node) => void (isFunction(node) && lowerParameters(code, node)));
 }

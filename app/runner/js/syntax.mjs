@@ -101,7 +101,10 @@ export function wrap(node, change) {
 export function startWith(owner, code) {
   owner.hasBlock = true;
   // Around all else that is done to the body, which takes it for an expression.
-  if (owner.expression) return void (owner.body.asBlock = (text) => `{${code} const $result = (${text}); return $result;}`);
+  if (owner.expression) {
+    owner.opening = (owner.opening || '') + code;
+    return void (owner.body.asBlock = (text) => `{${owner.opening} const $result = (${text}); return $result;}`);
+  }
   const directive = owner.body.body.filter((statement) => statement.directive).pop();
   return directive ? wrap(directive, (text) => text + code) : wrap(owner.body, (text) => '{' + code + text.slice(1));
 }
