@@ -1,6 +1,7 @@
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
 #include "widgets/lesson/library.h"
+#include "widgets/style/controls.h"
 
 #include <QLineEdit>
 #include <QTabWidget>
@@ -62,6 +63,17 @@ private Q_SLOTS:
         for (const Qt::Key key : {Qt::Key_Minus, Qt::Key_0}) user.key(key);
         QCOMPARE(user.find<QLineEdit>("answer").text(), "-0");
         QVERIFY(user.canvas.camera() == camera);
+    }
+
+    void onAPageWithNoTaskTheFocusIsOnNext() {
+        Driver user;
+        openLesson(user, "length");
+        user.window.file().goTo(1);
+        user.settle();
+        QVERIFY(focusInto(user.find<QWidget>("lesson"), true));
+        user.window.file().goTo(2);
+        user.settle();
+        QCOMPARE(user.window.focusWidget()->objectName(), "nextPage");
     }
 
     void whyNotIsAboutTheImpactThatIsShown() {

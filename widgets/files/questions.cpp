@@ -37,7 +37,7 @@ Questions::Conflict Questions::aboutConflict(QWidget& window, const QString& nam
 Questions::Recovery Questions::aboutRecovery(QWidget& window, const QString& path, const QDateTime& time) {
     const QString name = path.isEmpty() ? tr("an exercise that was never saved") : QDir::toNativeSeparators(path);
     return ask<Recovery>(window, tr("Recover unsaved work"),
-                         tr("Carom did not close properly, and kept your work on %1 as it was at %2.")
+                         tr("Carom did not close properly, and kept your work on %1. The copy is from %2.")
                              .arg(name, QLocale().toString(time, QLocale::ShortFormat)),
                          {tr("&Recover"), tr("&Discard"), tr("Ask &Next Time")});
 }

@@ -68,7 +68,9 @@ void LessonPanel::keepFocus(bool newPage) {
         const auto* field = qobject_cast<const QLineEdit*>(before);
         if (!newPage && before && before->isVisible() && before->isEnabled() && (!field || !field->isReadOnly()))
             return;
-        if (focusInto(*this, true) || (newPage && isAncestorOf(window()->focusWidget()))) return;
+        // From a control that has gone, Qt passes the focus to Back.
+        if (focusInto(*this, true) || (newPage && before == window()->focusWidget() && isAncestorOf(before)))
+            return;
         if (m_next->isEnabled()) return m_nextButton->setFocus();
         m_scroll->setFocus();
     });
