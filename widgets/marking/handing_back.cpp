@@ -11,6 +11,10 @@
 namespace carom {
 namespace {
 
+QString feedbackName(const QString& student) {
+    return Phrase::tr("%1-feedback").arg(fileStemOf(student));
+}
+
 /// Moodle's own name for it, less what Windows allows in no name. Moodle goes by the number in it.
 QString folderFor(const Sender& sender) {
     static const QRegularExpression forbidden(R"(["?*:<>|])");
@@ -29,7 +33,7 @@ std::size_t handBack(const Markbook& book, const QString& folder, const Meter& m
             const Script& script = book.scripts()[row];
             if (script.grades.empty() && book.totalOf(row) == 0) continue;
             const QDir place(QDir(folder).absoluteFilePath(folderFor(script.sender)));
-            const QString name = Phrase::tr("%1-feedback").arg(fileStemOf(script.student));
+            const QString name = feedbackName(script.student);
             // Neither a namesake's feedback nor anyone's answers are written over.
             QString stem = QDir::cleanPath(place.filePath(name));
             for (int number = 2; taken.contains(stem.toLower() + ".carom"); ++number)
