@@ -248,7 +248,7 @@ QString Files::choosePath(const QString& caption, const QString& name, const QSt
     connect(&dialog, &QFileDialog::filterSelected, this,
             [&](const QString& filter) { dialog.setDefaultSuffix(suffixIn(filter)); });
     if (dialog.exec() != QDialog::Accepted) return {};
-    const QString typed = dialog.selectedFiles().value(0);
+    QString typed = dialog.selectedFiles().value(0);
     if (filters.join(' ').replace(')', ' ').contains("*." + QFileInfo(typed).suffix() + ' ', Qt::CaseInsensitive))
         return typed;
     // Qt adds no suffix to a name such as "J. Smith". Where that gives a file that exists, the dialog must ask.
