@@ -11,7 +11,7 @@ namespace {
 
 constexpr Wide one{1};
 constexpr Wide quarterTurn{0x1.921fb54442d18p0, 0x1.1a62633145c07p-54};
-constexpr Wide logOfTwo{0x1.62e42fefa39efp-1, 0x1.abc9e3b39803fp-56};
+constexpr Wide logOfTwo{std::numbers::ln2, 0x1.abc9e3b39803fp-56};
 
 constexpr auto inverseFactorials = [] {
     std::array<Wide, 22> values{one};
