@@ -41,11 +41,13 @@ QString SelectTool::prompt() const {
     }
     if (m_row && m_row->row < m_document.rows().size()) return rowPrompt();
     if (m_impact) return tr("Click to see impact %1 worked out.").arg(*m_impact);
-    if (m_shape && isInFlight(*m_shape))
+    // A lesson asks for this in the middle of a deletion, before the hover has been forgotten.
+    const bool overShape = m_shape && *m_shape < m_document.shapes().size();
+    if (overShape && isInFlight(*m_shape))
         return tr("To move it, first restart, or choose Simulation › Start from Here.");
-    if (m_shape && m_document.shapes()[*m_shape].locked)
+    if (overShape && m_document.shapes()[*m_shape].locked)
         return tr("%1 is locked.").arg(qt(m_document.shapes()[*m_shape].id));
-    if (m_shape)
+    if (overShape)
         return tr("Drag to move %1. Shift+click a second shape to test the pair.")
             .arg(qt(m_document.shapes()[*m_shape].id));
     if (m_canvas.workbench().isBare()) return tr("Drag the paper to pan, and scroll to zoom.");
