@@ -77,8 +77,8 @@ double complexityOf(const Case& numbers) {
     for (const Numbers& shape : numbers) {
         for (const double number : shape) {
             const int decimals = decimalsOf(number);
-            complexity += 2 + 4 * std::max(decimals, 0) + std::log2(1 + std::abs(number)) + (number < 0 ? 2 : 0) +
-                          (std::abs(number) > 10 && decimals >= 0 ? 1 : 0);
+            complexity += 2 + 4 * std::max(decimals, 0) + logarithm(1 + std::abs(number), 2) +
+                          (number < 0 ? 2 : 0) + (std::abs(number) > 10 && decimals >= 0 ? 1 : 0);
         }
     }
     return complexity;

@@ -49,7 +49,7 @@ ClaimTrial tryClaim(Exercise scene, std::size_t claim, const NamedSteps* derivat
                                                                       : std::abs(asNumber(value)));
     // They stay about as large as they are, and so in view.
     const double unit =
-        size == 0 ? 1 : power(10, std::floor(std::log10(size / 1.5)) + (size < 1.5 && size >= 1 ? 1 : 0));
+        size == 0 ? 1 : power(10, std::floor(logarithm(size / 1.5, 10)) + (size < 1.5 && size >= 1 ? 1 : 0));
     const double reach = std::max(5.0, std::ceil(size / unit)) * unit;
 
     ClaimTrial trial;

@@ -176,7 +176,7 @@ double valueAlong(const Slider& slider, double share) {
 Slider sliderFor(double value) {
     const double size = std::abs(value);
     if (size > 10 && size <= 180) return {value < 0 ? -180.0 : 0.0, 180, 1};
-    const double reach = size == 0 || size == 1 ? 10 : power(10, std::ceil(std::log10(size)));
+    const double reach = size == 0 || size == 1 ? 10 : power(10, std::ceil(logarithm(size, 10)));
     return {value > 0 ? 0 : -reach, reach, reach / 100};
 }
 

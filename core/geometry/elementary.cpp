@@ -56,7 +56,7 @@ Wide otherLeg(double leg) {
     return squareRoot(exactSum(1, -leg) * exactSum(1, leg));
 }
 
-Wide logarithm(double x) {
+Wide naturalLogarithm(double x) {
     int twos = 0;
     std::frexp(x / std::numbers::sqrt2, &twos);
     const double nearOne = std::ldexp(x, -twos);
@@ -124,10 +124,15 @@ double power(double base, double exponent) {
         return (std::fmod(exponent, 2) == 0 ? 1 : -1) * power(-base, exponent);
     }
     if (base == 1) return 1;
-    const Wide log = logarithm(base);
+    const Wide log = naturalLogarithm(base);
     if (const double estimate = log.high * exponent; std::abs(estimate) > 750)
         return estimate > 0 ? std::numeric_limits<double>::infinity() : 0;
     return exponential(log * Wide{exponent});
+}
+
+double logarithm(double x, double base) {
+    if (!isOrdinary(x) || x < 0) return std::log(x);
+    return (naturalLogarithm(x) / naturalLogarithm(base)).high;
 }
 
 } // namespace carom

@@ -18,5 +18,7 @@ double arcCosine(double x);
 
 /// As `std::pow`.
 double power(double base, double exponent);
+/// For a base above 1.
+double logarithm(double x, double base);
 
 } // namespace carom

@@ -38,7 +38,7 @@ bool haveSameRows(const Exercise& first, const Page& page, const Exercise& secon
 
 /// The greatest of 1 and 5 times a power of ten that is no more than this.
 double tidyStep(double most) {
-    const double decade = power(10, std::floor(std::log10(most) + 1e-9));
+    const double decade = power(10, std::floor(logarithm(most, 10) + 1e-9));
     return steppedFrom(0, decade, most >= 5 * decade ? 5 : 1);
 }
 

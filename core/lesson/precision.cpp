@@ -28,7 +28,7 @@ double roundedNumber(Precision precision, double number) {
 
 double halfUnitOf(Precision precision, double number) {
     const bool floats = precision.kind == Precision::Kind::Figures && number != 0;
-    const double lead = floats ? std::floor(std::log10(std::abs(number)) + 1e-12) + 1 : 0;
+    const double lead = floats ? std::floor(logarithm(std::abs(number), 10) + 1e-12) + 1 : 0;
     return power(10, lead - static_cast<double>(precision.digits)) / 2;
 }
 

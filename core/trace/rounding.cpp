@@ -42,7 +42,7 @@ Value calculated(const Expression& expression, NumberStyle style) {
 
 /// What one in the last digit is worth.
 double lastDigitOf(double number, NumberStyle style) {
-    const double unit = power(10, std::floor(std::log10(std::abs(number))) + 1 - style.digits);
+    const double unit = power(10, std::floor(logarithm(std::abs(number), 10)) + 1 - style.digits);
     return std::abs(number) < 1e12 ? std::min(unit, 1.0) : unit;
 }
 

@@ -84,6 +84,16 @@ private Q_SLOTS:
         QVERIFY(std::isinf(power(2, 1024)) && std::isinf(power(0, -1)) && std::isnan(power(-8, 0.5)));
     }
 
+    void logarithmsAreTheNearest() {
+        for (int i = 0; i < cases; ++i) {
+            const double x = std::abs(anySize(200));
+            VERIFY_NEAR(ulpsOff(logarithm(x, 10), log10(Precise(x))), 0, nearest);
+        }
+        for (int n = -300; n <= 300; ++n)
+            QVERIFY(logarithm(power(10, n), 10) == n && logarithm(std::ldexp(1, n), 2) == n);
+        QVERIFY(std::isinf(logarithm(0, 10)) && std::isnan(logarithm(-1, 10)));
+    }
+
     void aTinyVectorHasItsLength() { QVERIFY(length({0x3p-1000, 0x4p-1000}) == 0x5p-1000); }
 };
 
