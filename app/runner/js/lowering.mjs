@@ -59,19 +59,25 @@ function lowerSpread(code, node) {
 
 /**
  * Qt 6.8 gives the same argument to every parameter that is a pattern, and no Qt takes one after `...`. So those but
- * the first are taken apart in the body. @param {Rewriter} code @param {Node} node
+ * the first are taken apart in the body, and later defaults, which may use their names, follow them there.
+ * @param {Rewriter} code @param {Node} node
  */
 function lowerParameters(code, node) {
-  let isFirst = true;
+  let hasPattern = false;
+  let opening = '';
   for (const param of node.params) {
-    const pattern = param.left || param.argument || param;
-    if (pattern.type === 'Identifier') continue;
-    if (!isFirst || param.argument) {
-      startWith(node, `var ${code.write(pattern, node)} = $argument${pattern.start};`);
-      wrap(pattern, () => `$argument${pattern.start}`);
+    const target = param.left || param.argument || param;
+    const isPattern = target.type !== 'Identifier';
+    const given = `$argument${target.start}`;
+    if ((isPattern && (hasPattern || param.argument)) || (opening && param.right)) {
+      const value = param.right ? `${given} === undefined ? (${code.write(param.right, param)}) : ${given}` : given;
+      opening += `var ${code.write(target, node)} = ${value};`;
+      wrap(target, () => given);
+      if (param.right) wrap(param.right, () => 'undefined');
     }
-    isFirst = false;
+    hasPattern = hasPattern || isPattern;
   }
+  if (opening) startWith(node, opening);
 }
 
 /** The body becomes a generator, which yields what it awaits. @param {Rewriter} code @param {Node} node @returns {string | undefined} */
