@@ -348,6 +348,7 @@ def serve(requests: Iterable[bytes], replies: io.BufferedWriter) -> None:
         say({"trouble": trouble, "line": lines[-1] if lines else 0})
         say({"printed": []})
         replies.flush()
+        time.sleep(1)  # Carom ends this process once it has read that.
         os._exit(0)
 
     limits = WatchedLimits(stop) if sys.platform == "win32" else SignalledLimits(stop)

@@ -46,7 +46,7 @@ std::string nextLine() {
     return line;
 }
 
-/// Carom ends this process once it has read the last reply. On Windows, one that ends first can lose that reply.
+/// Carom ends this process once it has read the last reply.
 [[noreturn]] void awaitEnd() {
     std::this_thread::sleep_for(std::chrono::seconds(1));
     std::_Exit(0);

@@ -28,6 +28,8 @@ struct CodeStep {
 /// - call {call, numbers, watched?, noted?}, giving {value} or {other}, and where watched, {read, unknown};
 /// - frame {pointer?, pressed?, keys?, noted?, unseen?}, giving {width, height, drawn} unless unseen;
 /// - notes {ball?}, giving the {notes} made since "noted".
+///
+/// After a fatal trouble the process waits to be ended from here. On Windows, ending first can lose its last reply.
 class Runner : public QObject {
     Q_OBJECT
 
