@@ -45,10 +45,13 @@ bool startsWithCapital(const std::string& name) {
 ExpressionPtr parseOnce(const std::string& formula) {
     static std::mutex mutex;
     static std::unordered_map<std::string, ExpressionPtr> parsed;
-    const std::lock_guard lock(mutex);
+    std::unique_lock lock(mutex);
+    if (const auto found = parsed.find(formula); found != parsed.end()) return found->second;
+    lock.unlock();
+    ExpressionPtr expression = parseFormula(formula);
+    lock.lock();
     if (parsed.size() > 4 * limits::definitions) parsed.clear();
-    const auto found = parsed.find(formula);
-    return found != parsed.end() ? found->second : parsed.emplace(formula, parseFormula(formula)).first->second;
+    return parsed.emplace(formula, std::move(expression)).first->second;
 }
 
 Workings::Workings(const Exercise& scene, Surroundings surroundings)
@@ -193,8 +196,7 @@ std::optional<Vec2> Workings::tailOf(const Definition& definition) const {
             if (m_rows[row].progress == Row::Progress::Waiting) return std::nullopt;
             if (seen[row] || m_rows[row].progress == Row::Progress::Done) continue;
             seen[row] = true;
-            std::ranges::copy(rowsUsedBy(*parseFormula(m_scene.definitions[row].formula)),
-                              std::back_inserter(open));
+            std::ranges::copy(rowsUsedBy(*parseOnce(m_scene.definitions[row].formula)), std::back_inserter(open));
         }
         for (const std::size_t used : rowsUsedBy(*tail)) (*this)[used];
         Reader reader(*this);
