@@ -3,6 +3,7 @@
 #include "widgets/style/controls.h"
 
 #include <QApplication>
+#include <QMimeData>
 #include <QRegularExpression>
 #include <QTextBlock>
 
@@ -36,6 +37,11 @@ void GrowingEdit::fit() {
                    .height() +
                2;
     setFixedHeight(m_folded ? 0 : qCeil(std::max(text, fontMetrics().height() + 2.0)) + 2 * frameWidth() + 4);
+}
+
+/// Qt 6.4 crashes on an empty clipboard.
+void GrowingEdit::insertFromMimeData(const QMimeData* source) {
+    if (source->hasText()) QPlainTextEdit::insertFromMimeData(source);
 }
 
 bool GrowingEdit::event(QEvent* event) {

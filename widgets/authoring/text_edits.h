@@ -21,6 +21,7 @@ Q_SIGNALS:
 
 protected:
     bool event(QEvent* event) override;
+    void insertFromMimeData(const QMimeData* source) override;
 
 private:
     void fit();

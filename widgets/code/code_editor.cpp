@@ -89,6 +89,7 @@ void CodeEditor::paintEvent(QPaintEvent* event) {
 }
 
 void CodeEditor::insertFromMimeData(const QMimeData* source) {
+    if (!source->hasText()) return; // Qt 6.4 crashes on an empty clipboard.
     QStringList paths;
     for (const QUrl& url : source->urls()) paths << url.toLocalFile();
     if (paths.isEmpty() || paths.contains(QString())) return QPlainTextEdit::insertFromMimeData(source);
