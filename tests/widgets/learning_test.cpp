@@ -38,6 +38,27 @@ private Q_SLOTS:
         QCOMPARE(user.workbench.litShape(), 1U);
     }
 
+    void keysTurnThePages() {
+        Driver user;
+        open(user, "closest-point");
+        user.key(Qt::Key_Right, Qt::AltModifier, 2);
+        QCOMPARE(user.window.file().pageIndex(), 2U);
+        user.key(Qt::Key_Left, Qt::AltModifier);
+        QCOMPARE(user.window.file().pageIndex(), 1U);
+    }
+
+    void theShapeUnderThePointerCanBeDeleted() {
+        Driver user;
+        Exercise exercise = exerciseWith({Circle{{100, 100}, 30}, Circle{{300, 200}, 30}, Circle{{500, 300}, 30}});
+        exercise.lesson = Lesson{.pages = {Page{}}};
+        user.window.file().open(exercise, true);
+        user.settle();
+        user.click({500, 300});
+        user.hover({505, 305});
+        user.key(Qt::Key_Delete);
+        QCOMPARE(user.document.shapes().size(), 2U);
+    }
+
     void whatGivesTheAnswerAwayWaitsForTheAttempt() {
         Driver user;
         open(user, "impact-point", 2);

@@ -46,6 +46,7 @@ ShortcutSheet::ShortcutSheet(const QMenuBar& menus, QWidget* parent) : QDialog(p
           {tr("Enter"), tr("Open or fold a row of a loop")},
           {tr("Space"), tr("Hide a row, or play its slider")},
           {tr("Alt+Up, Down"), tr("Move a row")},
+          {tr("Alt+Left, Right"), tr("Turn a lesson’s pages")},
           {tr("F10, Ctrl+F10"), tr("Step through your code")},
           {tr("Ctrl+Space"), tr("In the list of shapes, add one to the selection")}}}};
     // The first group's lines are long, and wrap.

@@ -14,8 +14,9 @@ namespace carom {
 
 LessonPanel::LessonPanel(LessonTaker& taker)
     : m_taker(taker), m_place(paragraph()), m_tally(plainLabel({}, Tone::Quiet)),
-      m_previous(makeAction(this, "previousPage", tr("Back"), {}, [this] { m_file.goTo(m_file.pageIndex() - 1); })),
-      m_next(makeAction(this, "nextPage", tr("Next page"), {}, [this] { goOn(); })),
+      m_previous(makeAction(this, "previousPage", tr("Back"), Qt::ALT | Qt::Key_Left,
+                            [this] { m_file.goTo(m_file.pageIndex() - 1); })),
+      m_next(makeAction(this, "nextPage", tr("Next page"), Qt::ALT | Qt::Key_Right, [this] { goOn(); })),
       m_nextButton(buttonFor(m_next)),
       m_backToEditing(
           buttonFor(makeAction(this, "backToEditing", tr("Edit"), {}, [this] { m_file.startAuthoring(); }))) {
@@ -27,6 +28,7 @@ LessonPanel::LessonPanel(LessonTaker& taker)
     m_scroll->setAccessibleName(tr("The lesson’s page"));
     m_previous->setIcon(icon("back"));
     m_next->setIcon(icon("next"));
+    m_next->setToolTip(m_next->shortcut().toString(QKeySequence::NativeText)); // Its text changes.
     m_nextButton->setProperty("primary", true);
     QLayout* header = rowOf({Slot(m_place, 1), m_backToEditing}, -1, QMargins(16, 10, 14, 0));
     QLayout* footer = rowOf({m_previous, Slot::spare(1), m_tally, m_nextButton}, -1, QMargins(16, 0, 14, 8));
