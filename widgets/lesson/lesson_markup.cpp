@@ -114,6 +114,9 @@ LessonMarkup::LessonMarkup(const QString& markdown, const OpenFile& file, const 
                 MarkdownFeatures(markdownTables) | MarkdownNoHTML);
     for (QTextCursor star = find(timesPlaceholder); !star.isNull(); star = find(timesPlaceholder, star))
         star.insertText("*");
+    // A line does not break within "α = 70°".
+    for (QTextCursor sign = find(" = "); !sign.isNull(); sign = find(" = ", sign))
+        if (!isCode(sign.block()) && !sign.charFormat().fontFixedPitch()) sign.insertText("\u00a0=\u00a0");
     dressTables(*this);
     dropLinksAndPictures();
     const auto writer = tokens.empty() ? nullptr : std::make_unique<TokenWriter>(file, setting);
