@@ -141,8 +141,13 @@ std::size_t printableParts(const Page& page) {
     return static_cast<std::size_t>(std::ranges::find_if(page.tasks, &Task::isOpenEnded) - page.tasks.begin());
 }
 
+QString partLabel(const Page& page, std::size_t part) {
+    return page.tasks.size() > 1 ? '(' + qt(letterOfPart(page, part)) + ')' : QString();
+}
+
 QString boldLetterOf(const Page& page, std::size_t part) {
-    return page.tasks.size() > 1 ? "**(" + qt(letterOfPart(page, part)) + ")** " : QString();
+    const QString label = partLabel(page, part);
+    return label.isEmpty() ? label : "**" + label + "** ";
 }
 
 std::vector<PrintablePage> printablePages(const Exercise& exercise, int variants, const Meter& meter) {

@@ -53,7 +53,9 @@ inline MarkupSetting settingFor(const Task& task) {
     return {.exact = task.precision.kind == Precision::Kind::Exact};
 }
 
-/// "(a) " in bold, as Markdown. Nothing on a page of one part.
+/// "(a)". Nothing on a page of one part.
+QString partLabel(const Page& page, std::size_t part);
+/// The same in bold, as Markdown, with a space after it.
 QString boldLetterOf(const Page& page, std::size_t part);
 
 /// A page that has such parts, with up to so many variants that differ from one another.

@@ -16,10 +16,6 @@ QString titleOf(const Exercise& exercise) {
     return exercise.settings.title.empty() ? Phrase::tr("Worksheet") : qt(exercise.settings.title);
 }
 
-QString partLabel(const Page& page, std::size_t part) {
-    return page.tasks.size() > 1 ? '(' + qt(letterOfPart(page, part)) + ')' : QString();
-}
-
 double printableMarks(const Page& page) {
     double marks = 0;
     for (std::size_t part = 0; part < printableParts(page); ++part) marks += page.tasks[part].marks;
