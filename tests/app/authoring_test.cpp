@@ -4,8 +4,11 @@
 #include "tests/support/homework.h"
 #include "tests/support/suite.h"
 #include "widgets/lesson/lesson_text.h"
+#include "widgets/model/row_edits.h"
 
+#include <QClipboard>
 #include <QListWidget>
+#include <QMimeData>
 #include <QPlainTextEdit>
 #include <QTableWidget>
 
@@ -85,6 +88,31 @@ private Q_SLOTS:
         QTRY_COMPARE(user.find<QPlainTextEdit>("working2").toPlainText(), "w = mu_2 + 1");
         QCOMPARE(user.document.rows()[0].formula, "10");
         QCOMPARE(user.window.file().page().tasks[0].solution, "{==mu_2}");
+    }
+
+    void workingIsColouredAsRowsAreAndMayBeChangedAmongThem() {
+        Driver user;
+        startWithGivens(user, {"a = (4, 1)", "b = (2, 3)"});
+        ask(user, 1, "k = a + b");
+        QCOMPARE(user.document.rows()[2].style.color, ShapeStyle::Color::Green);
+        QCOMPARE(user.window.file().page().tasks[0].kind, Task::Kind::Vector);
+        QVERIFY(RowEdits(user.workbench.sheet()).retype(2, "k = a · b"));
+        QCOMPARE(user.window.file().page().tasks[0].kind, Task::Kind::Number);
+        user.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(user.window.file().page().tasks[0].kind, Task::Kind::Vector);
+    }
+
+    void pastingAnEmptyClipboardChangesNothing() {
+        Driver user;
+        startWithGivens(user, {"u = 10"});
+        ask(user, 1, "v = 2 u");
+        user.menu("showCode");
+        QApplication::clipboard()->setMimeData(new QMimeData);
+        for (QPlainTextEdit* edit : user.window.findChildren<QPlainTextEdit*>()) {
+            const QString before = edit->toPlainText();
+            edit->paste();
+            QCOMPARE(edit->toPlainText(), before);
+        }
     }
 
     void everyEditIsUndoneAcrossPages() {

@@ -80,6 +80,12 @@ void LessonAuthor::followEdit() {
         source.settings.title = shown.settings.title;
         source.settings.yAxis = shown.settings.yAxis;
         storeKeepingLocks(source, m_file.pageIndex(), arrangementOf(shown));
+        // A part's working may have been changed among the rows.
+        Page& page = source.lesson->pages[m_file.pageIndex()];
+        if (m_editsRows || std::ranges::all_of(page.tasks, [](const Task& task) { return task.reveals.empty(); }))
+            return;
+        const Quantities quantities(shown, page);
+        for (Task& task : page.tasks) inferKind(task, task.answer, quantities);
     });
 }
 

@@ -87,7 +87,8 @@ void renameShape(Exercise& exercise, std::size_t page, const std::string& from, 
     Page& own = exercise.lesson->pages[page];
     const bool shadowedHere = isShadowedOn(own);
     for (Page& other : exercise.lesson->pages)
-        if (sharesScene(other, own)) renameInPage(other, from, to, isShadowedOn(other));
+        if (sharesScene(other, own))
+            renameInPage(other, from, to, &other == &own ? shadowedHere : isShadowedOn(other));
     if (!own.scene) renameInRows(exercise.definitions, from, to, shadowedHere);
     for (NamedShape& shape : own.scene ? own.scene->shapes : exercise.shapes)
         if (shape.id == from) shape.id = to;
@@ -102,6 +103,25 @@ std::string freshTaskId(const Lesson& lesson, const std::string& wanted) {
     for (int number = stem.empty() || stem != wanted ? 1 : 2; taken.contains(id); ++number)
         id = (stem.empty() ? "task" : stem) + std::to_string(number);
     return id;
+}
+
+void inferKind(Task& task, const std::string& answerBefore, const Quantities& quantities) try {
+    const bool isYesOrNo = task.choices.size() == 2 && task.choices[0].when == answerBefore;
+    if (task.isOpenEnded() || (task.kind == Task::Kind::Choice && !isYesOrNo)) return;
+    if (isYesOrNo)
+        for (std::size_t i = 0; i < 2; ++i) task.choices[i].when = yesOrNo(task.answer)[i].when;
+    const Value value = quantities.evaluate(task.answer);
+    if (std::holds_alternative<bool>(value)) {
+        task.kind = Task::Kind::Choice;
+        if (!isYesOrNo) task.choices = yesOrNo(task.answer);
+    } else if (std::holds_alternative<double>(value)) {
+        task.kind = Task::Kind::Number;
+    } else if (task.kind != Task::Kind::Point) {
+        task.kind = Task::Kind::Vector;
+    }
+    if (task.kind != Task::Kind::Choice && task.choices == yesOrNo(task.answer)) task.choices.clear();
+} catch (const FormulaError&) {
+    return; // It is still being typed.
 }
 
 Task taskOfStep(const Step& step) {

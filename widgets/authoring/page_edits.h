@@ -29,6 +29,9 @@ void renameShape(Exercise& exercise, std::size_t page, const std::string& from, 
 /// `wanted`, or one like it, that no task has.
 std::string freshTaskId(const Lesson& lesson, const std::string& wanted = {});
 
+/// Gives a part the kind of its answer. Choices that the teacher has written, and a goal, stay what they are.
+void inferKind(Task& task, const std::string& answerBefore, const Quantities& quantities);
+
 Task taskOfStep(const Step& step);
 
 /// "Yes" where the condition holds, and "No".

@@ -3,14 +3,10 @@
 #include "core/definitions/rewriting.h"
 #include "core/formula/names.h"
 #include "widgets/authoring/page_edits.h"
+#include "widgets/model/row_edits.h"
 
 namespace carom {
 namespace {
-
-auto rowCalled(auto& rows, const std::string& name) {
-    return std::ranges::find(rows, canonicalName(name),
-                             [](const Definition& row) { return canonicalName(row.name); });
-}
 
 Definitions linesOf(const QString& text, const Task& task) {
     Definitions lines;
@@ -31,26 +27,6 @@ void followRenames(const Definitions& lines, Page& page, std::size_t part, Defin
         renameInRows(rows, before[i], lines[i].name);
         renameInPage(page, before[i], lines[i].name);
     }
-}
-
-/// Choices that the teacher has written, and a goal, stay what they are.
-void inferKind(Task& task, const std::string& answerBefore, const Quantities& quantities) try {
-    const bool isYesOrNo = task.choices.size() == 2 && task.choices[0].when == answerBefore;
-    if (task.isOpenEnded() || (task.kind == Task::Kind::Choice && !isYesOrNo)) return;
-    if (isYesOrNo)
-        for (std::size_t i = 0; i < 2; ++i) task.choices[i].when = yesOrNo(task.answer)[i].when;
-    const Value value = quantities.evaluate(task.answer);
-    if (std::holds_alternative<bool>(value)) {
-        task.kind = Task::Kind::Choice;
-        if (!isYesOrNo) task.choices = yesOrNo(task.answer);
-    } else if (std::holds_alternative<double>(value)) {
-        task.kind = Task::Kind::Number;
-    } else if (task.kind != Task::Kind::Point) {
-        task.kind = Task::Kind::Vector;
-    }
-    if (task.kind != Task::Kind::Choice && task.choices == yesOrNo(task.answer)) task.choices.clear();
-} catch (const FormulaError&) {
-    return; // It is still being typed.
 }
 
 } // namespace
@@ -102,7 +78,8 @@ void storeWorking(LessonAuthor& author, std::size_t part, const QString& text) {
         for (const Definition& line : lines) {
             if (line.name.empty()) continue;
             const auto row = rowCalled(rows, line.name);
-            Definition& own = row == rows.end() ? rows.emplace_back() : *row;
+            Definition& own =
+                row == rows.end() ? rows.emplace_back(Definition{.style = {.color = leastUsedColor(rows)}}) : *row;
             std::tie(own.name, own.formula) = std::tie(line.name, line.formula);
             task.reveals.push_back(line.name);
         }

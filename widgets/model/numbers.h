@@ -30,12 +30,17 @@ inline QString exactText(double value) {
     return qt(formatNumber(value, localStyle(NumberStyle::maxDigits)));
 }
 
+/// "(1,5; 2)" is "(1.5, 2)".
+inline QString withDecimalPoints(QString text) {
+    static const QRegularExpression decimalComma(R"((?<=\d),(?=\d))");
+    return text.replace(decimalComma, ".").replace(';', ',');
+}
+
 /// What was typed for one number, as a formula: a comma between digits is a decimal point, unless it parts a
 /// function's operands or a vector's components.
-inline std::string formulaOfNumber(QString text) {
-    static const QRegularExpression decimalComma(R"((?<=\d),(?=\d))");
+inline std::string formulaOfNumber(const QString& text) {
     std::string typed = text.trimmed().toStdString();
-    std::string withPoints = text.replace(decimalComma, ".").replace(';', ',').trimmed().toStdString();
+    std::string withPoints = withDecimalPoints(text).trimmed().toStdString();
     try {
         if (typed.find(';') != std::string::npos) return withPoints;
         asNumber(evaluate(*parseFormula(typed)));

@@ -2,24 +2,22 @@
 
 #include "core/definitions/rewriting.h"
 #include "core/formula/names.h"
-
-#include <QRegularExpression>
+#include "widgets/model/numbers.h"
 
 namespace carom {
 namespace {
 
 /// Whoever splits a list with semicolons writes decimals with a comma.
-Definition typedRow(QString text) {
-    static const QRegularExpression decimalComma(R"((?<=\d),(?=\d))");
-    if (text.contains(';')) text.replace(decimalComma, ".").replace(';', ',');
-    return splitRow(text.trimmed().toStdString());
+Definition typedRow(const QString& text) {
+    return splitRow((text.contains(';') ? withDecimalPoints(text) : text).trimmed().toStdString());
 }
 
 std::optional<std::size_t> rowNamed(const Definitions& rows, const std::string& name) {
-    const auto found =
-        std::ranges::find(rows, canonicalName(name), [](const Definition& row) { return canonicalName(row.name); });
+    const auto found = rowCalled(rows, name);
     return name.empty() || found == rows.end() ? std::nullopt : std::optional<std::size_t>(found - rows.begin());
 }
+
+} // namespace
 
 ShapeStyle::Color leastUsedColor(const Definitions& rows) {
     using enum ShapeStyle::Color;
@@ -28,8 +26,6 @@ ShapeStyle::Color leastUsedColor(const Definitions& rows) {
     };
     return std::ranges::min({Blue, Orange, Green, Purple, Amber}, {}, uses);
 }
-
-} // namespace
 
 bool RowEdits::enter(const QString& text) const {
     Definition row = typedRow(text);

@@ -1,8 +1,18 @@
 #pragma once
 
+#include "core/formula/names.h"
 #include "widgets/model/row_sheet.h"
 
 namespace carom {
+
+/// An iterator. A name may be spelt either way, as "theta" or "θ".
+auto rowCalled(auto& rows, const std::string& name) {
+    return std::ranges::find(rows, canonicalName(name),
+                             [](const Definition& row) { return canonicalName(row.name); });
+}
+
+/// For a new row.
+ShapeStyle::Color leastUsedColor(const Definitions& rows);
 
 /// What typing, a tool or a menu does to the rows. Each call is one step of undo, and returns whether it was made.
 class RowEdits {

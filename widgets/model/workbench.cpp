@@ -158,7 +158,8 @@ bool Workbench::explainLastingContact() {
 }
 
 Explanation::Content Workbench::pairContent() const {
-    if (!m_document.pair() && m_staging.taken && !m_document.hasBalls() && !m_document.rows().empty())
+    if (!m_document.pair() && (m_staging.taken || m_document.shapes().size() < 2) && !m_document.hasBalls() &&
+        !m_document.rows().empty())
         return {.title = tr("No row is open"), .message = tr("Click a row to see it worked out.")};
     if (!m_document.pair() && m_staging.taken)
         return {.title = tr("No impact is open"), .message = tr("To see a bounce worked out, step to an impact.")};
