@@ -184,6 +184,20 @@ private Q_SLOTS:
                  qPrintable(markup.toWebPage()));
     }
 
+    void noLineStartsWithTheSignAfterAFormula() {
+        Driver user;
+        open(user, "vectors");
+        LessonMarkup markup("A ball is sent at $H$ = 12, and then at $K$.", user.window.file());
+        QCOMPARE(markup.toWebPage(), "<p>A ball is sent at \\(H\\)\u00a0= 12, and then at \\(K\\).</p>");
+        for (int width = 60; width < 300; width += 4) {
+            markup.setTextWidth(width);
+            QVERIFY(!markup.size().isEmpty());
+            const QTextLayout& layout = *markup.begin().layout();
+            for (int line = 1; line < layout.lineCount(); ++line)
+                QVERIFY(!QStringView(u"\u00a0=,.").contains(markup.characterAt(layout.lineAt(line).textStart())));
+        }
+    }
+
     void theStarsOfProductsAreKept() {
         Driver user;
         open(user, "vectors");

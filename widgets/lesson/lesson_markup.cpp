@@ -230,20 +230,21 @@ void LessonMarkup::insertFormula(QTextCursor& cursor, const Notation& notation) 
     QTextCharFormat format = cursor.charFormat();
     // Qt may break a line after any object, so a sign that follows is set as part of it.
     Notation set = notation.kind == Notation::Kind::Row ? notation : Notation{.parts = {notation}};
-    QString suffix;
-    if (const QChar next = characterAt(cursor.selectionEnd());
-        cursor.hasSelection() && QStringView(u".,:;?!").contains(next)) {
-        set.parts.push_back({Notation::Kind::Sign, QString(next).toStdString()});
-        suffix = next;
-        const int start = cursor.selectionStart();
-        cursor.setPosition(start);
-        cursor.setPosition(start + 2, QTextCursor::KeepAnchor);
+    static const QRegularExpression sign(R"(^([.,:;?!]|\x{a0}=\x{a0}))");
+    const QString rest = cursor.block().text().mid(cursor.positionInBlock(), 3);
+    const QString taken = cursor.hasSelection() ? sign.match(rest).captured() : QString();
+    const QString suffix = taken.left(2);
+    if (!taken.isEmpty()) {
+        set.parts.push_back({Notation::Kind::Sign, suffix.toStdString()});
+        cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor, static_cast<int>(taken.size()));
     }
+    const QTextCharFormat ofText = format;
     format.setObjectType(formulaObject);
     format.setProperty(formulaIndex, static_cast<int>(m_formulas->entries.size()));
     m_formulas->entries.push_back(
         {notation, suffix, Formula(set, m_setting.pixelSize + 3, m_setting.formulaWidth)});
     cursor.insertText(QChar(QChar::ObjectReplacementCharacter), format);
+    if (taken != suffix) cursor.insertText(" ", ofText);
 }
 
 void LessonMarkup::addHeadline(const QString& text, const QColor& color) {
