@@ -20,7 +20,9 @@ public:
         for (const auto signal : {&Playback::moved, &Playback::stateChanged})
             connect(&workbench.playback(), signal, this, &MenuMaker::refresh);
         connect(&workbench.sheet(), &RowSheet::openRowChanged, this, &MenuMaker::refresh);
-        connect(&workbench.explanation(), &Explanation::stepped, this, &MenuMaker::refresh);
+        for (const Explanation* explanation :
+             {&workbench.explanation(), &workbench.lookahead(), &workbench.sheet().working()})
+            connect(explanation, &Explanation::changed, this, &MenuMaker::refresh);
     }
 
     QMenu* addMenu(const QString& title) const { return m_bar.addMenu(title); }

@@ -146,6 +146,26 @@ bool Monkey::canvasIsFresh() const {
     return same;
 }
 
+QStringList Monkey::staleControls() const {
+    const auto offered = [this] {
+        QApplication::processEvents();
+        QStringList names;
+        for (const QWidget* widget : m_user.window.findChildren<QWidget*>())
+            if (widget->isVisible() && widget->isEnabled() && !widget->objectName().startsWith("qt_"))
+                names << widget->objectName();
+        for (const QAction* action : m_user.window.findChildren<QAction*>())
+            if (action->isEnabled()) names << action->objectName();
+        names.removeAll(QString());
+        names.sort();
+        return names;
+    };
+    const QStringList before = offered();
+    Q_EMIT m_user.workbench.stagingChanged();
+    QStringList stale;
+    std::ranges::set_symmetric_difference(before, offered(), std::back_inserter(stale));
+    return stale;
+}
+
 QList<QAction*> Monkey::reachable(QList<QAction*> actions) const {
     actions.removeIf([this](const QAction* action) {
         const bool shown = std::ranges::any_of(action->associatedObjects(), [](const QObject* owner) {

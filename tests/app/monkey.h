@@ -28,6 +28,8 @@ public:
     void act();
     /// Whether the canvas on screen is what a new one would paint of the same state.
     bool canvasIsFresh() const;
+    /// The controls that come or go when the window is told again of its present state, and so had missed a change.
+    QStringList staleControls() const;
 
 private:
     template <class List>

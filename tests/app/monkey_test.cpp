@@ -30,6 +30,7 @@ private Q_SLOTS:
             for (int step = 0; step < 250; ++step) {
                 monkey.act();
                 QVERIFY2(monkey.canvasIsFresh(), QByteArray::number(step));
+                QCOMPARE(monkey.staleControls().join(' '), QString());
             }
             const QByteArray saved = serialise(user.window.file().toSave(user.canvas.camera().visible()));
             QCOMPARE(serialise(parseExercise(saved).exercise), saved);
@@ -53,6 +54,7 @@ private Q_SLOTS:
             if (!user.workbench.game().started()) user.menu("runCode");
             monkey.act();
             QVERIFY2(monkey.canvasIsFresh(), QByteArray::number(step));
+            QCOMPARE(monkey.staleControls().join(' '), QString());
         }
         user.document.replace({});
         QVERIFY(!user.workbench.game().started());
