@@ -39,7 +39,7 @@ Workbench::Workbench() {
         explain();
     });
     connect(&m_game, &GamePlayer::judged, this, [this] {
-        if (m_game.started() == (m_subject == Subject::Game)) return;
+        if (std::exchange(m_gameIsStaged, m_game.started()) == m_game.started()) return;
         m_playback.restart();
         m_document.select({});
         m_sheet.open({});

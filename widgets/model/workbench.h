@@ -171,6 +171,7 @@ private:
     bool m_alternativesArePast = false;
     bool m_stale = false;           ///< What was explained must be worked out again, though the run has not moved.
     bool m_pairWasAskedFor = false; ///< During this run, so that passing impacts leave it be.
+    bool m_gameIsStaged = false;
     std::optional<Comparison> m_comparison;
 };
 
