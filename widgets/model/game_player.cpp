@@ -169,6 +169,12 @@ void GamePlayer::finishLoading() {
     if (isFirst || m_steered) Q_EMIT areaWanted();
 }
 
+const Shape* GamePlayer::loggedBall(const std::string& id) const {
+    if (m_log.actors.empty()) return nullptr;
+    const Actor& first = m_log.actors.front();
+    return first.standing == Actor::Standing::Ball && first.id == id ? first.at(m_frame) : nullptr;
+}
+
 void GamePlayer::judgeNow() {
     QElapsedTimer clock;
     clock.start();

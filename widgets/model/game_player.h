@@ -50,6 +50,9 @@ public:
     /// What the player did in each frame so far.
     std::span<const SketchInput> inputs() const { return m_inputs; }
 
+    /// The scene's ball of this name, where the log has it in this frame. Null for any other shape.
+    const Shape* loggedBall(const std::string& id) const;
+
     Frame frame() const { return m_frame; }
     void seekFrame(Frame frame);
 

@@ -12,11 +12,17 @@ double areaOf(const Box& box) {
     return box.size().x * box.size().y;
 }
 
+Shape shapeNow(const Workbench& workbench, std::size_t index) {
+    const Shape* logged = workbench.game().loggedBall(workbench.document().shapes()[index].id);
+    return logged ? *logged : workbench.playback().shapeNow(index);
+}
+
 Box boundsNow(const CanvasScene& canvas, std::size_t index) {
     const NamedShape& named = canvas.workbench().document().shapes()[index];
     const Playback& playback = canvas.workbench().playback();
     if (playback.isGone(index)) return {};
-    return moves(named.shape) || named.drive.moves() ? boundsOf(playback.shapeNow(index)) : boundsOf(named.shape);
+    return moves(named.shape) || named.drive.moves() ? boundsOf(shapeNow(canvas.workbench(), index))
+                                                     : boundsOf(named.shape);
 }
 
 } // namespace
@@ -27,7 +33,8 @@ std::optional<std::size_t> shapeAt(const CanvasScene& canvas, Vec2 point) {
     // The tip of a velocity's arrow belongs to its ball, wherever such arrows are drawn.
     const Playback& playback = canvas.workbench().playback();
     const Document& document = canvas.workbench().document();
-    if (!playback.state() && playback.balls().size() <= Playback::fewBalls) {
+    if (!playback.state() && !canvas.workbench().game().started() &&
+        playback.balls().size() <= Playback::fewBalls) {
         for (const std::size_t index : playback.balls()) {
             const auto& ball = std::get<Ball>(document.shapes()[index].shape);
             if (length(ball.center + canvas.arrowSeconds() * ball.velocity - point) <= reach &&
@@ -41,7 +48,7 @@ std::optional<std::size_t> shapeAt(const CanvasScene& canvas, Vec2 point) {
         const Box bounds = boundsNow(canvas, i);
         if (!bounds.grown(reach).contains(point) || document.isLocked(i) || document.shapes()[i].style.hidden)
             continue;
-        const Shape shape = canvas.workbench().playback().shapeNow(i);
+        const Shape shape = shapeNow(canvas.workbench(), i);
         double distance = 0;
         bool inside = false;
         if (const auto disc = discOf(shape)) {
@@ -54,8 +61,8 @@ std::optional<std::size_t> shapeAt(const CanvasScene& canvas, Vec2 point) {
         }
         // A small disc is taken by its middle even where a line runs through it. The inside of an arena is for
         // panning.
-        const bool small =
-            discOf(shape) && (moves(shape) || areaOf(bounds) < areaOf(canvas.camera().visible()) / 20);
+        const bool small = discOf(shape) && (moves(document.shapes()[i].shape) ||
+                                             areaOf(bounds) < areaOf(canvas.camera().visible()) / 20);
         std::pair claim{Claim::None, 0.0};
         if (inside && small)
             claim = {Claim::Ball, areaOf(bounds)};

@@ -44,7 +44,9 @@ QString SelectTool::prompt() const {
     // A lesson asks for this in the middle of a deletion, before the hover has been forgotten.
     const bool overShape = m_shape && *m_shape < m_document.shapes().size();
     if (overShape && isInFlight(*m_shape))
-        return tr("To move it, first restart, or choose Simulation › Start from Here.");
+        return m_canvas.workbench().game().started()
+                   ? tr("The log says where this ball is. Click it to set its radius.")
+                   : tr("To move it, first restart, or choose Simulation › Start from Here.");
     if (overShape && m_document.shapes()[*m_shape].locked)
         return tr("%1 is locked.").arg(qt(m_document.shapes()[*m_shape].id));
     if (overShape)
@@ -73,6 +75,7 @@ Qt::CursorShape SelectTool::cursor() const {
 
 bool SelectTool::isInFlight(std::size_t index) const {
     const Playback& playback = m_canvas.workbench().playback();
+    if (m_canvas.workbench().game().loggedBall(m_document.shapes()[index].id)) return true;
     return playback.state() && (playback.ballIndex(index) || m_document.shapes()[index].drive.moves());
 }
 
