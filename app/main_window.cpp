@@ -85,9 +85,9 @@ MainWindow::MainWindow() {
     columns->setStretchFactor(1, 1);
     setCentralWidget(paneOf(columnOf({inspectorHolder, Slot(columns, 1)}, 0, QMargins())));
 
-    m_layout = std::make_unique<WindowLayout>(
-        *this, QWidgetList{toolHolder, inspectorHolder, statusBar()},
-        QWidgetList{m_view, controls, inspector, lesson, editor, definitions, panels, m_code, transport});
+    m_layout = std::make_unique<WindowLayout>(*this, QWidgetList{toolHolder, inspectorHolder, statusBar()},
+                                              QWidgetList{m_view, controls, inspector, lesson, editor, definitions,
+                                                          panels, m_code, m_code->results(), transport});
     m_layout->manage(*columns, {410, 900, 440});
     m_layout->manage(*middle, {560, 440});
 

@@ -58,8 +58,9 @@ void WindowLayout::reset() {
 void WindowLayout::setPresenting(bool on) {
     if (on == presenting()) return;
     QSplitter& columns = *m_splitters.front().first;
-    const auto before = std::exchange(
-        m_beforePresenting, on ? std::optional(Ordinary{m_window.windowState(), columns.sizes()}) : std::nullopt);
+    const auto before =
+        std::exchange(m_beforePresenting,
+                      on ? std::optional(Ordinary{m_window.windowState(), columns.saveState()}) : std::nullopt);
     // A least size wider than the projector would take the window out of full screen.
     m_window.layout()->setSizeConstraint(on ? QLayout::SetNoConstraint : QLayout::SetMinimumSize);
     if (on) m_window.setMinimumSize(0, 0);
@@ -67,19 +68,20 @@ void WindowLayout::setPresenting(bool on) {
     setMagnification(on ? projectorMagnification : 1);
     for (QWidget* bar : std::as_const(m_chrome)) bar->setVisible(!on);
     m_window.setWindowState(on ? Qt::WindowFullScreen : before->state);
+    if (!on) return void(columns.restoreState(before->columns));
     const QList<int>& usual = m_splitters.front().second;
     const bool hasLesson = !columns.widget(0)->isHidden();
     const double growth = (hasLesson ? 0.75 : 0.9) * projectorMagnification;
     const int lesson = qRound(usual.front() * growth);
     const int panel = qRound(usual.back() * growth);
-    columns.setSizes(on ? QList{lesson, columns.width() - panel - (hasLesson ? lesson : 0), panel}
-                        : before->columns);
+    columns.setSizes({lesson, columns.width() - panel - (hasLesson ? lesson : 0), panel});
 }
 
 void WindowLayout::focusNextPane(bool forwards) const {
     const QWidget* focus = m_window.focusWidget();
-    auto at = std::ranges::find_if(m_panes, [&](const QWidget* pane) { return pane->isAncestorOf(focus); }) -
-              m_panes.begin();
+    qsizetype at = forwards ? m_panes.size() - 1 : 0;
+    for (qsizetype pane = 0; pane < m_panes.size(); ++pane)
+        if (m_panes[pane]->isAncestorOf(focus)) at = pane;
     for (qsizetype tries = 0; tries < m_panes.size(); ++tries) {
         at = (at + (forwards ? 1 : m_panes.size() - 1)) % m_panes.size();
         if (focusInto(*m_panes[at])) return;

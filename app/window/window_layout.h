@@ -8,7 +8,7 @@ namespace carom {
 /// The sizes of the window and its panes, which are remembered, and the presentation mode.
 class WindowLayout {
 public:
-    /// `chrome` is hidden while presenting. F6 goes through the `panes` in turn.
+    /// `chrome` is hidden while presenting. F6 goes through the `panes` in turn; one within another comes after it.
     WindowLayout(QMainWindow& window, QWidgetList chrome, QWidgetList panes)
         : m_window(window), m_chrome(std::move(chrome)), m_panes(std::move(panes)) {}
 
@@ -28,7 +28,7 @@ public:
 private:
     struct Ordinary {
         Qt::WindowStates state;
-        QList<int> columns;
+        QByteArray columns; ///< Unlike `sizes`, a splitter's state keeps the width of a column that is hidden.
     };
 
     void resizeWindow() const;

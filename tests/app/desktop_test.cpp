@@ -158,6 +158,20 @@ private Q_SLOTS:
         VERIFY_NEAR(user.canvas.camera().scale, before.scale, before.scale / 100);
     }
 
+    void aPresentationLeavesTheLessonItsRoom() {
+        const auto lessonWidth = [](int presses) {
+            Driver user;
+            const QSize windowSize = user.window.size();
+            user.key(Qt::Key_F11, {}, presses);
+            user.window.resize(windowSize);
+            user.window.file().open(loadExercise(CAROM_SOURCE "/tests/data/lessons/length.carom").exercise, true);
+            user.settle();
+            return user.find<QWidget>("lesson").width();
+        };
+        const int usual = lessonWidth(0);
+        QCOMPARE(lessonWidth(2), usual);
+    }
+
     void theKeyboardStaysInTheLesson() {
         Driver user;
         user.window.file().open(loadExercise(CAROM_SOURCE "/tests/data/lessons/length.carom").exercise, true);

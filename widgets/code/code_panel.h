@@ -13,6 +13,9 @@ class CodePanel : public QWidget {
 public:
     explicit CodePanel(Workbench& workbench);
 
+    /// The pane beside the editor.
+    QWidget* results() const { return m_results->parentWidget(); }
+
     /// These are among its `actions()`, for the menu.
     void run();
     void stepThrough();

@@ -16,6 +16,15 @@ constexpr int mostRowsInView = 3;
 /// A turn shows a frame after the line that made it, and a bounce may take two.
 constexpr Frame framesBeforeFault = 2;
 
+/// As tall as its first few rows, in whatever type they are set.
+class FaultList : public QListWidget {
+public:
+    QSize sizeHint() const override {
+        return {0, std::min(count(), mostRowsInView) * sizeHintForRow(0) + 2 * frameWidth()};
+    }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+};
+
 bool isSameFault(const GameFault& a, const GameFault& b) {
     return a.frame == b.frame && a.kind == b.kind && a.ball == b.ball && a.other == b.other;
 }
@@ -23,7 +32,8 @@ bool isSameFault(const GameFault& a, const GameFault& b) {
 } // namespace
 
 GameResults::GameResults(Workbench& workbench, CodeEditor& editor)
-    : m_workbench(workbench), m_player(workbench.game()), m_editor(editor), m_summary(paragraph({}, Tone::Plain)) {
+    : m_workbench(workbench), m_player(workbench.game()), m_editor(editor), m_summary(paragraph({}, Tone::Plain)),
+      m_list(new FaultList) {
     m_summary->setObjectName("gameSummary");
     setNames(m_list, "faults", tr("Faults"));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -88,8 +98,7 @@ void GameResults::showVerdict() {
         if (fault.excuse) item->setForeground(Theme::current().quietInk);
     }
     m_list->setVisible(!m_listed.empty());
-    m_list->setFixedHeight(std::min(m_list->count(), mostRowsInView) * m_list->sizeHintForRow(0) +
-                           2 * m_list->frameWidth());
+    m_list->updateGeometry();
     if (m_player.started() || m_workbench.document().exercise().code.kind != Code::Kind::Function)
         m_editor.markError(m_player.trouble() ? m_player.trouble()->line : 0);
     showChosen();

@@ -35,7 +35,7 @@ private:
     GamePlayer& m_player;
     CodeEditor& m_editor;
     QLabel* m_summary;
-    QListWidget* m_list = new QListWidget;
+    QListWidget* m_list;
     QTextBrowser* m_detail = new QTextBrowser;
     QAction* m_mean = nullptr;
     QWidget* m_buttons = nullptr;

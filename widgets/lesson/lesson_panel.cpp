@@ -22,6 +22,7 @@ LessonPanel::LessonPanel(LessonTaker& taker)
           buttonFor(makeAction(this, "backToEditing", tr("Edit"), {}, [this] { m_file.startAuthoring(); }))) {
     setObjectName("lesson");
     setAttribute(Qt::WA_StyledBackground);
+    setMinimumWidth(330); // A vector's two fields and the buttons beside them. The page does not scroll sideways.
     m_place->setObjectName("place");
     m_tally->setObjectName("tally");
     m_scroll->setFocusPolicy(Qt::TabFocus);
