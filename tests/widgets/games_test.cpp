@@ -4,9 +4,14 @@
 #include "tests/support/suite.h"
 #include "widgets/code/code_editor.h"
 #include "widgets/debugger/timeline.h"
+#include "widgets/tools/tool_bar.h"
 
+#include <QApplication>
+#include <QComboBox>
 #include <QListWidget>
 #include <QMenu>
+#include <QTabBar>
+#include <QTabWidget>
 #include <QTextBrowser>
 
 namespace carom::test {
@@ -70,6 +75,57 @@ private Q_SLOTS:
         QCOMPARE(game.frame(), 41U);
         user.key(Qt::Key_F5);
         QVERIFY(user.document.shapes() == corridor().shapes && user.workbench.mayRun());
+    }
+
+    void aPresentationShowsAFaultsWholeRow() {
+        Driver user(corridor());
+        runCode(user, slopeSketch);
+        user.key(Qt::Key_F11);
+        user.settle();
+        const auto& list = user.find<QListWidget>("faults");
+        QVERIFY(list.viewport()->height() >= list.fontMetrics().height());
+        QCOMPARE(list.viewport()->height(), list.sizeHintForRow(0));
+        user.key(Qt::Key_F11);
+    }
+
+    void stoppingAtAFaultGivesTheToolsBack() {
+        Driver user(corridor());
+        const auto& tools = *user.window.findChild<ToolBar*>();
+        const auto& tabs = *user.find<QTabWidget>("panels").tabBar();
+        runCode(user, slopeSketch);
+        QVERIFY(user.workbench.game().chosen() && !tools.isVisible() && !tabs.isVisible());
+        user.key(Qt::Key_F5);
+        QVERIFY(tools.isVisible() && tabs.isVisible());
+    }
+
+    void theKindOfCodeFollowsWhatIsTyped() {
+        Driver user(corridor());
+        runCode(user, slopeSketch);
+        const Code& code = user.document.exercise().code;
+        auto& editor = user.find<CodeEditor>("codeEditor");
+        editor.selectAll();
+        QTest::keyClicks(&editor, "function pointCircle(x, y, a, b, r) { return true; }");
+        QCOMPARE(code.kind, Code::Kind::Function);
+        QCOMPARE(code.function, "pointCircle");
+        QTest::keyClicks(&editor, " function setup() {} function draw() {}");
+        QCOMPARE(code.kind, Code::Kind::Sketch);
+
+        // The user's choice stands through later typing.
+        Q_EMIT user.find<QComboBox>("codeKind").activated(0);
+        QTest::keyClicks(&editor, " // a note");
+        QCOMPARE(code.kind, Code::Kind::Function);
+    }
+
+    void theFaultsAreThePaneAfterTheEditor() {
+        Driver user(corridor());
+        runCode(user, slopeSketch);
+        user.find<CodeEditor>("codeEditor").setFocus();
+        user.key(Qt::Key_F6);
+        QVERIFY(user.find<QListWidget>("faults").hasFocus());
+        user.key(Qt::Key_F6);
+        QVERIFY(!user.find<QWidget>("codePanel").isAncestorOf(QApplication::focusWidget()));
+        user.key(Qt::Key_F6, Qt::ShiftModifier);
+        QVERIFY(user.find<QListWidget>("faults").hasFocus());
     }
 
     void theTimelineStepsAndRewindsThroughTheFrames() {
@@ -152,6 +208,17 @@ private Q_SLOTS:
         VERIFY_CONTAINS(gameSummary(user), "Nothing wrong in 8 frames");
         user.document.remove({1});
         VERIFY_CONTAINS(gameSummary(user), "add a ball");
+    }
+
+    void aLogsBallIsClickedWhereItIsDrawn() {
+        Driver user(exerciseWith({Rect{{0, 0}, {600, 400}}, Ball{{100, 300}, 20}}));
+        runCode(user, "300 100\n310 100\n320 100\n330 100\n");
+        user.workbench.game().seekFrame(4);
+        user.drag({100, 300}, {100, 300});
+        QVERIFY(user.document.selection().empty());
+        user.drag({335, 100}, {400, 200});
+        QCOMPARE(user.document.selection(), ShapeIndices{1});
+        QCOMPARE(user.document.shapes()[1].shape, Shape(Ball{{100, 300}, 20}));
     }
 
     void aSketchOfSeveralFilesOpensAndWaits() {

@@ -16,12 +16,15 @@
 namespace carom {
 namespace {
 
-/// An edit that leaves so much of the text's start and end as they were is no new text.
-bool isMostlyKept(const QString& before, const QString& after) {
+/// Whether an edit pasted a new text, or cleared the old one, as against one that left most of its start and end.
+bool startsAfresh(const QString& before, const QString& after) {
     const auto start = std::ranges::mismatch(before, after).in1 - before.begin();
     const auto end =
         std::ranges::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).in1 - before.rbegin();
-    return after.size() - start - end < 20 || 2 * (start + end) > after.size();
+    constexpr qsizetype aFewWords = 20;
+    const auto kept = start + end;
+    return std::max(before.size(), after.size()) - kept >= aFewWords &&
+           2 * kept <= std::max(after.size(), aFewWords);
 }
 
 } // namespace
@@ -116,9 +119,11 @@ void CodePanel::takeEdit() {
     if (before == source) return;
     Code edited = code();
     edited.source = source.toStdString();
-    if (!m_document.locks().function && !isMostlyKept(before, source)) {
-        edited.kind = kindOf(source);
-        edited.rules = {};
+    if (!m_document.locks().function) {
+        const bool isNew = startsAfresh(before, source);
+        if (isNew) edited.rules = {};
+        // Typing overrules the user's choice only as the text turns into another kind, and never ends a run.
+        if (isNew || (!isRunning() && kindOf(before) != kindOf(source))) edited.kind = kindOf(source);
     }
     if (edited.kind == Code::Kind::Function) edited = m_choices->withLikelyFunction(std::move(edited));
     if (edited.kind != code().kind) stop();
