@@ -21,6 +21,7 @@ struct BallTerms {
     ScalarOf<Trace> r;
     VectorOf<Trace> v;
     VectorOf<Trace> g;
+    bool isCast = false; ///< Then v is a move, which the cast draws at its true length.
 
     bool falling() const { return valueOf(g) != Vec2{}; }
     double tolerance() const { return touchingFraction * std::max(magnitude(valueOf(c)), valueOf(r)); }
@@ -35,7 +36,8 @@ template <class Trace>
 inline BallTerms<Trace> knownBall(Trace& trace, const MovingBall& ball,
                                   const Quantity& velocity = named::velocity) {
     return {trace.knownPoint("C", ball.flight.position), trace.known(named::radius, ball.radius),
-            trace.known(velocity, ball.flight.velocity), trace.known("g", ball.flight.acceleration)};
+            trace.known(velocity, ball.flight.velocity), trace.known("g", ball.flight.acceleration),
+            velocity.meaning.dimension != Dimension::Speed};
 }
 
 /// A ball that is all but at rest is judged by the speed that gravity gives it over its own radius.
@@ -57,7 +59,7 @@ struct Touch {
 /// Draws a ball's velocity where it sets out, and its path up to time t.
 template <class Trace>
 inline void showFlight(Trace& trace, const BallTerms<Trace>& ball, const ScalarOf<Trace>& t) {
-    trace.velocity(ball.v, ball.c, magnitude(valueOf(ball.v)));
+    if (!ball.isCast) trace.velocity(ball.v, ball.c, magnitude(valueOf(ball.v)));
     trace.draw(
         t, [&] { return mark::Ghost{pathOf({valueOf(ball.c), valueOf(ball.v), valueOf(ball.g)}, valueOf(t))}; });
 }

@@ -65,6 +65,16 @@ private Q_SLOTS:
         QVERIFY(user.document.shapes() == scene.shapes);
     }
 
+    void aCirclesMoveIsNotDrawnAsAVelocity() {
+        Driver user(exerciseWith({Circle{{100, 200}, 20}, Segment{{300, 0}, {300, 400}}, Point{{550, 350}}}));
+        user.key(Qt::Key_U);
+        user.drag({100, 200}, {400, 200});
+        user.workbench.sheet().open(1);
+        const std::vector<Mark> marks = user.workbench.shown().allMarks();
+        QVERIFY(marks.size() > 3);
+        for (const Mark& mark : marks) QVERIFY(mark.meaning.dimension != Dimension::Speed);
+    }
+
     void theCastToolsWriteRowsThatFollowTheScene() {
         Driver user(exerciseWith({Rect{{100, 200}, {40, 40}}, Segment{{0, 100}, {600, 100}}, Point{{550, 350}}}));
         const auto valueOfRow = [&](std::size_t row) {
