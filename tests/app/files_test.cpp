@@ -54,6 +54,16 @@ private Q_SLOTS:
         QCOMPARE(loadExercise(m_folder.filePath("kept.carom")).exercise.settings.title, "Kept");
     }
 
+    void discardedCodeLeavesTheNextFileSaved() {
+        Driver user;
+        user.menu("showCode");
+        user.writeCode("function f() {}");
+        QVERIFY(user.window.isWindowModified());
+        user.answer({"Discard"});
+        user.menu("new");
+        QVERIFY(!user.window.isWindowModified());
+    }
+
     void aBadFileIsNamedAndLeavesTheSceneAlone() {
         const QString path = m_folder.filePath("bad.carom");
         saveBytes("{\"version\": 1,\n\"shapes\": [{\"id\": \"disc\", \"type\": \"circle\", \"center\": [0, 0], "

@@ -23,6 +23,7 @@ std::optional<ShapePair> firstPair(const Exercise& exercise) {
 void Document::replace(Exercise exercise) {
     Q_EMIT aboutToBeReplaced();
     m_undoStack.clear();
+    m_undoStack.setClean(); // Clearing leaves an empty stack as it is, and an edit of the code leaves it unclean.
     const bool hadLocks = std::exchange(m_locks, {}) != Locks{};
     m_exercise = std::move(exercise);
     // A file that was saved from the window says which pair it has, if any.
