@@ -67,7 +67,11 @@ void Menus::addEditMenu() {
 }
 
 void Menus::addSelecting(QMenu* menu) {
-    m_maker.add(menu, "selectAll", tr("Select &All"), QKeySequence::SelectAll, [this] {
+    const auto add = [&](const char* name, const QString& text, const QKeySequence& key,
+                         const std::function<void()>& run) {
+        m_maker.enableWhen(m_maker.add(menu, name, text, key, run), [this] { return showsScene(); });
+    };
+    add("selectAll", tr("Select &All"), QKeySequence::SelectAll, [this] {
         ShapeIndices all(m_document.shapes().size());
         std::iota(all.begin(), all.end(), 0);
         m_document.select(all);
@@ -83,11 +87,9 @@ void Menus::addSelecting(QMenu* menu) {
         selection.push_back(index);
         m_document.select(selection);
     };
-    m_maker.add(menu, "selectNext", tr("&Select Next Shape"), Qt::Key_J, [=] { selectNeighbour(true, false); });
-    m_maker.add(menu, "selectPrevious", tr("Select Pre&vious Shape"), Qt::Key_K,
-                [=] { selectNeighbour(false, false); });
-    m_maker.add(menu, "pairWithNext", tr("Pair &with Next Shape"), Qt::SHIFT | Qt::Key_J,
-                [=] { selectNeighbour(true, true); });
+    add("selectNext", tr("&Select Next Shape"), Qt::Key_J, [=] { selectNeighbour(true, false); });
+    add("selectPrevious", tr("Select Pre&vious Shape"), Qt::Key_K, [=] { selectNeighbour(false, false); });
+    add("pairWithNext", tr("Pair &with Next Shape"), Qt::SHIFT | Qt::Key_J, [=] { selectNeighbour(true, true); });
 }
 
 /// Anticlockwise on screen, about the mean of the shapes' vertices, which a turn leaves where it is.

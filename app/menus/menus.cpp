@@ -43,13 +43,15 @@ void Menus::addViewMenu() {
     QAction* snap = m_maker.addOption(menu, "snap", tr("&Snap to the Grid"), Qt::Key_S, &Options::snapping);
     snap->setIconText(tr("Snap"));
     QAction* yDown = m_maker.addSwitch(
-        menu, "yDown", tr("&y Points Down"), {}, [this] { return m_document.settings().yAxis == YAxis::Down; },
+        menu, "yDown", tr("&y Points Down"), {},
+        [this] { return !showsScene() || m_document.settings().yAxis == YAxis::Down; },
         [this](bool down) {
             Settings settings = m_document.settings();
             settings.yAxis = down ? YAxis::Down : YAxis::Up;
             m_document.changeSettings(settings, tr("Flip the y axis"));
         });
     yDown->setIconText(tr("y down"));
+    m_maker.enableWhen(yDown, [this] { return showsScene(); });
     m_maker.addOption(menu, "trails", tr("&Trails"), {}, &Options::trails);
     m_maker.addOption(menu, "forecast", tr("&Predicted Path"), {}, &Options::forecast);
     m_maker.addOption(menu, "closeUp", tr("&Close-up"), {}, &Options::closeUp);
@@ -109,7 +111,7 @@ void Menus::addDerivationMenu() {
             [this, count](bool) { m_workbench.setOption(&Options::digits, count); });
     menu->addSeparator();
     m_maker.enableWhen(m_maker.add(menu, "unpair", tr("&Clear the Pair"), {}, [this] { m_document.setPair({}); }),
-                       [this] { return m_document.pair() && !m_document.locks().pair; });
+                       [this] { return showsScene() && m_document.pair() && !m_document.locks().pair; });
     QAction* follow = m_maker.addOption(menu, "follow", tr("&Follow the Pointer"), Qt::Key_F, &Options::following);
     follow->setIconText(tr("Follow pointer"));
     QAction* regions = m_maker.addOption(menu, "regions", tr("&Region Map"), Qt::Key_A, &Options::regionMap);
@@ -118,7 +120,7 @@ void Menus::addDerivationMenu() {
         const auto mover = m_workbench.mover();
         return mover && !m_document.isLocked(*mover) && !m_workbench.playback().state();
     });
-    m_maker.enableWhen(regions, [this] { return m_document.pair() && !m_workbench.staging().mostSteps; });
+    m_maker.enableWhen(regions, [this] { return m_workbench.mover() && !m_workbench.staging().mostSteps; });
     m_maker.statusSwitches = QList{follow, regions, exact} + m_maker.statusSwitches;
     m_maker.contextActions << follow << regions;
 }

@@ -46,6 +46,9 @@ private:
     void addStyling(QMenu* menu);
     void turnSelection(double degrees);
 
+    /// A sketch takes its place.
+    bool showsScene() const { return !m_workbench.game().showsSketch(); }
+
     void addViewMenu();
     void addDerivationMenu();
     void addSimulationMenu();

@@ -98,6 +98,31 @@ private Q_SLOTS:
         QVERIFY(tools.isVisible() && tabs.isVisible());
     }
 
+    void theSceneIsNotChangedUnseenBehindASketch() {
+        Driver user(corridor());
+        user.document.remove({0});
+        const std::vector<NamedShape> before = user.document.shapes();
+        runCode(user, slopeSketch);
+        user.window.view().setFocus();
+        user.key(Qt::Key_A, Qt::ControlModifier);
+        for (const Qt::Key key : {Qt::Key_Delete, Qt::Key_J, Qt::Key_Delete, Qt::Key_G}) user.key(key);
+        QVERIFY(user.workbench.game().showsSketch() && user.document.shapes() == before);
+        QVERIFY(!user.window.findChild<QAction*>("yDown")->isEnabled());
+
+        user.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(!user.workbench.game().started() && user.document.shapes() == corridor().shapes);
+        QCOMPARE(user.window.findChild<ToolBar*>()->currentName(), "Select");
+    }
+
+    void aGamesNumbersAreNotMarkedAsInexact() {
+        Driver user(corridor());
+        user.menu("exact");
+        runCode(user, slopeSketch);
+        QVERIFY(!user.explanation.numberStyle().exact);
+        user.key(Qt::Key_F5);
+        QVERIFY(user.explanation.numberStyle().exact);
+    }
+
     void theKindOfCodeFollowsWhatIsTyped() {
         Driver user(corridor());
         runCode(user, slopeSketch);

@@ -49,7 +49,8 @@ GamePlayer::GamePlayer(Document& document) : m_document(document) {
     connect(&document, &Document::codeChanged, this, &GamePlayer::followCode);
     connect(&document, &Document::aboutToBeReplaced, this, &GamePlayer::stop);
     connect(&document, &Document::edited, this, [this] {
-        if (m_started && !m_run) m_reload.start();
+        // A sketch hides the scene, whose edit would go unseen.
+        if (m_started) m_run ? stop() : m_reload.start();
     });
 }
 

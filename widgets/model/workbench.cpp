@@ -43,6 +43,7 @@ Workbench::Workbench() {
         m_playback.restart();
         m_document.select({});
         m_sheet.open({});
+        styleNumbers();
         explain();
         Q_EMIT stagingChanged();
     });
@@ -78,14 +79,19 @@ void Workbench::setOptions(Options options) {
     const Options old = std::exchange(m_options, options);
     if (old == options) return;
     if (old.naive != options.naive) m_comparison.reset();
-    for (Explanation* explanation : {&m_sheet.working(), &m_explanation, &m_lookahead}) {
-        if (old.digits != options.digits || old.exact != options.exact)
-            explanation->setNumberStyle(options.digits, options.exact);
+    if (old.digits != options.digits || old.exact != options.exact) styleNumbers();
+    for (Explanation* explanation : {&m_sheet.working(), &m_explanation, &m_lookahead})
         if (old.longForm != options.longForm) explanation->setLongForm(options.longForm);
-    }
     m_stale = old.exact != options.exact;
     if (old.lookahead != options.lookahead || m_stale) explain();
     Q_EMIT optionsChanged();
+}
+
+/// A game's numbers were measured, and have no exact forms to fall short of.
+void Workbench::styleNumbers() {
+    for (Explanation* explanation : {&m_sheet.working(), &m_lookahead})
+        explanation->setNumberStyle(m_options.digits, m_options.exact);
+    m_explanation.setNumberStyle(m_options.digits, m_options.exact && !m_game.started());
 }
 
 void Workbench::explain() {

@@ -142,6 +142,7 @@ Q_SIGNALS:
     void pointPicked(carom::Vec2 point);
 
 private:
+    void styleNumbers();
     void explain();
     /// Returns the impact that it explains, if any.
     std::optional<Impact> explainSubject();

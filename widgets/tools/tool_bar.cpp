@@ -63,6 +63,7 @@ ToolBar::ToolBar(CanvasView& view) : QToolBar(tr("Tools")), m_view(&view), m_gro
 
     Workbench& workbench = canvas.workbench();
     connect(&view, &CanvasView::escaped, this, [this, &workbench] {
+        if (workbench.game().showsSketch()) return;
         if (workbench.options().following)
             workbench.setOption(&Options::following, false);
         else if (m_select->isChecked() && !workbench.document().selection().empty())
@@ -141,6 +142,7 @@ void ToolBar::addGroup(const QList<QAction*>& tools) {
 void ToolBar::showAllowed() {
     const Workbench& workbench = m_view->canvas().workbench();
     const auto& allowed = workbench.staging().tools;
+    m_group->setEnabled(!workbench.game().showsSketch());
     for (QAction* action : m_group->actions())
         action->setVisible(m_rowTools.contains(action)
                                ? !workbench.document().locks().rows
