@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QDir>
 #include <QMenu>
+#include <QPointer>
 #include <QRegularExpression>
 #include <QSplitter>
 #include <QStatusBar>
@@ -156,6 +157,22 @@ private Q_SLOTS:
         user.settle();
         VERIFY_NEAR(magnitude(user.canvas.camera().center - before.center), 0, before.pixel());
         VERIFY_NEAR(user.canvas.camera().scale, before.scale, before.scale / 100);
+    }
+
+    void everyFontIsItsUsualSizeAfterAPresentation() {
+        Driver user;
+        user.menu("showCode");
+        QList<std::pair<QPointer<QWidget>, int>> usual;
+        for (QWidget* widget : user.window.findChildren<QWidget*>())
+            if (widget->isVisible()) usual.emplace_back(widget, widget->fontMetrics().height());
+        user.key(Qt::Key_F11, {}, 2);
+        user.settle();
+        QStringList changed;
+        for (const auto& [widget, height] : usual)
+            if (widget && widget->fontMetrics().height() != height)
+                changed << QString("%1 in %2")
+                               .arg(widget->metaObject()->className(), widget->parent()->metaObject()->className());
+        QCOMPARE(changed.join(", "), QString());
     }
 
     void aPresentationLeavesTheLessonItsRoom() {

@@ -106,13 +106,13 @@ void CodeEditor::goToLine(int line) {
 void CodeEditor::placeGutter() {
     const int width = fontMetrics().horizontalAdvance(QString("!%1").arg(blockCount(), 2)) + 10;
     setViewportMargins(width, 0, 0, 0);
+    m_gutter->setFont(font());
     m_gutter->setGeometry(contentsRect().left(), contentsRect().top(), width, viewport()->height());
 }
 
 void CodeEditor::paintGutter() {
     const Theme& theme = Theme::current();
     QPainter painter(m_gutter);
-    painter.setFont(font());
     painter.fillRect(m_gutter->rect(), theme.chrome);
     for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
         const QRectF row(0, blockBoundingGeometry(block).top() + contentOffset().y(), m_gutter->width(),
@@ -139,6 +139,7 @@ void CodeEditor::resizeEvent(QResizeEvent* event) {
 void CodeEditor::changeEvent(QEvent* event) {
     QPlainTextEdit::changeEvent(event);
     if (event->type() == QEvent::PaletteChange) m_highlighter->rehighlight();
+    if (event->type() == QEvent::FontChange) placeGutter();
 }
 
 void CodeEditor::indent(bool further) {

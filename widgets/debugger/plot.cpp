@@ -97,6 +97,14 @@ void Plot::paintCurve(QPainter& painter, const Curve& curve, const QPen& pen) co
     painter.drawLines(linesThrough(path));
 }
 
+/// Curves differ in weight as well as in colour.
+QPen Plot::penOfCurve(std::size_t index) {
+    const Theme& theme = Theme::current();
+    return std::array{solidPen(theme.blue, 2.8), solidPen(theme.orange, 1.9), solidPen(theme.green, 1.2),
+                      solidPen(theme.purple, 1.6)}
+        .at(index);
+}
+
 void Plot::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = Theme::current();
     QPainter painter(this);
@@ -108,27 +116,37 @@ void Plot::paintEvent(QPaintEvent* /*event*/) {
                                 toScreen({low + m_histogram.binWidth, 0}) - QPointF(1, 0)),
                          withAlpha(theme.blue, 170));
     }
-    painter.setFont(textFont(12, QFont::DemiBold));
-    painter.setPen(theme.ink);
-    painter.drawText(QPointF(0, 15), m_title);
-    double x = painter.fontMetrics().horizontalAdvance(m_title) + 12;
     if (!m_curves.empty())
         painter.fillRect(
             QRectF(std::floor(toScreen({m_cursor, 0}).x()), chartArea().top(), 1, chartArea().height()), theme.ink);
 
     painter.setRenderHint(QPainter::Antialiasing);
+    for (std::size_t i = 0; i < m_curves.size(); ++i) paintCurve(painter, m_curves[i], penOfCurve(i));
+    paintKey(painter);
+}
+
+void Plot::paintKey(QPainter& painter) const {
+    const QFont titleFont = textFont(12, QFont::DemiBold);
+    const QFontMetricsF metrics(textFont(11));
+    const double sample = m_curves.size() > 1 ? 13 : 0;
+    std::vector<std::pair<double, QString>> entries;
+    double x = QFontMetricsF(titleFont).horizontalAdvance(m_title) + 2;
+    for (const Curve& curve : m_curves) {
+        entries.emplace_back(x + 10, QString("%1 %2").arg(curve.name, numberText(curve.now)).trimmed());
+        x += 10 + sample + metrics.horizontalAdvance(entries.back().second);
+    }
+    // A number that is cut short reads as another number.
+    const double shrink = std::min(1.0, width() / magnification() / (x + 2));
+    painter.scale(shrink, shrink);
+    painter.setFont(titleFont);
+    painter.setPen(Theme::current().ink);
+    painter.drawText(QPointF(0, 15), m_title);
     painter.setFont(textFont(11));
-    // Curves differ in weight as well as in colour.
-    const std::array pens{solidPen(theme.blue, 2.8), solidPen(theme.orange, 1.9), solidPen(theme.green, 1.2),
-                          solidPen(theme.purple, 1.6)};
-    for (std::size_t i = 0; i < m_curves.size(); ++i) {
-        const Curve& curve = m_curves[i];
-        paintCurve(painter, curve, pens.at(i));
-        const QString text = QString("%1 %2").arg(curve.name, numberText(curve.now)).trimmed();
-        if (m_curves.size() > 1) painter.drawLine(QPointF(x, 11), QPointF(x + 9, 11));
-        x += m_curves.size() > 1 ? 13 : 0;
-        painter.drawText(QPointF(x, 15), text);
-        x += painter.fontMetrics().horizontalAdvance(text) + 10;
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        const auto& [left, text] = entries[i];
+        painter.setPen(penOfCurve(i));
+        if (sample > 0) painter.drawLine(QPointF(left, 11), QPointF(left + 9, 11));
+        painter.drawText(QPointF(left + sample, 15), text);
     }
 }
 

@@ -33,6 +33,8 @@ private:
     bool isEmpty() const { return m_curves.empty() && m_histogram.counts.empty(); }
     QRectF chartArea() const;
     void paintAxes(QPainter& painter) const;
+    void paintKey(QPainter& painter) const;
+    static QPen penOfCurve(std::size_t index);
     void paintCurve(QPainter& painter, const Curve& curve, const QPen& pen) const;
 
     QString m_title;

@@ -207,6 +207,7 @@ void RowList::resizeEvent(QResizeEvent* event) {
     // As if the scroll bar were there, or its coming could change the heights that it comes for.
     m_model.setWidth(width() - 10);
     QListView::resizeEvent(event);
+    if (m_sheet.openRow() && !m_press) scrollTo(currentIndex());
 }
 
 void RowList::paintEvent(QPaintEvent* event) {

@@ -1,5 +1,6 @@
 #include "widgets/style/theme.h"
 
+#include <QAbstractScrollArea>
 #include <QApplication>
 #include <QPainter>
 #include <QPalette>
@@ -183,7 +184,7 @@ void applyTheme(const Theme& theme) {
     currentTheme = &theme;
     QApplication::setPalette(paletteFor(theme));
     const QString larger =
-        QString("#sideColumn *, #leftColumn *, #codePanel * { font-size: %1px; }"
+        QString("#sideColumn *, #leftColumn *, #codeEditor, #codeResults * { font-size: %1px; }"
                 "#panels QLabel[heading=\"true\"], #leftColumn QLabel[heading=\"true\"] { font-size: %2px; }"
                 "#panels QTabBar { font-size: 15px; }")
             .arg(qRound(12 * magnification()))
@@ -191,6 +192,9 @@ void applyTheme(const Theme& theme) {
     // Replacing one sheet by another goes through a cache of Qt's that can still hold deleted widgets.
     qApp->setStyleSheet({});
     qApp->setStyleSheet(styleSheetFor(theme) + (magnification() > 1 ? larger : QString()));
+    // A viewport keeps the font that the sheet before gave it.
+    for (QWidget* widget : QApplication::allWidgets())
+        if (const auto* area = qobject_cast<QAbstractScrollArea*>(widget)) area->viewport()->setFont(area->font());
 }
 
 double magnification() {
