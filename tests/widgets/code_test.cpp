@@ -72,6 +72,20 @@ private Q_SLOTS:
         QCOMPARE(user.document.shapes().size(), 4U);
         user.document.undoStack().setIndex(0);
         QVERIFY(user.document.shapes() == scene().shapes);
+        QVERIFY(user.canvas.camera().visible().contains(anchorOf(user.shape("b"))));
+    }
+
+    void aFunctionOfVectorsHasThemDrawnFromTheOrigin() {
+        Exercise exercise = exerciseWith({Point{{30, 20}}, Point{{2, 0}}});
+        exercise.code = {.source = "function times(v, k) {\n  return v;\n}",
+                         .function = "times",
+                         .signature = {Argument::Point, Argument::Point}};
+        std::tie(exercise.code.call, exercise.code.equals) = std::pair("times(a, b.x)", "b.x a");
+        exercise.code.returns = Returns::Closest;
+        Driver user(exercise);
+        user.menu("stepCode");
+        QCOMPARE(user.workbench.stepper().origin(), Vec2{});
+        QCOMPARE(user.find<CodeEditor>().annotationOf(1), "v = (30, 20)");
     }
 
     void anErrorIsMarkedOnItsLineUntilItIsMended() {

@@ -137,7 +137,7 @@ void CanvasScene::fitFeatured() {
 }
 
 /// GJK works around the origin, SAT on an axis beside the shapes, and the dot product on a moved copy of a line:
-/// any of them may be out of sight when it is chosen.
+/// any of them may be out of sight when it is chosen. So may the whole of a pair that undo brings back.
 void CanvasScene::followTopic() {
     const Explanation& explanation = m_workbench.explanation();
     if (std::exchange(m_topic, explanation.content().topic) == explanation.content().topic || m_dragging) return;
@@ -145,7 +145,10 @@ void CanvasScene::followTopic() {
     Box wanted = boundsOf(explanation.allMarks());
     const Box view = m_camera.visible();
     const bool strays = method == Method::Gjk || method == Method::Sat || m_workbench.document().showsDotProduct();
-    if (!strays || wanted.empty() || (view.contains(wanted.low) && view.contains(wanted.high))) return;
+    const auto isSeen = [&](const Shape& shape) { return boundsOf(shape).meets(view); };
+    const bool isLost = m_workbench.subject() == Workbench::Subject::Pair && m_workbench.featured() &&
+                        std::ranges::none_of(featuredShapes(), isSeen);
+    if (!isLost && (!strays || wanted.empty() || (view.contains(wanted.low) && view.contains(wanted.high)))) return;
     for (const Shape& shape : featuredShapes()) wanted.include(boundsOf(shape));
     setCamera(m_camera.fitted(wanted, 1.5 * fitMargin));
 }

@@ -37,6 +37,7 @@ CodePanel::CodePanel(Workbench& workbench)
     split->addWidget(
         paneOf(columnOf({Slot(m_editor, 1), new StepBar(workbench.stepper(), *m_editor)}, 4, QMargins())));
     split->addWidget(paneOf(columnOf({m_results, m_gameResults}, 0, QMargins())));
+    results()->setObjectName("codeResults");
     split->setChildrenCollapsible(false);
     split->setHandleWidth(1);
     split->setSizes({500, 350});
@@ -221,9 +222,12 @@ void CodePanel::stepThrough() {
     if (!trial.started()) trial.start();
     const Sandbox::Reply& reply = sandbox.wait();
     const std::optional<Derivation>& derivation = m_workbench.shown().content().derivation;
-    m_workbench.stepper().show(reply.steps, derivation ? &*derivation : nullptr,
+    // A function such as `dot` has its two points for vectors, of which the pair's derivation says nothing.
+    const bool ofVectors =
+        !code().equals.empty() && code().signature == Signature{Argument::Point, Argument::Point};
+    m_workbench.stepper().show(reply.steps, derivation && !ofVectors ? &*derivation : nullptr,
                                !isAcceptable(code().purpose(), *numbers, reply.answers.at(0)),
-                               {(*numbers)[0][0], (*numbers)[0][1]});
+                               ofVectors ? Vec2{} : Vec2{(*numbers)[0][0], (*numbers)[0][1]});
 }
 
 std::optional<bool> CodePanel::findCounterexample() {

@@ -114,7 +114,7 @@ void CodeResults::listFindings() {
     m_offerButtons->hide();
     for (const Finding& finding : m_audit.findings) {
         auto* item = new QListWidgetItem(
-            tr("%2 Cases: %L1").arg(finding.count).arg(AuditReport::finding(code, finding)), m_list);
+            tr("%2 (Cases: %L1)").arg(finding.count).arg(AuditReport::finding(code, finding)), m_list);
         item->setToolTip("<p>" + AuditReport::example(code, finding.example).toHtmlEscaped());
     }
     m_list->setVisible(!m_audit.findings.empty());

@@ -15,11 +15,18 @@ struct KnownValue {
 };
 using KnownValues = std::vector<KnownValue>;
 
+/// "C₁" for C_1. Most letters have no subscript form, and keep the underscore.
+QString symbolText(const std::string& name) {
+    QString text = qt(name);
+    for (char16_t digit = 0; digit < 10; ++digit) text.replace('_' + QString::number(digit), QChar(u'₀' + digit));
+    return text;
+}
+
 /// Those of the rows that decided, in order.
 KnownValues valuesOf(const Derivation& derivation) {
     KnownValues values;
     const auto add = [&](const std::string& name, const Meaning& meaning, const Value& value, bool isGiven) {
-        if (!name.empty()) values.push_back({qt(meaning.letter ? meaning.letter : name), value, isGiven});
+        if (!name.empty()) values.push_back({symbolText(meaning.letter ? meaning.letter : name), value, isGiven});
     };
     for (const Entry& entry : walk(derivation.section, [](const Table& table, const std::string&) {
              return Listing::only(table, table.deciding);
