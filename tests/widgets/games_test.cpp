@@ -2,6 +2,7 @@
 #include "tests/support/driver.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
+#include "widgets/canvas/row_layer.h"
 #include "widgets/code/code_editor.h"
 #include "widgets/debugger/timeline.h"
 #include "widgets/tools/tool_bar.h"
@@ -233,6 +234,20 @@ private Q_SLOTS:
         VERIFY_CONTAINS(gameSummary(user), "Nothing wrong in 8 frames");
         user.document.remove({1});
         VERIFY_CONTAINS(gameSummary(user), "add a ball");
+    }
+
+    void onlyTheLogsOwnBallIsNamed() {
+        Exercise exercise = exerciseWith({Ball{{100, 300}, 20}, Ball{{110, 300}, 20}});
+        exercise.view.names = true;
+        exercise.code = {
+            .source = "300 100\n310 100\n320 100\n", .kind = Code::Kind::Log, .rules = {.balls = {"b"}}};
+        Driver user(exercise);
+        user.menu("runCode");
+        user.workbench.game().seekFrame(3);
+        const std::vector<Mark> names =
+            shapeNames(user.workbench, user.canvas.camera().fitted({{0, 0}, {600, 400}}, 0));
+        QCOMPARE(names.size(), 1U);
+        VERIFY_NEAR(std::get<mark::Dot>(names[0].figure).at, Vec2{320, 100}, 20.001);
     }
 
     void aLogsBallIsClickedWhereItIsDrawn() {

@@ -42,9 +42,12 @@ CanvasScene::CanvasScene(Workbench& workbench) : m_workbench(workbench), m_shape
         connect(explanation, &Explanation::litChanged, this, repaint);
     }
     connect(&document, &Document::pairChanged, this, &CanvasScene::followTopic);
-    connect(&workbench.playback(), &Playback::moved, this, [this] {
+    const auto moveNames = [this] {
         if (m_workbench.document().exercise().view.names) refresh();
-    });
+    };
+    connect(&workbench.playback(), &Playback::moved, this, moveNames);
+    connect(&workbench.game(), &Player::moved, this, moveNames);
+    connect(&workbench.game(), &GamePlayer::judged, this, moveNames);
     connect(&m_regionMap, &RegionMap::refined, this, repaint);
     connect(&m_faultMap, &FaultMap::refined, this, repaint);
     connect(&workbench.trial(), &Trial::runningChanged, this, repaint);
@@ -324,8 +327,9 @@ void CanvasScene::paintKeys(const Surface& surface) const {
     Legend legend = m_regionMap.legend();
     std::ranges::move(m_faultMap.legend(), std::back_inserter(legend));
     std::ranges::move(faultLegend(m_workbench.game()), std::back_inserter(legend));
-    std::ranges::move(m_balls.legend(), std::back_inserter(legend));
-    if (m_workbench.options().naive && !m_workbench.playback().balls().empty())
+    const bool showsBalls = m_workbench.game().game().frames == 0 && !m_workbench.game().showsSketch();
+    if (showsBalls) std::ranges::move(m_balls.legend(), std::back_inserter(legend));
+    if (showsBalls && m_workbench.options().naive && !m_workbench.playback().balls().empty())
         std::ranges::move(naiveLegend(), std::back_inserter(legend));
     paintLegend(surface, legend);
     if (const QString notice = m_workbench.playback().notice(); !notice.isEmpty()) paintNotice(surface, notice);

@@ -68,8 +68,9 @@ std::vector<Mark> shapeNames(const Workbench& workbench, const Camera& camera) {
     std::vector<Mark> names;
     const Exercise& scene = workbench.document().exercise();
     for (std::size_t i = 0; scene.view.names && i < scene.shapes.size() && names.size() < mostShapesLabelled; ++i) {
-        if (scene.shapes[i].style.hidden || workbench.playback().isGone(i)) continue;
-        if (const Vec2 at = placeOfName(workbench.playback().shapeNow(i)); camera.visible().contains(at))
+        const std::optional<Shape> shown = workbench.shapeShown(i);
+        if (scene.shapes[i].style.hidden || !shown) continue;
+        if (const Vec2 at = placeOfName(*shown); camera.visible().contains(at))
             names.push_back({scene.shapes[i].id, mark::Dot{at}, {}, {}, Mark::Manner::LabelOnly});
     }
     return names;

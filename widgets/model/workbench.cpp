@@ -287,6 +287,15 @@ bool Workbench::showsHit() const {
            m_explanation.content().derivation->hit == true;
 }
 
+std::optional<Shape> Workbench::shapeShown(std::size_t index) const {
+    const NamedShape& named = m_document.shapes()[index];
+    if (m_game.game().frames > 0 && moves(named.shape)) {
+        const Shape* logged = m_game.loggedBall(named.id);
+        return logged ? std::optional(*logged) : std::nullopt;
+    }
+    return m_playback.isGone(index) ? std::nullopt : std::optional(m_playback.shapeNow(index));
+}
+
 std::optional<std::size_t> Workbench::mover() const {
     if (!m_document.pair() || m_game.started()) return std::nullopt;
     const auto [a, b] = *m_document.pair();

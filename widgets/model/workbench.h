@@ -108,6 +108,9 @@ public:
     /// Whether anything in the scene moves, with no answer waited for and no game in its place.
     bool mayRun() const { return !m_playback.balls().empty() && !m_staging.mostSteps && !m_game.started(); }
 
+    /// A shape where the canvas has it now. Nothing once it has broken, or for a ball that a log is not of.
+    std::optional<Shape> shapeShown(std::size_t index) const;
+
     const Staging& staging() const { return m_staging; }
     /// Whether a student is on a page that shows its figure alone.
     bool isBare() const { return m_staging.taken && m_document.exercise().view.bare; }

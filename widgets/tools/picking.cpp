@@ -12,17 +12,12 @@ double areaOf(const Box& box) {
     return box.size().x * box.size().y;
 }
 
-Shape shapeNow(const Workbench& workbench, std::size_t index) {
-    const Shape* logged = workbench.game().loggedBall(workbench.document().shapes()[index].id);
-    return logged ? *logged : workbench.playback().shapeNow(index);
-}
-
 Box boundsNow(const CanvasScene& canvas, std::size_t index) {
     const NamedShape& named = canvas.workbench().document().shapes()[index];
-    const Playback& playback = canvas.workbench().playback();
-    if (playback.isGone(index)) return {};
-    return moves(named.shape) || named.drive.moves() ? boundsOf(shapeNow(canvas.workbench(), index))
-                                                     : boundsOf(named.shape);
+    if (canvas.workbench().playback().isGone(index)) return {};
+    if (!moves(named.shape) && !named.drive.moves()) return boundsOf(named.shape);
+    const std::optional<Shape> shown = canvas.workbench().shapeShown(index);
+    return shown ? boundsOf(*shown) : Box{};
 }
 
 } // namespace
@@ -48,7 +43,7 @@ std::optional<std::size_t> shapeAt(const CanvasScene& canvas, Vec2 point) {
         const Box bounds = boundsNow(canvas, i);
         if (!bounds.grown(reach).contains(point) || document.isLocked(i) || document.shapes()[i].style.hidden)
             continue;
-        const Shape shape = shapeNow(canvas.workbench(), i);
+        const Shape shape = canvas.workbench().shapeShown(i).value();
         double distance = 0;
         bool inside = false;
         if (const auto disc = discOf(shape)) {
