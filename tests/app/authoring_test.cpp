@@ -41,6 +41,26 @@ class AuthoringTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void theKeyboardStaysInTheFormOfHomeworkThatAskedForAName() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("homework.carom");
+        saveExercise(loadExercise(CAROM_SOURCE "/resources/exercises/3-foot.carom").exercise, path);
+        Driver user;
+        user.window.files().open(path);
+        user.menu("editLesson");
+        user.press("addPage");
+        user.type("formula", "u = 2");
+        user.write("pageText", "At {u} m/s.");
+        user.press("addPart");
+        user.settle();
+        QCOMPARE(user.window.focusWidget()->objectName(), "prompt1");
+        user.write("prompt1", "How far?");
+        user.key(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(!user.window.isWindowModified());
+        QCOMPARE(user.window.focusWidget()->objectName(), "prompt1");
+        QTRY_VERIFY(user.window.findChild<QLabel*>("problems")->text().contains("“How far?” has no answer"));
+    }
+
     /// 2 kg at 10 m/s and 60°, with e = 1/2: the speed after is √43.75, and 56.25 J are lost.
     void aQuestionInPartsIsWrittenFromAnEmptyWindow() {
         Driver user;

@@ -64,6 +64,14 @@ private Q_SLOTS:
         QVERIFY(!user.window.isWindowModified());
     }
 
+    void aFailureIsNoLongerToldAfterASuccess() {
+        Driver user;
+        QVERIFY(!user.window.files().attempt([] { throw FileError("No room."); }));
+        QCOMPARE(user.banner(), "No room.");
+        QVERIFY(user.window.files().attempt([] {}));
+        QCOMPARE(user.banner(), "");
+    }
+
     void aBadFileIsNamedAndLeavesTheSceneAlone() {
         const QString path = m_folder.filePath("bad.carom");
         saveBytes("{\"version\": 1,\n\"shapes\": [{\"id\": \"disc\", \"type\": \"circle\", \"center\": [0, 0], "

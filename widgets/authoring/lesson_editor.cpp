@@ -24,6 +24,15 @@ bool takesText(const QWidget* widget) {
     return qobject_cast<const QLineEdit*>(widget) || qobject_cast<const QPlainTextEdit*>(widget);
 }
 
+/// A part's id is not on the form, so it goes by the start of its question, or by its letter.
+std::string asShownOn(const Page& page, const std::string& subject) {
+    const auto part = std::ranges::find(page.tasks, subject, &Task::id);
+    if (part == page.tasks.end()) return subject;
+    const QString prompt = qt(part->prompt).simplified();
+    if (prompt.isEmpty()) return {'(', static_cast<char>('a' + (part - page.tasks.begin()) % 26), ')'};
+    return (prompt.size() > 30 ? prompt.left(28) + u'…' : prompt).toStdString();
+}
+
 } // namespace
 
 LessonEditor::LessonEditor(LessonAuthor& author) : m_author(author), m_problems(paragraph({}, Tone::Plain)) {
@@ -156,7 +165,7 @@ void LessonEditor::listProblems() {
     const Page& page = m_file.page();
     QStringList problems;
     for (const PageProblem& problem : problemsOf(m_file.source(), page))
-        problems << Wording::sentence(problem.text, problem.subject);
+        problems << Wording::sentence(problem.text, asShownOn(page, problem.subject));
     std::multiset<std::string> ids{""};
     for (const Page& other : m_file.lesson().pages)
         for (const Task& task : other.tasks) ids.insert(task.id);

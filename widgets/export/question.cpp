@@ -7,6 +7,7 @@
 #include "widgets/lesson/task_wording.h"
 
 #include <QRegularExpression>
+#include <ranges>
 
 namespace carom {
 namespace {
@@ -36,8 +37,12 @@ Question::Question(const Exercise& exercise, std::size_t page, const Exercise& v
     m_canvas.setCamera({.size = figureSize});
     open(m_unanswered);
     try {
-        for (std::size_t part = 0; part < printableParts(m_file.page()); ++part)
-            rightAnswer(m_file.page().tasks[part], m_file.quantities());
+        for (const Task& task : m_file.page().tasks | std::views::take(printableParts(m_file.page()))) {
+            if (task.kind != Task::Kind::Choice && task.answer.empty())
+                throw FileError(Phrase::tr("Nothing was written, because a question on page %1 has no answer yet.")
+                                    .arg(page + 1));
+            rightAnswer(task, m_file.quantities());
+        }
     } catch (const FormulaError& error) {
         throw FileError(Phrase::tr("Nothing was written, because of page %1: %2")
                             .arg(QString::number(page + 1), Wording::sentence(error.text(), error.subject())));

@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QFileDialog>
+#include <QPointer>
 #include <QRegularExpression>
 #include <QSettings>
 
@@ -100,9 +101,11 @@ void Files::open(const QString& path) {
 bool Files::attempt(const std::function<void()>& action) {
     try {
         action();
+        if (m_banner.message() == std::exchange(m_lastFailure, {})) m_banner.hide();
         return true;
     } catch (const FileError& error) {
-        m_banner.tell(error.message());
+        m_lastFailure = error.message();
+        m_banner.tell(m_lastFailure);
         return false;
     }
 }
@@ -183,7 +186,9 @@ bool Files::saveAs() {
 
 bool Files::saveTo(const QString& path) {
     // A value still being typed counts: its editor commits on losing the focus.
+    const QPointer typedIn = m_window.focusWidget();
     m_view.setFocus();
+    if (typedIn && typedIn->isVisible()) typedIn->setFocus();
     const Exercise exercise = m_file.toSave(m_view.canvas().camera().visible());
     if (!attemptLong(tr("Saving %1…").arg(QFileInfo(path).fileName()),
                      [&](const Meter& meter) { saveExercise(exercise, path, meter); }))

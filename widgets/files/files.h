@@ -82,6 +82,7 @@ private:
     QString m_path;
     QString m_builtIn;          ///< Where the open file is one of Carom's own, which has no path to save to.
     std::string m_savedStudent; ///< Whose work the file on disk holds.
+    QString m_lastFailure;      ///< Its banner goes at the next success.
     DiskWatch m_watch;
     Autosave m_autosave{[this] { return unsavedWork(); }};
 };

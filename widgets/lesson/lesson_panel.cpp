@@ -59,10 +59,10 @@ LessonPanel::LessonPanel(LessonTaker& taker)
 }
 
 void LessonPanel::keepFocus(bool newPage) {
+    if (m_file.mayAuthor()) return;
     const bool hadFocus = isAncestorOf(window()->focusWidget());
     // What is typed on a page that waits for an answer is that answer, and no shortcut of the canvas.
-    const bool waits =
-        !m_file.mayAuthor() && !m_taker.isFinished() && !m_file.page().tasks[m_taker.current()].isOpenEnded();
+    const bool waits = !m_taker.isFinished() && !m_file.page().tasks[m_taker.current()].isOpenEnded();
     if (!hadFocus && !(newPage && (waits || m_taker.isAskingName()))) return;
     // In a preview, each letter of the name draws the page anew.
     if (m_name->hasFocus() && m_file.mode() == OpenFile::Mode::Previewing) return;
