@@ -79,6 +79,25 @@ private Q_SLOTS:
         VERIFY_CONTAINS(latest<LessonText>(user, "solutionText").accessibleName(), "Q = A + t d");
     }
 
+    void anotherTryStartsWithNoHintAndKeepsTheCount() {
+        Driver user;
+        Exercise exercise = exerciseWith({});
+        exercise.definitions = {{"u", "2"}};
+        exercise.lesson = Lesson{.pages = {{.tasks = {{.id = "twice",
+                                                       .kind = Task::Kind::Number,
+                                                       .answer = "2 u",
+                                                       .hints = {"Double it."}}}}},
+                                 .mode = Lesson::Mode::Practice};
+        OpenFile& file = user.window.file();
+        LessonTaker& taker = user.window.taker();
+        file.open(exercise, true);
+        taker.revealHint(0);
+        QCOMPARE(taker.hintsShown(0), 1U);
+        taker.tryAnother();
+        QCOMPARE(taker.hintsShown(0), 0U);
+        QCOMPARE(file.sitting().work.find("twice")->hints, 1U);
+    }
+
     void partsComeOneByOneAndAreTakenUpAgain() {
         {
             Driver user;

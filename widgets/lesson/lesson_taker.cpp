@@ -89,6 +89,7 @@ void LessonTaker::resumePage() {
     if (m_work.page != m_file.pageIndex()) m_work.scene.reset();
     m_standings.assign(page().tasks.size(), {});
     m_turnedTo.reset();
+    m_hintsOfRound.clear();
     m_naming = isLearning() && asksName() && mayRename() && (m_naming || m_work.student.empty());
     if (m_naming) return showCover();
     m_sitting.round = latestRound(m_file.lesson(), page(), m_work);
@@ -283,12 +284,16 @@ void LessonTaker::turnTo(std::size_t task) {
 }
 
 std::size_t LessonTaker::hintsShown(std::size_t task) const {
+    if (!m_hintsOfRound.empty()) return m_hintsOfRound.at(task);
     const TaskWork* done = m_work.find(page().tasks[task].id);
     return done ? std::min(done->hints, page().tasks[task].hints.size()) : 0;
 }
 
 void LessonTaker::revealHint(std::size_t task) {
-    taskWork(task).hints = std::min(hintsShown(task) + 1, page().tasks[task].hints.size());
+    const std::size_t shown = std::min(hintsShown(task) + 1, page().tasks[task].hints.size());
+    if (!m_hintsOfRound.empty()) m_hintsOfRound.at(task) = shown;
+    TaskWork& work = taskWork(task);
+    work.hints = std::max(work.hints, shown);
     Q_EMIT m_file.workChanged();
 }
 
@@ -374,6 +379,7 @@ bool LessonTaker::mayTryAnother() const {
 }
 
 void LessonTaker::tryAnother() {
+    m_hintsOfRound.assign(page().tasks.size(), 0);
     m_standings.assign(page().tasks.size(), {});
     m_work.scene.reset();
     m_sitting.answered = false;

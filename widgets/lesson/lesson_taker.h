@@ -109,6 +109,8 @@ private:
     std::vector<TaskStanding> m_standings;
     std::optional<std::size_t> m_turnedTo;
     bool m_naming = false;
+    /// By task, after Try another, which hides the hints again. The work keeps the most that were ever shown.
+    std::vector<std::size_t> m_hintsOfRound;
 };
 
 } // namespace carom
