@@ -35,13 +35,13 @@ GameRules rulesOf(const QCommandLineParser& parser, GameRules rules, const Game&
 
 Status tell(const QCommandLineParser& parser, const GameReport& report, const GameVerdict& verdict, YAxis yAxis) {
     QString text = report.summary() + '\n';
-    std::set<FaultKind> advised;
+    std::set<QString> advised;
     for (const GameFault& fault : verdict.faults | std::views::take(mostFaultsPrinted)) {
         text += '\n' +
                 Cli::tr("Frame %1: %2. %3")
                     .arg(QString::number(fault.frame), GameReport::nameOf(fault.kind), report.text(fault)) +
                 '\n';
-        if (fault.ball && advised.insert(fault.kind).second) text += "   " + GameReport::advice(fault.kind) + '\n';
+        if (fault.ball && advised.insert(report.advice(fault)).second) text += "   " + report.advice(fault) + '\n';
     }
     if (verdict.faults.size() > mostFaultsPrinted)
         text += '\n' + Cli::tr("The rest are listed with --json.") + '\n';

@@ -56,6 +56,14 @@ QString GameReport::advice(FaultKind kind) {
     return advice.at(static_cast<std::size_t>(kind));
 }
 
+QString GameReport::advice(const GameFault& fault) const {
+    const auto disc = m_game.actors[fault.ball.value()].discAt(fault.frame);
+    if (fault.kind != FaultKind::Tunnelled || !disc || fault.amount >= 2 * disc->radius) return advice(fault.kind);
+    return tr(
+        "Its steps are shorter than it is wide, so it overlapped on the way, and nothing answered. Usually this "
+        "wall is missing from the test, or the test leaves out the radius.");
+}
+
 GameReport::GameReport(const Game& game, const GameVerdict& verdict, const std::optional<Trouble>& trouble)
     : m_game(game), m_verdict(verdict), m_trouble(trouble) {}
 

@@ -19,6 +19,8 @@ public:
     static QString story(FaultKind kind, const QString& ball, const QString& other, double amount);
     /// The usual cause, and its cure.
     static QString advice(FaultKind kind);
+    /// For a fault of a ball. It leaves out a cause that the frames rule out.
+    QString advice(const GameFault& fault) const;
     /// Why a log is not judged.
     static QString tooMuchMoves() { return tr("The log is too long for a scene with so many walls that move."); }
 

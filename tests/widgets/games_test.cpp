@@ -236,6 +236,19 @@ private Q_SLOTS:
         VERIFY_CONTAINS(gameSummary(user), "add a ball");
     }
 
+    void aLongStepIsBlamedOnlyWhereItClearsTheBall() {
+        for (const int step : {12, 50}) {
+            QString log;
+            for (int x = 125; x < 500; x += step) log += QString("%1 200\n").arg(x);
+            Driver user(exerciseWith({Segment{{300, 0}, {300, 400}}, Ball{{100, 200}, 10}}));
+            runCode(user, log);
+            VERIFY_CONTAINS(user.find<QTextBrowser>("faultDetail").toPlainText(),
+                            step < 20 ? "overlapped on the way" : "the step is longer");
+            // The view of the fault is not the file's.
+            QVERIFY(!user.window.file().toSave(user.canvas.camera().visible()).view.area);
+        }
+    }
+
     void onlyTheLogsOwnBallIsNamed() {
         Exercise exercise = exerciseWith({Ball{{100, 300}, 20}, Ball{{110, 300}, 20}});
         exercise.view.names = true;

@@ -117,7 +117,7 @@ void GameResults::showChosen() {
         m_mean->setEnabled(!fault->excuse || fault->excuse == Excuse::SwitchedOff);
         m_mean->setText(fault->excuse == Excuse::SwitchedOff ? tr("Count it again") : tr("My game means this"));
         html = "<b>" + m_player.report().text(*fault).toHtmlEscaped() + "</b> " + linesText();
-        if (fault->ball) html += "<br>" + GameReport::advice(fault->kind).toHtmlEscaped();
+        if (fault->ball) html += "<br>" + m_player.report().advice(*fault).toHtmlEscaped();
     }
     if (const QStringList remarks = m_player.remarks(); !remarks.isEmpty())
         html += QString("<p style='color:%1; white-space:pre-wrap'>%2</p>")

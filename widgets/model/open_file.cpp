@@ -56,7 +56,8 @@ void OpenFile::startPreview() {
 
 Exercise OpenFile::toSave(const Box& area) const {
     const Document& document = m_workbench.document();
-    if (m_mode == Mode::NoLesson) return document.withView(area);
+    // A game's view is of its own frames or its fault, which the file does not open on.
+    if (m_mode == Mode::NoLesson) return document.withView(m_workbench.game().started() ? Box{} : area);
     Exercise exercise = m_source;
     const bool rearranged = document.undoStack().canUndo() && !m_sitting.answered;
     const bool untouched =
