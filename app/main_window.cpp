@@ -262,6 +262,7 @@ void MainWindow::fillStatusBar(const ToolBar& tools) {
     connect(m_view, &CanvasView::toolUsed, &tools, showPrompt);
     connect(&m_workbench, &Workbench::optionsChanged, &tools, showPrompt);
     connect(&m_workbench, &Workbench::stagingChanged, &tools, showPrompt);
+    connect(&m_workbench.document(), &Document::replaced, position, &QLabel::clear);
     connect(m_view, &CanvasView::pointerMoved, position, [this, position](Vec2 at) {
         const Vec2 round = RoundStep{1, RoundStep::atLeast(m_view->canvas().camera().pixel()).exponent}.nearest(at);
         position->setText(m_workbench.showsGrid() && m_workbench.staging().cover.isEmpty() ? vectorText(round, 12)

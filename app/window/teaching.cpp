@@ -40,7 +40,7 @@ void exportWorksheet(const OpenFile& file, Files& files, QWidget& window) {
         format->currentIndex() == 0 ? Phrase::tr("PDF documents (*.pdf)") : Phrase::tr("Moodle questions (*.xml)");
     const QString path = files.choosePath(dialog.windowTitle(), Phrase::tr("worksheet"), {filter});
     if (!path.isEmpty())
-        files.attemptLong(Phrase::tr("Writing the worksheet…"), [&](const Meter& meter) {
+        files.attemptLong(Phrase::tr("Writing the questions…"), [&](const Meter& meter) {
             saveWorksheet(file.source(),
                           {variants->value(), static_cast<WorksheetOptions::Key>(key->currentIndex())}, path,
                           meter);

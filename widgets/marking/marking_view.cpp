@@ -128,9 +128,10 @@ QLayout* MarkingView::makeButtons() {
         std::size_t count = 0;
         if (!folder.isEmpty() && attempt(tr("Writing the feedback…"),
                                          [&](const Meter& meter) { count = handBack(book(), folder, meter); }))
-            say(tr("Files with feedback in %1: %2. With nothing to mark, and so none: %3.")
-                    .arg(QDir::toNativeSeparators(folder), QString::number(count),
-                         QString::number(book().scripts().size() - count)));
+            say(tr("Files with feedback in %1: %2.").arg(QDir::toNativeSeparators(folder), QString::number(count)) +
+                (count == book().scripts().size() ? QString()
+                                                  : ' ' + tr("Students with nothing to mark, who get none: %1.")
+                                                              .arg(book().scripts().size() - count)));
     });
     back->setToolTip(tr("Write each student’s feedback as a PDF, and as a file that shows their marks in Carom"));
     return rowOf({Slot(m_summary, 1), again, csv, back});
