@@ -1,6 +1,7 @@
 # A program of its own, so that the window never loads the JavaScript engine.
 find_package(Qt6 6.4 REQUIRED COMPONENTS Qml)
-add_executable(carom-runner)
+# It needs no console, which Windows would start a process for.
+add_executable(carom-runner WIN32)
 carom_sources(carom-runner *.cpp)
 target_link_libraries(carom-runner PRIVATE Qt6::Qml)
 target_include_directories(carom-runner PRIVATE ${PROJECT_SOURCE_DIR})

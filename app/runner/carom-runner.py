@@ -6,6 +6,7 @@ import ast
 import ctypes
 import inspect
 import io
+import itertools
 import json
 import math
 import numbers
@@ -317,7 +318,8 @@ class WatchedLimits:
     class MemoryCounters(ctypes.Structure):
         _fields_ = [("head", ctypes.c_uint32 * 2), ("peak", ctypes.c_size_t), ("rest", ctypes.c_size_t * 7)]
 
-    def __init__(self, stop: Stop) -> None:
+    def __init__(self, stop: Stop, replies: io.BufferedWriter) -> None:
+        self.replies = replies
         self.pause()
         threading.Thread(target=self.watch, args=(stop, threading.get_ident()), daemon=True).start()
 
@@ -329,8 +331,11 @@ class WatchedLimits:
 
     def watch(self, stop: Stop, thread: int) -> None:
         memory, this_process = self.MemoryCounters(), ctypes.c_void_p(-1)
-        while True:
+        for tick in itertools.count(1):
             time.sleep(0.01)
+            if tick % 100 == 0:  # A sign of life: see core/sandbox/runner.h.
+                self.replies.write(b"\n")
+                self.replies.flush()
             ctypes.windll.psapi.GetProcessMemoryInfo(this_process, ctypes.byref(memory), ctypes.sizeof(memory))
             if memory.peak > MEMORY_BYTES:
                 stop("memory", sys._current_frames()[thread])
@@ -348,10 +353,9 @@ def serve(requests: Iterable[bytes], replies: io.BufferedWriter) -> None:
         say({"trouble": trouble, "line": lines[-1] if lines else 0})
         say({"printed": []})
         replies.flush()
-        time.sleep(1)  # Carom ends this process once it has read that.
         os._exit(0)
 
-    limits = WatchedLimits(stop) if sys.platform == "win32" else SignalledLimits(stop)
+    limits = WatchedLimits(stop, replies) if sys.platform == "win32" else SignalledLimits(stop)
     host = Host()
     for line in requests:
         printed = sys.stdout = Printed()

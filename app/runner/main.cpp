@@ -46,23 +46,19 @@ std::string nextLine() {
     return line;
 }
 
-/// Carom ends this process once it has read the last reply.
-[[noreturn]] void awaitEnd() {
-    std::this_thread::sleep_for(std::chrono::seconds(1));
-    std::_Exit(0);
-}
-
 [[noreturn]] void giveUp(const char* trouble) {
     outputMutex.lock();
     std::printf("{\"trouble\":\"%s\"}\n{\"printed\":[]}\n", trouble);
     std::fflush(stdout);
-    awaitEnd();
+    std::_Exit(0);
 }
 
 /// The engine is interrupted first, so that it can name the line. It does not notice within one long built-in call.
 [[noreturn]] void watch(QJSEngine& engine) {
-    for (;; std::this_thread::sleep_for(std::chrono::milliseconds(10))) {
+    for (unsigned tick = 1;; ++tick) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
         const std::lock_guard lock(outputMutex);
+        if (tick % 100 == 0) say({}); // A sign of life: see Runner.
         std::fflush(stdout);
         if (!deadline) continue;
         if (residentBytes() > memoryLimit) giveUp("memory");
@@ -115,7 +111,7 @@ int serve() {
         }
         say(timed(host.property("finish")).toString().toStdString(), true);
     }
-    awaitEnd();
+    std::_Exit(0);
 }
 
 } // namespace

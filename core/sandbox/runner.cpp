@@ -69,7 +69,9 @@ void Runner::ask(const std::vector<std::string>& requests) {
 
 void Runner::read() {
     while (m_process.canReadLine()) {
-        const QJsonObject line = QJsonDocument::fromJson(m_process.readLine()).object();
+        const QByteArray text = m_process.readLine().trimmed();
+        if (text.isEmpty()) continue;
+        const QJsonObject line = QJsonDocument::fromJson(text).object();
         if (line.contains(u"printed")) {
             m_coming.printed = line[u"printed"].toVariant().toStringList();
             m_coming.lacking = line[u"lacking"].toVariant().toStringList();

@@ -29,7 +29,7 @@ struct CodeStep {
 /// - frame {pointer?, pressed?, keys?, noted?, unseen?}, giving {width, height, drawn} unless unseen;
 /// - notes {ball?}, giving the {notes} made since "noted".
 ///
-/// After a fatal trouble the process waits to be ended from here. On Windows, ending first can lose its last reply.
+/// A blank line may come each second. Under Wine, QProcess can stop reading a pipe that is silent for five.
 class Runner : public QObject {
     Q_OBJECT
 

@@ -141,6 +141,7 @@ private Q_SLOTS:
     }
 
     void pythonRunsOnlyAfterAWarning() {
+        NEEDS_PROGRAM("python");
         Driver user(scene());
         user.menu("showCode");
         user.writeCode("def line_circle(wall, ball):\n    return False\n");
